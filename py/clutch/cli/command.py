@@ -1,0 +1,65 @@
+"""What every subcommand shares: its shape, its exit statuses, its files and its JSON."""
+
+import json
+import math
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from clutch.errors import InputError
+from clutch.phrases import quoted
+
+DONE, CONTRADICTION_OR_LOST, BAD_INPUT = 0, 1, 2
+
+
+class Command(NamedTuple):
+    """A subcommand. Every one also gets `--json`; a name such as `master solve` nests."""
+
+    name: str
+    summary: str
+    add_arguments: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], int]
+
+
+def read_bytes(name: str, most: int) -> bytes:
+    """A file, or standard input for `-`. Stops one byte past `most`, so a reader can refuse it quickly."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(most + 1)
+        with Path(name).open("rb") as file:
+            return file.read(most + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {name}: {error.strerror}.") from error
+
+
+def print_json(result: object) -> None:
+    print(json.dumps(result))
+
+
+def tell(sentence: str) -> None:
+    """A note or a failure. It goes to standard error, so that pipes get only results."""
+    print(sentence, file=sys.stderr)
+
+
+def whole_number(least: int) -> Callable[[str], int]:
+    """An argument type for whole numbers from `least` up."""
+
+    def parse(text: str) -> int:
+        if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text) >= least):
+            raise ArgumentTypeError(f"needs a whole number from {least} up, not {quoted(text)}")
+        return int(text)
+
+    return parse
+
+
+def seconds(text: str) -> float:
+    """An argument type for a time limit."""
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not value >= 0:
+        raise ArgumentTypeError(f"needs a number of seconds from 0 up, not {quoted(text)}")
+    return value

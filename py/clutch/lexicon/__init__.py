@@ -1,0 +1,1 @@
+"""Words, how likely each is to be an answer, and their notices."""

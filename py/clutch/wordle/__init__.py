@@ -1,0 +1,1 @@
+"""Wordle: its rules, what a board implies, and how to play on from it."""

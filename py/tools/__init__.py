@@ -1,0 +1,1 @@
+"""The scripts behind build.py. None of this is in the wheel."""
