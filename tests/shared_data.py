@@ -1,17 +1,13 @@
-"""Other people's word lists and screenshots, which live beside the checkout and are never committed."""
-
-import os
-from pathlib import Path
+"""Where tests find their data, and how they skip when the outside part of it is absent."""
 
 import pytest
 
-SHARED = Path(os.environ.get("CLUTCH_SHARED", Path(__file__).resolve().parents[2] / "shared"))
-FIXTURES = Path(__file__).resolve().parent / "fixtures"
+from tests.bench.data import ROOT, SHARED, shared_words
+
+__all__ = ["FIXTURES", "ROOT", "SHARED", "needs_shared", "shared_words"]
+
+FIXTURES = ROOT / "tests" / "fixtures"
 
 needs_shared = pytest.mark.skipif(
     not (SHARED / "lists").is_dir(), reason="the outside data in ../shared is absent"
 )
-
-
-def shared_words(name):
-    return (SHARED / "lists" / f"{name}.txt").read_text().split()

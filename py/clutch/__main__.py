@@ -1,0 +1,5 @@
+import sys
+
+from clutch.cli import main
+
+sys.exit(main())

@@ -1,0 +1,21 @@
+"""The third-party packages that the site is built and checked with, each pinned by hash."""
+
+from tools.downloads import NpmPackage
+
+PYODIDE = NpmPackage(
+    "pyodide",
+    "0.29.5",
+    "sha512-TkYrUv9m8QmfImADKRmpwZulL48E0uUaBSO+dvRQKyAJc0qh9gu7jn8btyHPh3NZm1r2IH2YrJhIr7Q2B9urAw==",
+)
+LIT_HTML = NpmPackage(
+    "lit-html",
+    "3.3.3",
+    "sha512-el8M6jK2o3RXBnrSHX3ZKrsN8zEV63pSExTO1wYJz7QndGYZ8353e2a5PPX+qHe2aGayfnchQmkAojaWAREOIA==",
+)
+AXE_CORE = NpmPackage(
+    "axe-core",
+    "4.14.1",
+    "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
+MICROPIP_VERSION = "0.11.1"
+MICROPIP_INTEGRITY = "sha256-do3hZa245mkGA52P7EEnpX9SLf345vv/h3pGFpQez9M="
