@@ -1,0 +1,1 @@
+"""Guess the Word: the Master, five strategies, and a search that proves its guarantee."""
