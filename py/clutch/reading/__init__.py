@@ -1,0 +1,1 @@
+"""Pasted text and pixels, turned into boards and word lists."""

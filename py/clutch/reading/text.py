@@ -1,0 +1,60 @@
+"""The one reader of text. It works out what it was given."""
+
+from clutch.errors import InputError
+from clutch.phrases import quoted
+from clutch.reading.fallout import read_fallout
+from clutch.reading.known import read_known_letters
+from clutch.reading.leetcode import read_leetcode
+from clutch.reading.plain import plain
+from clutch.reading.reading import Reading
+from clutch.reading.squares import read_squares
+from clutch.reading.typed import read_link, read_typed_rows
+from clutch.reading.wordlist import read_list, usual_length
+
+
+def read_text(text: str, first_slot: int = 1, prefer_list: bool = False) -> Reading:
+    """Each reader passes on what is not its form. With `prefer_list`, `aaaaa bbbbb` is two words, not a row."""
+    text = plain(text)
+    return (
+        read_squares(text)
+        or read_link(text)
+        or read_fallout(text)
+        or read_leetcode(text)
+        or read_known_letters(text, first_slot)
+        or (_list_of_one_length(text) if prefer_list else None)
+        or read_typed_rows(text)
+        or _list_or_refusal(text)
+    )
+
+
+def read_word_list(text: str) -> list[str]:
+    """Text that is known to be a list: its words in order."""
+    text = plain(text)
+    return list((read_leetcode(text) or read_list(text)).words)
+
+
+def _list_of_one_length(text: str) -> Reading | None:
+    try:
+        reading = read_list(text)
+    except InputError:
+        return None
+    return reading if len(set(map(len, reading.words))) == 1 and ":" not in text else None
+
+
+def _list_or_refusal(text: str) -> Reading:
+    """Prose has words too, but of all lengths."""
+    pieces = text.replace(",", " ").split(maxsplit=200)[:200]
+    try:
+        reading = read_list(text)
+    except InputError:
+        if not _is_prose(pieces):
+            raise
+    else:
+        if not _is_prose(list(reading.words)):
+            return reading
+    raise InputError(f"Found no Wordle rows, known letters or word list in {quoted(text.strip())}.")
+
+
+def _is_prose(words: list[str]) -> bool:
+    lengths = list(map(len, words))
+    return len(set(lengths)) > 3 and 2 * lengths.count(usual_length(words)) < len(words)
