@@ -1,0 +1,40 @@
+"""How a word's features become its weight: the odds of its level, times the odds of each trait.
+
+`python -m tests.bench.bench_words` fits these numbers to real answers and checks them on later ones.
+"""
+
+import math
+from collections.abc import Iterable
+
+LEVEL_ODDS = {
+    10: 1.0,
+    20: 0.8,
+    35: 0.7,
+    40: 0.4,
+    50: 0.25,
+    55: 0.09,
+    60: 0.05,
+    70: 0.009,
+    80: 0.001,
+    95: 0.0006,
+}
+"""SCOWL's levels, from the commonest words to those that it barely knows."""
+
+TRAIT_ODDS = {
+    "plural": 0.001,  # also a verb's -s
+    "past": 0.005,  # the regular -ed
+    "comparative": 0.4,
+    "variant": 0.12,  # not the usual American spelling
+    "unlisted": 0.1,  # in SCOWL alone: mostly abbreviations and coarse words
+    "stem": 1.2,  # longer words begin with it
+}
+
+HIDDEN_ODDS = 0.01
+"""The game's editors avoid slurs and obscenities too."""
+
+LEAST_LIKELY_WEIGHT = 0.03
+"""A word that weighs less is obscure."""
+
+
+def weight(level: int, traits: Iterable[str]) -> float:
+    return LEVEL_ODDS[level] * math.prod(TRAIT_ODDS[trait] for trait in traits)

@@ -1,0 +1,130 @@
+"""Regenerates the word data in clutch/lexicon from npm's word-list and Debian's scowl package."""
+
+import re
+import zlib
+from collections import defaultdict
+from pathlib import Path
+
+from tools.downloads import ROOT, NpmPackage, npm_files
+from tools.scowl import SCOWL_COPYRIGHT, SCOWL_VERSION, UNRATED, Scowl, read_scowl
+
+LEXICON = ROOT / "py" / "clutch" / "lexicon"
+WORD_LIST = NpmPackage(
+    "word-list",
+    "4.1.0",
+    "sha512-4vtKyH8lGfaY8DHLTKQDfDxPixdK6BC/2W38TsPE07Wc8uPrMIbEO3quxBFSa2BfsDyG6pW47UEN/9tfYxN6BA==",
+)
+REJECTED_BY_THE_GAME = frozenset(
+    ("anons", "bueno", "cesar", "ciaos", "hafis", "multi", "paleo", "sruti", "vedic", "veter")
+)
+GAME_LENGTHS = range(4, 9)
+GAME_WORDS_PER_LENGTH = 600
+
+_HIGHEST_LEVEL_TAKEN = 70
+_HIGHEST_GAME_LEVEL = 20
+
+
+def main() -> None:
+    package = npm_files(WORD_LIST)
+    listed = frozenset(package["words.txt"].decode().split())
+    scowl = read_scowl()
+    words = five_letter_words(listed, scowl)
+    _write("words.txt", grouped_by_features(words, listed, scowl))
+    _write("game_words.txt", [" ".join(common_words(length, listed, scowl)) for length in GAME_LENGTHS])
+    _write("NOTICES.txt", _notices(package["license"].decode()))
+    print(f"Wrote {len(words):,} words to {LEXICON.relative_to(ROOT)}.")
+
+
+def five_letter_words(listed: frozenset[str], scowl: Scowl) -> list[str]:
+    spelled = {word for word in scowl.full_words if scowl.level(word) <= _HIGHEST_LEVEL_TAKEN}
+    return sorted(filter(re.compile("[a-z]{5}").fullmatch, (listed | spelled) - REJECTED_BY_THE_GAME))
+
+
+def grouped_by_features(words: list[str], listed: frozenset[str], scowl: Scowl) -> list[str]:
+    """One line for each level and set of traits: `35 past: ached acted ...`."""
+    groups = defaultdict(list)
+    for word in words:
+        groups[scowl.level(word), traits(word, listed, scowl)].append(word)
+    return [
+        f"{' '.join([str(level), *found])}: {' '.join(group)}"
+        for (level, found), group in sorted(groups.items())
+    ]
+
+
+def traits(word: str, listed: frozenset[str], scowl: Scowl) -> tuple[str, ...]:
+    form = inflection(word, listed, scowl)
+    found = {
+        form: bool(form),
+        "variant": scowl.is_variant(word),
+        "unlisted": word not in listed,
+        "stem": not form and scowl.longer_words(word) >= 2,
+    }
+    return tuple(trait for trait, holds in found.items() if holds)
+
+
+def inflection(word: str, listed: frozenset[str], scowl: Scowl) -> str:
+    """`plural` (or a verb's -s), `past`, `comparative`, or nothing.
+
+    The stem must be about as common as the word, so CHAOS is no plural of CHAO, and a word that takes
+    an ending itself is a stem, so BONUS and SPEED are not inflections.
+    """
+    level = scowl.level(word)
+    near = max(level, 50) + 10 if level < _HIGHEST_LEVEL_TAKEN else UNRATED
+
+    def exists(stem: str) -> bool:
+        return scowl.level(stem) <= near and (stem in listed or scowl.level(stem) < UNRATED)
+
+    def takes(ending: str) -> bool:
+        return scowl.level(word + ending) <= min(max(level, 50), 80)
+
+    if word.endswith("s") and not word.endswith("ss"):
+        stems = [word[:-1]]
+        if word.endswith("es"):
+            stems += [word[:-2], re.sub("ies$", "y", word), re.sub("ves$", "f", word)]
+        if not word.endswith(("us", "is", "as", "os")):
+            return "plural" if any(exists(stem) for stem in stems if stem != word) or level > 60 else ""
+        return "plural" if exists(stems[0]) and not takes("es") else ""
+    if word.endswith("ed") and (exists(word[:-1]) or exists(word[:-2])) and not takes("s"):
+        return "past"
+    if word.endswith("er") and scowl.level(word[:-2] + "est") <= 70 and not takes("s"):
+        return "comparative"
+    return ""
+
+
+def common_words(length: int, listed: frozenset[str], scowl: Scowl) -> list[str]:
+    """Everyday uninflected words, spread over the alphabet by a hash so that the choice repeats."""
+    avoided = {*_labels(LEXICON / "hidden.txt"), *_labels(Path(__file__).with_name("not_for_games.txt"))}
+    common = [
+        word
+        for word in listed - avoided
+        if len(word) == length
+        and scowl.level(word) <= _HIGHEST_GAME_LEVEL
+        and not (scowl.is_variant(word) or inflection(word, listed, scowl) or word.endswith(("ing", "ed")))
+    ]
+    common.sort(key=lambda word: (scowl.level(word), zlib.crc32(word.encode()), word))
+    return sorted(common[:GAME_WORDS_PER_LENGTH])
+
+
+def _labels(path: Path) -> list[str]:
+    return re.sub("#.*", "", path.read_text(encoding="utf-8")).split()
+
+
+def _notices(word_list_licence: str) -> list[str]:
+    scowl_notice = SCOWL_COPYRIGHT.read_text(encoding="utf-8").partition("README file):")[2]
+    return [
+        "Clutch's word data is made from the two lists below.\n",
+        f"word-list {WORD_LIST.version} (https://github.com/sindresorhus/word-list)",
+        "Its words come from https://github.com/atebits/Words.\n",
+        word_list_licence,
+        f"SCOWL {SCOWL_VERSION} (http://wordlist.sourceforge.net/)",
+        "Clutch ships a modified selection of its words, grouped by level.\n",
+        scowl_notice.strip(),
+    ]
+
+
+def _write(name: str, lines: list[str]) -> None:
+    (LEXICON / name).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
