@@ -26,7 +26,7 @@ class Scowl:
     usual_levels: dict[str, int]
     """The same for the usual American spellings alone."""
     full_words: frozenset[str]
-    """Without the abbreviations."""
+    """The usual spellings, without the abbreviations or accented words."""
     familiar: list[str]
     """The words up to level 60, sorted."""
 
@@ -48,7 +48,7 @@ def read_scowl() -> Scowl:
     for level, spelling, kind, text in _pinned_lists():
         unaccented = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
         words = [word for word in unaccented.split() if word.isalpha() and word.islower()]
-        if kind == "words":
+        if kind == "words" and spelling in _USUAL_SPELLINGS:
             full_words.update(set(words) & set(text.split()))
         for word in words:
             levels.setdefault(word, level)

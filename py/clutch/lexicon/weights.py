@@ -1,6 +1,7 @@
 """How a word's features become its weight: the odds of its level, times the odds of each trait.
 
 `python -m tests.bench.bench_words` fits these numbers to real answers and checks them on later ones.
+They are shipped a little flatter than fitted, since the game now draws on less common words too.
 """
 
 import math
@@ -8,25 +9,25 @@ from collections.abc import Iterable
 
 LEVEL_ODDS = {
     10: 1.0,
-    20: 0.8,
-    35: 0.7,
-    40: 0.4,
-    50: 0.25,
-    55: 0.09,
-    60: 0.05,
-    70: 0.009,
-    80: 0.001,
-    95: 0.0006,
+    20: 0.9,
+    35: 0.85,
+    40: 0.6,
+    50: 0.33,
+    55: 0.14,
+    60: 0.09,
+    70: 0.014,
+    80: 0.002,
+    95: 0.001,
 }
 """SCOWL's levels, from the commonest words to those that it barely knows."""
 
 TRAIT_ODDS = {
     "plural": 0.001,  # also a verb's -s
-    "past": 0.005,  # the regular -ed
-    "comparative": 0.4,
-    "variant": 0.12,  # not the usual American spelling
-    "unlisted": 0.1,  # in SCOWL alone: mostly abbreviations and coarse words
-    "stem": 1.2,  # longer words begin with it
+    "past": 0.008,  # the regular -ed
+    "comparative": 0.5,
+    "variant": 0.2,  # not the usual American spelling
+    "unlisted": 0.3,  # in SCOWL alone: mostly abbreviations and coarse words
+    "stem": 1.15,  # longer words begin with it
 }
 
 HIDDEN_ODDS = 0.01
