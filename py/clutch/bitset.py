@@ -1,9 +1,14 @@
 """Sets of small numbers held in one integer: bit `i` is set when `i` is a member."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import compress, count
 from typing import TypeAlias
 
 Bitset: TypeAlias = int
+
+_FLAG_TO_DIGIT = b"0" + b"1" * 255
+_DIGIT_TO_FLAG = bytes(byte == ord("1") for byte in range(256))
 
 
 def everything(size: int) -> Bitset:
@@ -31,3 +36,52 @@ def members(bits: Bitset) -> list[int]:
         bits ^= 1 << top
     found.reverse()
     return found
+
+
+def from_flags(flags: bytes) -> Bitset:
+    """The places of the non-zero bytes. Reversed and written as digits, they are the binary numeral."""
+    return int(flags.translate(_FLAG_TO_DIGIT)[::-1] or b"0", 2)
+
+
+def many_members(bits: Bitset) -> list[int]:
+    """Like `members`, but read off the binary numeral, which is quicker when there are hundreds."""
+    return list(compress(count(), f"{bits:b}".encode().translate(_DIGIT_TO_FLAG)[::-1]))
+
+
+def tally(amounts: Iterable[tuple[Bitset, int]]) -> list[Bitset]:
+    """Give each set's amount to all its members, and total what every number got.
+
+    The totals come sliced: item `k` holds the numbers whose total has bit `k` set. This is column
+    addition done for all numbers at once. Three sets in a column become one there (their XOR) and a
+    carry into the next (their majority).
+    """
+    columns: defaultdict[int, list[Bitset]] = defaultdict(list)
+    for bits, amount in amounts:
+        for place in members(amount):
+            columns[place].append(bits)
+    slices: list[Bitset] = []
+    while columns:
+        column = columns.pop(len(slices), [0])
+        total = column.pop()
+        while column:
+            first, second = column.pop(), column.pop() if column else 0
+            odd = first ^ second
+            if carry := first & second | total & odd:
+                columns[len(slices) + 1].append(carry)
+            total ^= odd
+        slices.append(total)
+    return slices
+
+
+def by_total(slices: list[Bitset], among: Bitset) -> Iterator[tuple[int, Bitset]]:
+    """Each total in a `tally` with the members of `among` that have it, highest first.
+
+    From the top bit down, whoever has the bit beats whoever lacks it, whatever their lower bits.
+    """
+    while among:
+        total, leaders = 0, among
+        for place in reversed(range(len(slices))):
+            if ahead := leaders & slices[place]:
+                total, leaders = total | 1 << place, ahead
+        yield total, leaders
+        among ^= leaders

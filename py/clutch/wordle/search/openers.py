@@ -1,0 +1,46 @@
+"""The first guesses for the built-in words, which are slow to find live. `tools/openers.py` makes them."""
+
+import json
+import zlib
+from array import array
+from functools import lru_cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from clutch.wordle.rules import MAX_ROWS
+from clutch.wordle.search.results import Advice, Option
+from clutch.wordle.search.situation import Situation
+from clutch.wordle.search.table import Table
+
+FILE_NAME = "openers.json"
+
+
+class Opening(NamedTuple):
+    advice: Advice
+    greedy: Option
+    """The best guess as greedy play follows it up: a fair yardstick for a guess that is rated that way."""
+
+
+def mode_name(hard: bool) -> str:
+    return "hard" if hard else "normal"
+
+
+@lru_cache(maxsize=2)
+def fingerprint(table: Table) -> int:
+    """Changes with the words, their weights or which are hidden, so stale first guesses are never used."""
+    weights = {weight: place for place, weight in enumerate(dict.fromkeys(table.weights))}
+    classes = array("I", map(weights.__getitem__, table.weights))
+    summary = "".join(table.words) + repr((list(weights), sorted(table.hidden)))
+    return zlib.crc32(classes, zlib.crc32(summary.encode()))
+
+
+def stored_opening(situation: Situation) -> Opening | None:
+    everyone = len(situation.lexicon.weights)
+    if situation.left != MAX_ROWS or situation.required or len(situation.group) != everyone:
+        return None
+    stored = json.loads(files(__package__).joinpath(FILE_NAME).read_text(encoding="utf-8"))
+    if stored["fingerprint"] != fingerprint(situation.table):
+        return None
+    found = stored[mode_name(situation.hard)]
+    options = tuple(Option(**option) for option in found["options"])
+    return Opening(Advice(options, everyone, found["covered"], MAX_ROWS), Option(**found["greedy"]))

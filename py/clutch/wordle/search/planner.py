@@ -1,0 +1,172 @@
+"""Searches one situation in ever wider passes, so that there is always an answer to show."""
+
+import math
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TypeAlias
+
+from clutch.budget import Budget, OutOfBudgetError, Pausing, Stream
+from clutch.wordle.rules import Word
+from clutch.wordle.search.features import features_of
+from clutch.wordle.search.results import Advice, Option
+from clutch.wordle.search.situation import Situation
+from clutch.wordle.search.tree import EVERY_GUESS, Position, Search
+
+Plan: TypeAlias = list[Position]
+"""The positions that a guess leads to, each of which knows its own best guess."""
+
+GREEDY = 1
+_NARROW, _MIDDLING = 4, 12
+_WIDE = (40, 160, EVERY_GUESS)
+_OPTIONS = 4
+_OPTIONS_TRIED = 8
+_ALWAYS_COVERED = 60
+_SLOW_TO_PLAN = 70
+_WORK_TO_COVER_A_WORD = 1_000
+
+
+class Planner:
+    """Plans for the likely words first, and then for all the candidates if the budget allows."""
+
+    def __init__(self, situation: Situation, budget: Budget) -> None:
+        self._situation, self._budget, self._table = situation, budget, situation.table
+        self._search = Search(self._table, situation.hard, Budget())
+        self._root = self._position(_covered_first(situation))
+        self._plans: dict[int, Plan] = {}
+        self._width: float = GREEDY
+        self._no_certain_win = False
+
+    def advice(self) -> Stream[Advice]:
+        """Ever better advice. The greedy pass runs whatever the budget, so the last always has a plan."""
+        if len(self._root.group) > _SLOW_TO_PLAN and not self._root.proven:
+            yield from self._estimate()
+        yield from self._pass(GREEDY)
+        self._budget.spent += self._search.ranker.budget.spent
+        self._search.ranker.budget = self._budget
+        try:
+            yield from self._widen((_NARROW, _MIDDLING))
+            everyone = len(self._situation.group)
+            affordable = everyone * _WORK_TO_COVER_A_WORD <= self._budget.work - self._budget.spent
+            if len(self._root.group) < everyone and affordable:
+                yield from self._cover_everyone()
+                yield from self._widen((_NARROW, _MIDDLING))
+            for width in _WIDE:
+                yield from self._pass(width)
+        except OutOfBudgetError:
+            yield self._report()
+
+    def rate(self, guess: Word, budget: Budget, width: float | None = None) -> Pausing[Option]:
+        """Any guess, planned for the same words as the advice, and as widely if the budget allows."""
+        search, root = self._search, self._root
+        widest = width or (EVERY_GUESS if root.proven else self._width)
+        plan = search.parts(root, features_of(guess))
+        search.ranker.budget = Budget()
+        with suppress(OutOfBudgetError):
+            for each in (GREEDY, _NARROW, _MIDDLING, *_WIDE):
+                if each <= widest:
+                    yield from search.cost_of(root, plan, math.inf, each)
+                    search.ranker.budget = budget
+        return self._option(guess, plan)
+
+    def _position(self, size: int) -> Position:
+        _, group, left, _, required = self._situation
+        return self._search.position(group[:size], left, required)
+
+    def _estimate(self) -> Stream[Advice]:
+        root = self._root
+        ranking = self._search.ranking(root, GREEDY)
+        while (first := next(ranking)) is None:
+            yield None
+        expected = min(self._search.ranker.estimate(root.group, first[1]) / root.weight, root.left)
+        option = Option(self._table.words[first[1]], expected, None, None)
+        yield Advice((option,), len(self._situation.group), len(root.group), root.left)
+
+    def _pass(self, width: float) -> Stream[Advice]:
+        if not (self._root.proven and self._plans):
+            yield from self._search.improve(self._root, math.inf, width)
+            self._width = width
+            yield self._report()
+
+    def _widen(self, widths: Iterable[float]) -> Stream[Advice]:
+        for width in widths:
+            yield from self._pass(width)
+        yield from self._find_runners_up()
+        yield self._report()
+
+    def _find_runners_up(self) -> Pausing[None]:
+        search, root = self._search, self._root
+        obvious = root.left == 1 or len(root.group) <= 2
+        ranking = (
+            ((0, guess) for guess in search.ranker.playable(root.group))
+            if obvious
+            else search.ranking(root, _MIDDLING)
+        )
+        tried = 0
+        for ranked in ranking:
+            if ranked is None:
+                yield None
+                continue
+            if ranked[1] not in self._table.hidden:
+                yield from self._try(root, ranked[1], self._plans, _MIDDLING)
+            if (tried := tried + 1) == _OPTIONS_TRIED:
+                break
+
+    def _try(self, root: Position, guess: int, plans: dict[int, Plan], width: float) -> Pausing[None]:
+        """Add the guess to `plans` if it earns a place among the options."""
+        plan = self._search.parts(root, self._table.features[guess])
+        if plan and len(plan[0].group) == len(root.group):
+            return
+        costs = sorted(_cost(root, each) for other, each in plans.items() if other != guess)
+        ceiling = costs[_OPTIONS - 1] if len(costs) >= _OPTIONS else math.inf
+        cost = yield from self._search.cost_of(root, plan, ceiling, width)
+        if cost < ceiling:
+            plans[guess] = plan
+        if cost < root.cost:
+            root.cost, root.guess, root.parts = cost, guess, plan
+
+    def _cover_everyone(self) -> Stream[Advice]:
+        """Start from the guesses that suit the likely words, and switch over once each has a plan."""
+        root = self._position(len(self._situation.group))
+        plans: dict[int, Plan] = {}
+        for guess in self._best_guesses():
+            yield from self._try(root, guess, plans, _NARROW)
+        self._root, self._plans, self._width = root, plans, _NARROW
+        yield self._report()
+
+    def _best_guesses(self) -> list[int]:
+        root, plans = self._root, self._plans
+        plans[root.guess] = root.parts or self._search.parts(root, self._table.features[root.guess])
+        return sorted(plans, key=lambda guess: (_cost(root, plans[guess]), guess != root.guess))[:_OPTIONS]
+
+    def _report(self) -> Advice:
+        root, everyone = self._root, len(self._situation.group)
+        self._no_certain_win |= root.floor >= self._search.loss
+        words = self._table.words
+        options = tuple(self._option(words[guess], self._plans[guess]) for guess in self._best_guesses())
+        proven = root.proven and len(root.group) == everyone
+        return Advice(options, everyone, len(root.group), root.left, proven, self._no_certain_win)
+
+    def _option(self, word: Word, plan: Plan) -> Option:
+        weight = self._root.weight
+        lost, guesses = divmod(_cost(self._root, plan), self._search.loss)
+        worst = None if lost else 1 + max(map(_longest, plan), default=0)
+        return Option(word, guesses / weight, worst, (weight - lost) / weight)
+
+
+def _covered_first(situation: Situation) -> int:
+    """How many of the likeliest candidates the first passes plan for."""
+    group, table = situation.group, situation.table
+    if situation.left == 1 or not situation.lexicon.obscure:
+        return len(group)
+    likely = sum(table.words[word] not in situation.lexicon.obscure for word in group)
+    first_shown = next(place for place, word in enumerate(group) if word not in table.hidden)
+    return max(likely, _ALWAYS_COVERED, first_shown + 1)
+
+
+def _cost(position: Position, plan: Plan) -> int:
+    """Added up afresh, because a part may have found a better plan since its parent last looked."""
+    return position.weight + sum(_cost(part, part.parts) if part.parts else int(part.cost) for part in plan)
+
+
+def _longest(position: Position) -> int:
+    return 1 + max(map(_longest, position.parts)) if position.parts else len(position.group)

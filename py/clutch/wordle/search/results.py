@@ -1,0 +1,69 @@
+"""What a search reports, and how it is put to the player."""
+
+import math
+from typing import NamedTuple
+
+from clutch.phrases import counted
+from clutch.wordle.rules import Word
+
+
+class Option(NamedTuple):
+    """A guess, and how the best plan found for it fares on the words that the search covers."""
+
+    word: Word
+    expected: float
+    """Mean further guesses, this one included. A lost game counts the guesses it used."""
+    worst: int | None
+    """The most further guesses that any word needs. None if some word is lost, or there is no plan yet."""
+    win_chance: float | None
+    """None while there is no plan yet, and `expected` is an estimate."""
+
+
+class Advice(NamedTuple):
+    options: tuple[Option, ...]
+    """The best few guesses, best first."""
+    candidates: int
+    covered: int
+    """The figures speak of this many of the likeliest candidates: all, unless they are too many."""
+    left: int
+    proven: bool = False
+    """No plan does better over all the candidates."""
+    no_certain_win: bool = False
+    """Every plan has been shown to lose some candidate."""
+
+    @property
+    def guess(self) -> Word:
+        return self.options[0].word
+
+    @property
+    def expected(self) -> float:
+        return self.options[0].expected
+
+    @property
+    def guaranteed(self) -> bool:
+        """The guess leads to a win in the guesses left, whichever candidate is the answer."""
+        return self.covered == self.candidates and self.options[0].worst is not None
+
+    @property
+    def sentence(self) -> str:
+        """The guarantee and the words it covers, or that there is none and the chance."""
+        _, _, worst, win_chance = self.options[0]
+        if win_chance is None:
+            return "Working out whether a win is certain."
+        likeliest = f"the {self.covered:,} likeliest of the {self.candidates:,} words that fit"
+        if self.candidates == 1:
+            return "Only one word in the list fits."
+        if worst is not None:
+            every = "both words" if self.candidates == 2 else f"all {self.candidates:,} words"
+            words = f"{every} that fit" if self.guaranteed else likeliest
+            return f"A win within {counted(worst, 'guess', 'guesses')} is certain for {words}."
+        verdict = "No guess makes a win certain." if self.no_certain_win else "No certain win was found."
+        among = "" if self.covered == self.candidates else f" among {likeliest}"
+        return f"{verdict} {self.guess.upper()} gives a chance of {percent(win_chance)}{among}."
+
+
+def percent(chance: float) -> str:
+    """Rounded down near the top, so that a risk never reads as 100%."""
+    if chance > 0.99:
+        return "100%" if chance == 1 else f"{min(math.floor(chance * 1000), 999) / 10}%"
+    return "under 1%" if 0 < chance < 0.01 else f"{chance:.0%}"
