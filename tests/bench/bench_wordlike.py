@@ -1,0 +1,85 @@
+"""How early the word-like order puts the answer, and what its pages cost."""
+
+import random
+import sys
+import time
+import tracemalloc
+from collections import deque
+
+from clutch.lexicon.builtin import builtin_lexicon
+from clutch.wordle.arrangements import Arrangements
+from clutch.wordle.clues import constraint_of
+from clutch.wordle.letter_model import letter_model
+from clutch.wordle.rules import parse_rows
+from clutch.wordle.wordlike import WordlikeOrder
+from tests.bench.data import shared_words
+from tests.bench.in_pyodide import in_pyodide
+from tests.bench.simulated_games import PLAYERS, unsolved_rows
+
+BOARDS = {"empty": "", "four yellows": "stare:ybyyy", "three rows": "slate:bbybb chair:yyybb poach:bgyyy"}
+
+
+def page_times():
+    lexicon = builtin_lexicon()
+
+    def milliseconds(work):
+        times = []
+        for _ in range(5):
+            start = time.perf_counter()
+            work()
+            times.append(time.perf_counter() - start)
+        return round(1000 * min(times), 1)
+
+    figures = {"training, once": milliseconds(lambda: letter_model.__wrapped__(lexicon))}
+    for name, board in BOARDS.items():
+        constraint = constraint_of(parse_rows(board.split()))
+        for page, offset in [("first", 0), ("last", Arrangements(constraint).count - 100)]:
+            figures[f"{name}, {page} page"] = milliseconds(
+                lambda c=constraint, o=offset: WordlikeOrder(c, lexicon).page(o, 100)
+            )
+    return figures
+
+
+def print_placings(answers):
+    rng, lexicon = random.Random(0), builtin_lexicon()
+    for player in PLAYERS:
+        boards = wordlike = alphabetical = 0
+        for answer in answers:
+            rows = unsolved_rows(answer, player, rng, most=3)
+            plain = Arrangements(constraint_of(rows))
+            if len(rows) == 3 and plain.count > 100:
+                boards += 1
+                wordlike += answer in WordlikeOrder(plain.constraint, lexicon).page(0, 20)
+                alphabetical += answer in plain.page(0, 20)
+        print(
+            f"{player.__name__}, {boards} boards: answer in the first 20 {wordlike / boards:.1%} "
+            f"(target 80%), alphabetically {alphabetical / boards:.1%}"
+        )
+
+
+def print_streaming():
+    empty = constraint_of(())
+    for name, strings in [
+        ("A to Z", Arrangements(empty)),
+        ("word-like", WordlikeOrder(empty, builtin_lexicon())),
+    ]:
+        start = time.process_time()
+        deque(strings, maxlen=0)
+        print(f"All {strings.count:,}, {name}: {time.process_time() - start:.1f} s")
+    tracemalloc.start()
+    deque(WordlikeOrder(empty, builtin_lexicon()), maxlen=0)
+    print(f"Peak memory while streaming: {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB")
+    tracemalloc.stop()
+
+
+def main():
+    quick = "--quick" in sys.argv
+    print_placings(shared_words("real_answers_to_2024")[:: 4 if quick else 1])
+    if not quick:
+        print_streaming()
+    for name, milliseconds in in_pyodide(page_times).items():
+        print(f"In Pyodide, {name}: {milliseconds} ms")
+
+
+if __name__ == "__main__":
+    main()
