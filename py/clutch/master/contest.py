@@ -1,0 +1,40 @@
+"""Each strategy's plan for one list, worked out once and bounded by work, so that it always repeats."""
+
+from clutch.budget import Budget, Pausing
+from clutch.master.optimal import MODEST, Optimal
+from clutch.master.plan import Plan, histogram, written_out
+from clutch.master.strategies import simple_strategy
+from clutch.master.table import Table
+
+
+class Contest:
+    def __init__(self, table: Table, allowed: int) -> None:
+        self.table, self.allowed = table, allowed
+        self.plans: dict[str, Plan] = {}
+        self.histograms: dict[str, list[int]] = {}
+        self.lower = 1
+        """No strategy has a smaller worst case. It is as high as it gets once `optimal` is planned."""
+        self.progress = 0.0
+        """Of the plan being worked out."""
+
+    def plan(self, name: str) -> Pausing[Plan]:
+        if name not in self.plans:
+            self.progress = 0.0
+            self.plans[name] = yield from (self._optimal() if name == "optimal" else self._simple(name))
+            self.histograms[name] = histogram(self.plans[name])
+        return self.plans[name]
+
+    def _simple(self, name: str) -> Pausing[Plan]:
+        def count_secret() -> None:
+            self.progress += 1 / self.table.size
+
+        return written_out(simple_strategy(name), self.table, self.table.everyone, Budget(), count_secret)
+
+    def _optimal(self) -> Pausing[Plan]:
+        optimal = Optimal(self.table, self.table.everyone, self.allowed, MODEST)
+        for _ in optimal.stream():
+            self.progress = optimal.progress
+            yield None
+        assert optimal.advice.plan, "only a time limit can stop the first plan"
+        self.lower = optimal.advice.lower
+        return optimal.advice.plan

@@ -1,0 +1,50 @@
+"""A game in progress: what its clues leave, or which of them to recheck."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from clutch.bitset import Bitset, lowest
+from clutch.master.rules import Clue, Word
+from clutch.master.table import Table
+from clutch.master.vectors import Tally
+from clutch.phrases import listed
+
+
+class Conflict(NamedTuple):
+    message: str
+    clues: list[int]
+    """The positions of the clues to recheck."""
+
+
+def fitting(table: Table, clues: Sequence[Clue]) -> Bitset:
+    candidates = table.everyone
+    for clue in set(clues):
+        candidates &= table.giving(*clue)
+    return candidates
+
+
+def is_solved(clues: Sequence[Clue]) -> bool:
+    return any(reply == len(guess) for guess, reply in clues)
+
+
+def conflict_in(table: Table, clues: Sequence[Clue], struck: Collection[Word] = ()) -> Conflict:
+    """Why no word is left. The suspects are the clues broken by the words that break fewest."""
+    everyone = table.everyone
+    if fits := fitting(table, clues):
+        if not clues:
+            return Conflict("Every word is struck out.", [])
+        names = listed(map(str.upper, table.words_in(fits)), most=3)
+        verb = "fits, and it is" if fits.bit_count() == 1 else "fit, and they are"
+        return Conflict(f"Only {names} {verb} struck out.", [])
+    standing = sum(1 << index for index, word in enumerate(table.words) if word not in struck) or everyone
+    breakers = [standing & ~table.giving(*clue) for clue in clues]
+    closest = next(filter(None, Tally(breakers).by_count(standing)))
+    suspects = [index for index, words in enumerate(breakers) if words & closest]
+    wrong = sum(words >> lowest(closest) & 1 for words in breakers)
+    names = listed(
+        dict.fromkeys(f"{clues[index].guess.upper()} ({clues[index].matches})" for index in suspects),
+        "or" if wrong == 1 else "and",
+    )
+    return Conflict(
+        f"No word fits {'that number' if len(clues) == 1 else 'those numbers'}. Recheck {names}.", suspects
+    )
