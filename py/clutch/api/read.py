@@ -18,4 +18,16 @@ def text(request: Json) -> Stream[Json]:
     yield (for_the_master if expect == "master" else tidied)(reading).as_json()
 
 
-HANDLERS = {"text": text}
+def image(request: Json) -> Stream[Json]:
+    from clutch.lexicon.builtin import builtin_lexicon
+    from clutch.reading.screenshot import read_screenshot
+
+    yield None
+    lexicon = builtin_lexicon()
+    reading = yield from read_screenshot(
+        request["width"], request["height"], bytes(request["bytes"]), lexicon
+    )
+    yield reading.as_json()
+
+
+HANDLERS = {"text": text, "image": image}

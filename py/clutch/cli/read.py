@@ -12,10 +12,21 @@ if TYPE_CHECKING:
 
 def read_file(name: str, first_slot: int = 1, prefer_list: bool = False) -> "Reading":
     """Whatever a file holds, be it text or a screenshot. `-` is standard input."""
-    from clutch.reading.plain import MOST_BYTES, decoded
+    from clutch.cli.images import MOST_IMAGE_BYTES, is_image
+    from clutch.reading.plain import decoded
     from clutch.reading.text import read_text
 
-    return read_text(decoded(read_bytes(name, MOST_BYTES)), first_slot, prefer_list)
+    data = read_bytes(name, MOST_IMAGE_BYTES)
+    return _read_image(data) if is_image(data) else read_text(decoded(data), first_slot, prefer_list)
+
+
+def _read_image(data: bytes) -> "Reading":
+    from clutch.budget import finished
+    from clutch.cli.images import decoded_image
+    from clutch.lexicon.builtin import builtin_lexicon
+    from clutch.reading.screenshot import read_screenshot
+
+    return finished(read_screenshot(*decoded_image(data), builtin_lexicon()))
 
 
 def read_list_file(name: str) -> list[str]:

@@ -1,0 +1,85 @@
+"""How well each letter explains each tile."""
+
+from typing import NamedTuple
+
+from clutch.budget import Pausing
+from clutch.reading.glyphs import CELLS, distances, extent, frame_of, framed, shape_in
+from clutch.reading.picture import Box, median
+from clutch.reading.tiles import Tile
+from clutch.wordle.rules import ALPHABET
+
+_LEGIBLE = 0.16
+_HOPELESS = 0.3
+_WIDTHS = (0.55, 0.68, 0.8, 0.92, 1.05, 1.3)
+_SMALLEST_CAPITAL = 4
+_CLEAN_FIT = 0.015
+_COST_OF_DOUBLING = 8.0
+
+
+class Sighting(NamedTuple):
+    costs: dict[str, float]
+    """Each letter's cost, like a negative log-likelihood: 0 for the best."""
+    legible: bool
+    """Whether the best letter really looks like what is there."""
+
+
+class Capitals(NamedTuple):
+    """Where a board's letters sit in their tiles. They all sit alike, which places a half-hidden one."""
+
+    drop: float
+    height: float
+
+
+_UNSEEN = Sighting(dict.fromkeys(ALPHABET, 0.0), legible=False)
+
+
+def capitals_of(tiles: list[Tile]) -> Capitals | None:
+    lettered = [tile for tile in tiles if tile.ink_colour]
+    spans = [
+        (tile.origin[1] + span[0] - tile.box.top, span[1] - span[0])
+        for tile in [tile for tile in lettered if tile.is_clear] or lettered
+        if (span := _top_and_bottom(tile))
+    ]
+    if not spans:
+        return None
+    drop, height = map(median, zip(*spans, strict=True))
+    return Capitals(drop, height) if height >= _SMALLEST_CAPITAL else None
+
+
+def sight(tile: Tile, capitals: Capitals) -> Pausing[Sighting]:
+    if tile.ink_colour is None:
+        return _UNSEEN
+    top = tile.box.top + capitals.drop - tile.origin[1]
+    span = _top_and_bottom(tile)
+    if span and abs(span[0] - top) < 1 + 0.1 * capitals.height:
+        top = span[0]
+    whole_width = framed(len(tile.ink[0]) / 2, 1.3 * capitals.height, top, capitals.height)
+    in_view = 1.0 if tile.is_clear else sum(_visible(tile, whole_width)) / CELLS
+    frame = frame_of(tile.ink, top, capitals.height)
+    found = [_distances(tile, frame)] if frame else []
+    if not found or in_view < 1 or min(found[0]) > _LEGIBLE:
+        # The ink no longer tells how wide the letter is.
+        middle = tile.box.left + tile.box.width / 2 - tile.origin[0]
+        for width in _WIDTHS:
+            yield None
+            found.append(_distances(tile, framed(middle, width * capitals.height, top, capitals.height)))
+    best = list(map(min, zip(*found, strict=True)))
+    least = min(best)
+    if least > _HOPELESS:
+        return _UNSEEN
+    # The worse the best fit and the less in view, the less a better fit means.
+    scale = _COST_OF_DOUBLING * in_view**2 / (least + _CLEAN_FIT)
+    costs = {letter: scale * (distance - least) for letter, distance in zip(ALPHABET, best, strict=True)}
+    return Sighting(costs, least <= _LEGIBLE)
+
+
+def _top_and_bottom(tile: Tile) -> tuple[float, float] | None:
+    return extent(list(map(max, tile.ink)))
+
+
+def _visible(tile: Tile, frame: Box) -> list[int]:
+    return [1] * CELLS if tile.is_clear else [int(share < 20) for share in shape_in(tile.hidden, frame)]
+
+
+def _distances(tile: Tile, frame: Box) -> list[float]:
+    return distances(shape_in(tile.ink, frame), _visible(tile, frame), frame.width / frame.height)

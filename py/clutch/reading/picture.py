@@ -1,0 +1,92 @@
+"""Pixels, as the browser or Pillow hands them over."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from clutch.budget import Pausing
+from clutch.errors import InputError
+
+Colour: TypeAlias = tuple[int, int, int]
+Number = TypeVar("Number", int, float)
+
+MOST_PIXELS = 50_000_000
+WORKING_PIXELS = 1_200_000
+"""Larger images are scaled down to this area before they are read."""
+
+_SHARES = (0.299, 0.587, 0.114)
+_BYTES_AT_ONCE = 400_000
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    def x(self, share: float) -> int:
+        """The pixel column that lies this share of the way across."""
+        return int((self.left + share * self.width) // 1)
+
+    def y(self, share: float) -> int:
+        return int((self.top + share * self.height) // 1)
+
+
+class Picture(NamedTuple):
+    width: int
+    height: int
+    rgba: bytes
+    light: bytes
+    """Each pixel's brightness. JPEG keeps it sharper than the colours."""
+
+    def holds(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height
+
+    def colour(self, x: int, y: int) -> Colour:
+        start = 4 * (y * self.width + x)
+        red, green, blue = self.rgba[start : start + 3]
+        return red, green, blue
+
+    def line(self, y: int) -> bytes:
+        return self.light[y * self.width : (y + 1) * self.width]
+
+    def column(self, x: int) -> bytes:
+        """The nearest column that is in the picture."""
+        return self.light[min(max(x, 0), self.width - 1) :: self.width]
+
+
+def check_size(width: int, height: int) -> None:
+    if width * height > MOST_PIXELS:
+        raise InputError(f"That image is {width:,} by {height:,} pixels; the limit is 50 megapixels.")
+
+
+def picture_of(width: int, height: int, rgba: bytes) -> Pausing[Picture]:
+    check_size(width, height)
+    if width < 1 or height < 1 or len(rgba) != 4 * width * height:
+        raise InputError("That image is empty or incomplete.")
+    parts = []
+    tables = [bytes(int(share * value) for value in range(256)) for share in _SHARES]
+    for start in range(0, len(rgba), _BYTES_AT_ONCE):
+        part = rgba[start : start + _BYTES_AT_ONCE]
+        parts.append(_added([part[channel::4].translate(table) for channel, table in enumerate(tables)]))
+        yield None
+    return Picture(width, height, rgba, b"".join(parts))
+
+
+def _added(planes: list[bytes]) -> bytes:
+    """The sums byte by byte. None passes 255, so adding the planes as integers never carries."""
+    return sum(int.from_bytes(plane) for plane in planes).to_bytes(len(planes[0]))
+
+
+def brightness(colour: Colour) -> int:
+    return sum(int(share * value) for share, value in zip(_SHARES, colour, strict=True))
+
+
+def median(values: Iterable[Number]) -> Number:
+    """The middle value, or the higher of the middle two."""
+    ordered = sorted(values)
+    return ordered[len(ordered) // 2]
+
+
+def median_colour(colours: Iterable[Colour]) -> Colour:
+    red, green, blue = map(median, zip(*colours, strict=True))
+    return red, green, blue

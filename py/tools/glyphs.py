@@ -1,0 +1,92 @@
+"""Regenerates the screenshot reader's letter templates: `PYTHONPATH=py python -m tools.glyphs`.
+
+The game's own typeface is not free, so the templates are its nearest open relative and the
+fallbacks that phones and older versions of the game use. Needs Pillow.
+"""
+
+import io
+import zlib
+from collections.abc import Iterator
+
+from PIL import Image, ImageDraw, ImageFont
+
+from clutch.reading.glyphs import ASPECT_UNIT, TEMPLATES_FILE, extent, frame_of, shape_in
+from clutch.wordle.rules import ALPHABET
+from tools.downloads import ROOT, BuildError, NpmPackage, npm_files
+
+FOLDER = ROOT / "py" / "clutch" / "reading"
+WEIGHTS = {
+    NpmPackage(
+        "@fontsource/libre-franklin",
+        "5.3.0",
+        "sha512-owd+HDvD4hnGHG1jO3rHtg0BiNT0DJbZMaSqJ7g4r0646G5Q91MjTFWxZbpwg8njLu4BSH3EBqwkVSMLud6brg==",
+    ): (500, 700, 800),
+    NpmPackage(
+        "@fontsource/arimo",
+        "5.3.0",
+        "sha512-nhxZ2sTVZYX8DJBgLuyX360B5vE4mxqpmjlKTRfucIqfcWRVx9vOYzWBc1IgEX0ist48VMC10PRKbFyH+4QFvQ==",
+    ): (400, 700),
+    NpmPackage(
+        "@fontsource/roboto",
+        "5.3.0",
+        "sha512-BapRJOWYP+LZ21zp+wBQjfpPYKRoxc4LspJ/RLuI+HSMBD5u/X4O+ESDrSvEqDSy0rAl7GwBJ+09mdc16cVQ1Q==",
+    ): (500, 700),
+    NpmPackage(
+        "@fontsource/inter",
+        "5.3.1",
+        "sha512-RaUCOltVCcHt10SO6RK5+93r+TfQkvgqZNetztdxEfEwb/+nLNGrDryDKg3giaDv5w5b9jL3WGFh4PIBUHhRHw==",
+    ): (700,),
+    NpmPackage(
+        "@fontsource/clear-sans",
+        "5.3.0",
+        "sha512-Inidff2bPsaCvivrwWCgl9gprudAfwf+shjnGXTX3nNiAZw5mPfExqE1NtX2FxRneiSzumAATHLo66My9zubeA==",
+    ): (700,),
+}
+_CANVAS, _SIZE = 200, 120
+_LEVEL = 17
+"""Sixteen shades match as well as 256, and compress to half the size."""
+
+
+def main() -> None:
+    faces = [face for package, weights in WEIGHTS.items() for face in typefaces(package, weights)]
+    data = b"".join(template for face in faces for template in _templates(face))
+    (FOLDER / TEMPLATES_FILE).write_bytes(zlib.compress(data, 9))
+    (FOLDER / "NOTICES.txt").write_text("\n".join(_notices()), encoding="utf-8", newline="\n")
+
+
+def typefaces(package: NpmPackage, weights: tuple[int, ...]) -> list[bytes]:
+    files, family = npm_files(package), package.name.rpartition("/")[2]
+    return [files[f"files/{family}-latin-{weight}-normal.woff"] for weight in weights]
+
+
+def _templates(face: bytes) -> Iterator[bytes]:
+    """Each letter's width for its height, then its shape, measured just as a tile's letter is."""
+    font = ImageFont.truetype(io.BytesIO(face), _SIZE)
+    _, top, bottom = _drawn("h", font)
+    for letter in ALPHABET:
+        ink, own_top, _ = _drawn(letter, font)
+        frame = frame_of(ink, own_top, bottom - top)
+        if frame is None:
+            raise BuildError(f"{font.getname()[0]} has no {letter.upper()}.")
+        shape = [_LEVEL * round(value / _LEVEL) for value in shape_in(ink, frame)]
+        yield bytes([round(ASPECT_UNIT * frame.width / frame.height), *shape])
+
+
+def _drawn(letter: str, font: ImageFont.FreeTypeFont) -> tuple[list[bytes], float, float]:
+    image = Image.new("L", (_CANVAS, _CANVAS))
+    ImageDraw.Draw(image).text((_CANVAS / 2, _CANVAS / 2), letter.upper(), 255, font, anchor="mm")
+    pixels = image.tobytes()
+    ink = [pixels[start : start + _CANVAS] for start in range(0, len(pixels), _CANVAS)]
+    top, bottom = extent(list(map(max, ink))) or (0, 0)
+    return ink, top, bottom
+
+
+def _notices() -> Iterator[str]:
+    yield f"{TEMPLATES_FILE} holds coarse pictures of the capital letters of these typefaces.\n"
+    for package in WEIGHTS:
+        yield f"===== {package.name} {package.version} =====\n"
+        yield npm_files(package)["LICENSE"].decode().replace("\r\n", "\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,248 @@
+"""The readers: real screenshots, spoiled copies of them, drawn boards, speed, and hostile text."""
+
+import argparse
+import json
+import random
+import statistics
+import time
+import zlib
+from base64 import b64decode, b64encode
+from collections import Counter
+
+from clutch.api import answer
+from clutch.budget import finished
+from clutch.errors import InputError
+from clutch.lexicon.builtin import builtin_lexicon
+from clutch.reading.screenshot import read_screenshot
+from clutch.reading.text import read_text
+from clutch.wordle.rules import score
+from tests.bench.data import SHARED
+from tests.bench.in_pyodide import in_pyodide
+
+SCREENS = SHARED / "cases" / "screens"
+OUTCOMES = ("exact", "exact, flagged", "wrong, flagged", "refused", "silently wrong")
+HOSTILE = (
+    *("a", "a ", "a\n", "slate\n", "slate bbybb ", "b ", "-", "1. ", "1", " ", "a\u0301", "\ufdfa", "*", "'"),
+    *("[", "[ ", "[[", "['a',1]", "[['a',1],", "[][]", "a[", 'a\n"', "words = [", "words=[a]", "secret ="),
+    *(
+        "⬛",
+        "⬛ ",
+        "⬛a",
+        "⬛⬛🟨⬛⬛\n",
+        ":green_square",
+        "wordle ",
+        "wordle 1/6\n",
+        "\\u2b1b",
+        "#rows=",
+        "a:",
+    ),
+    *("0x0000 ", "0x0000 ab\n", ">a\n", "a likeness=1 ", "a entry denied ", "1 words ", "a,", "%"),
+)
+
+
+def outcome(image, expected):
+    """How a reading compares with the truth. A wrong tile counts as flagged only if it is the one marked."""
+    from clutch.cli.images import pixels_of
+
+    try:
+        reading = finished(read_screenshot(*pixels_of(image), builtin_lexicon()))
+    except InputError:
+        return "refused" if expected else "exact"
+    rows = [f"{word}:{marks}" for word, marks in reading.rows]
+    if rows == expected:
+        return "exact, flagged" if reading.notes else "exact"
+    if len(rows) != len(expected):
+        return "wrong, flagged" if any("left out" in note for note in reading.notes) else "silently wrong"
+    wrong = {
+        (index, place % 6)
+        for index, pair in enumerate(zip(rows, expected, strict=True))
+        for place, (read, true) in enumerate(zip(*pair, strict=True))
+        if read != true
+    }
+    return "wrong, flagged" if wrong <= set(reading.doubts) else "silently wrong"
+
+
+def real_screens():
+    from PIL import Image
+
+    cases = json.loads((SCREENS / "index.json").read_text())
+    return [(case, Image.open(SCREENS / case["file"]).convert("RGB")) for case in cases]
+
+
+def spoilers():
+    """Ways to spoil a screenshot, each given the image, its first row's boxes and a random generator."""
+    from PIL import Image, ImageEnhance, ImageFilter
+
+    from tests.drawn_boards import as_jpeg, with_toast
+
+    def scaled(image, row, rng, low, high, stretch=1.0):
+        scale = rng.uniform(low, high) / row[0].width
+        size = round(image.width * scale), round(image.height * scale * stretch)
+        return image.resize(size, rng.choice(list(Image.Resampling)))
+
+    def cropped(image, row, rng):
+        left, top, right = (rng.uniform(-0.18, 0.1) * row[0].width for _ in range(3))
+        return image.crop(
+            (
+                max(0, row[0].left - left),
+                max(0, row[0].top - top),
+                min(image.width, row[4].x(1) + right),
+                image.height,
+            )
+        )
+
+    def tinted(image, row, rng):
+        gains, gamma = [rng.uniform(0.82, 1) for _ in "rgb"], rng.uniform(0.75, 1.3)
+        image = image.point([255 * gain * (value / 255) ** gamma for gain in gains for value in range(256)])
+        return ImageEnhance.Color(image).enhance(rng.uniform(0.7, 1.4))
+
+    def veiled(image, row, rng):
+        veil = Image.new("RGB", image.size, rng.choice(["black", "black", "white"]))
+        return Image.blend(image, veil, rng.uniform(0.2, 0.6))
+
+    def toasted(image, row, rng, low, high):
+        text = rng.choice(["Great", "Phew", "Splendid", "Impressive", "Not in word list"])
+        return with_toast(image, row[2], text, rng.uniform(low, high))
+
+    def on_a_desktop(image, row, rng):
+        desk = Image.new(
+            "RGB", (3 * image.width, round(1.3 * image.height)), rng.choice(["white", "#345", "#222"])
+        )
+        desk.paste(image, (rng.randrange(2 * image.width), rng.randrange(image.height // 4)))
+        return desk
+
+    return {
+        "tiles of 30 to 150 px": lambda *given: scaled(*given, 30, 150),
+        "tiles of 20 to 30 px": lambda *given: scaled(*given, 20, 30),
+        "stretched by up to 15%": lambda image, row, rng: scaled(
+            image, row, rng, 40, 90, rng.uniform(0.85, 1.15)
+        ),
+        "JPEG quality 15 to 60": lambda image, row, rng: as_jpeg(image, rng.randint(15, 60)),
+        "35 to 60 px, then JPEG 40": lambda *given: as_jpeg(scaled(*given, 35, 60), 40),
+        "blurred": lambda image, row, rng: image.filter(ImageFilter.GaussianBlur(row[0].width / 45)),
+        "cropped into the tiles": cropped,
+        "colours shifted": tinted,
+        "dimmed or washed out": veiled,
+        "in a larger picture": on_a_desktop,
+        "toast over 10 to 45% of row 1": lambda *given: as_jpeg(toasted(*given, 0.1, 0.45), 80),
+        "toast over 45 to 90% of row 1": lambda *given: as_jpeg(toasted(*given, 0.45, 0.9), 80),
+    }
+
+
+def first_row(image):
+    """Where the reader finds the first row of an unspoiled screenshot."""
+    from clutch.reading.columns import THRESHOLDS, find_columns
+    from clutch.reading.grid import find_grids
+    from clutch.reading.picture import picture_of
+
+    picture = finished(picture_of(*image.size, image.convert("RGBA").tobytes()))
+    return next(
+        grid.rows[0]
+        for threshold in THRESHOLDS
+        for columns in finished(find_columns(picture, *threshold))
+        for grid in finished(find_grids(picture, columns))
+        if grid.rows
+    )
+
+
+def drawn_board(seed):
+    """A seeded game of listed words, in a typeface that the templates do not include."""
+    from tests.drawn_boards import THEMES, as_jpeg, draw_board
+
+    rng = random.Random(seed)
+    secret, *guesses = rng.sample(builtin_lexicon().guesses, rng.randint(2, 6))
+    rows = [f"{word}:{score(word, secret)}" for word in guesses + [secret] * rng.randint(0, 1)]
+    look = {
+        "theme": rng.choice(list(THEMES)),
+        "tile": rng.randint(30, 130),
+        "aspect": rng.uniform(0.85, 1.15),
+        "letter": rng.uniform(0.42, 0.62),
+        "phone": rng.random() < 0.5,
+        "toast": rng.choice([None, None, "Splendid"]),
+    }
+    return as_jpeg(draw_board(rows, **look), rng.randint(40, 95)), rows
+
+
+def report(name, outcomes):
+    counts = Counter(outcomes)
+    print(f"  {name:32}" + "".join(f"{counts[each]:16}" for each in OUTCOMES), flush=True)
+
+
+def accuracy(screens, rounds):
+    print(" " * 34 + "".join(f"{each:>16}" for each in OUTCOMES))
+    for name, hard in (("real (target: 34 exact)", False), ("real, hard (exact or flagged)", True)):
+        report(name, [outcome(image, case["rows"]) for case, image in screens if case["hard"] == hard])
+    boards = [(case, image, first_row(image)) for case, image in screens if case["rows"] and not case["hard"]]
+    for name, spoil in spoilers().items():
+        rng = random.Random(name)
+        report(name, [outcome(spoil(image, row, rng), case["rows"]) for case, image, row in boards * rounds])
+
+
+def timed_requests(images):
+    """The seconds that each image takes through the page's door, and its longest stretch without a pause."""
+    timings = []
+    for width, height, packed in images:
+        request = json.dumps({"kind": "read.image", "width": width, "height": height})
+        pixels = zlib.decompress(b64decode(packed))
+        moments = [time.perf_counter(), *(time.perf_counter() for _ in answer(request, pixels))]
+        timings.append((moments[-1] - moments[0], max(map(float.__sub__, moments[1:], moments))))
+    return timings
+
+
+def speed(screens):
+    from clutch.cli.images import pixels_of
+
+    decoded = [pixels_of(image) for _, image in screens]
+    images = [(width, height, b64encode(zlib.compress(rgba, 1)).decode()) for width, height, rgba in decoded]
+    for name, timings in (
+        ("CPython", timed_requests(images)),
+        ("Pyodide", in_pyodide(timed_requests, images)),
+    ):
+        seconds, gaps = zip(*timings, strict=True)
+        print(
+            f"{name}: median {statistics.median(seconds):.2f} s (target in Pyodide: 0.5), slowest "
+            f"{max(seconds):.2f} s; median longest gap between pauses {1000 * statistics.median(gaps):.0f} ms"
+        )
+
+
+def text_seconds(text):
+    start = time.process_time()
+    try:
+        read_text(text)
+    except InputError:
+        pass
+    return time.process_time() - start
+
+
+def hostile_text(size):
+    """Each pattern repeated, alone and after text that steers it to each reader."""
+    results = []
+    for opening in ("", "⬛⬛🟨⬛⬛ ", "[['o',2]][] ", "planet likeness=1\n"):
+        for unit in HOSTILE:
+            repeats = size // len(unit.encode())
+            small, large = (text_seconds(opening + unit * count + "x") for count in (repeats // 4, repeats))
+            results.append((large, large / max(small, 0.01), opening + unit))
+    slowest, steepest = max(results), max(results, key=lambda result: result[1])
+    print(
+        f"Hostile text, {len(results)} kinds of {size:,} bytes: slowest {slowest[0]:.2f} s ({slowest[2]!r})"
+    )
+    print(
+        f"  4 times the text takes at most {steepest[1]:.1f} times as long ({steepest[2]!r}; quadratic is 16)"
+    )
+    print(f"  refusing 20 MB takes {1000 * text_seconds('a' * 20_000_000):.1f} ms")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="take a small sample")
+    quick = parser.parse_args().quick
+    screens = real_screens()[:: 6 if quick else 1] if SCREENS.is_dir() else []
+    accuracy(screens, rounds=1 if quick else 2)
+    report("drawn boards", [outcome(*drawn_board(seed)) for seed in range(15 if quick else 200)])
+    if screens:
+        speed(screens)
+    hostile_text(50_000 if quick else 1_000_000)
+
+
+if __name__ == "__main__":
+    main()
