@@ -68,9 +68,7 @@ def main():
     earlier, later = answers[:-HELD_OUT], answers[-HELD_OUT:]
     held_out = weights_from(fitted_odds(earlier))
     print(f"Fitted on the first {len(earlier)} answers: {surprise(held_out, earlier):.2f} bits on those,")
-    print(
-        f"  {surprise(held_out, later):.2f} on the last {HELD_OUT}; equal weights {math.log2(len(weights)):.2f}"
-    )
+    print(f"  {surprise(held_out, later):.2f} on the rest; equal weights {math.log2(len(weights)):.2f}")
     print_calibration(dict(sorted(held_out.items(), key=lambda item: -item[1])), later)
     print(f"Shipped weights: {surprise(weights, answers):.2f} bits on all answers")
     print_calibration(weights, answers)

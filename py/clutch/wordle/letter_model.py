@@ -39,7 +39,7 @@ class LetterModel:
         """The finer measure, which looks two letters back."""
         chance = self._after[0][START][word[0]] * self._after[1][word[0]][word[1]]
         for slot, triples in enumerate(self._triples):
-            first, second, third = word[slot : slot + 3]
+            first, second, third = word[slot], word[slot + 1], word[slot + 2]
             seen = triples.get((first, second, third), 0) + _SMOOTHING * self._after[slot + 2][second][third]
             chance *= seen / (self._pairs[slot + 1].get((first, second), 0) + _SMOOTHING)
         return chance

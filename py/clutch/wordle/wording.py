@@ -25,3 +25,15 @@ def tile_name(word: Word, slot: int) -> str:
     if word.count(letter) == 1:
         return letter.upper()
     return f"the {ORDINALS[word[:slot].count(letter)]} {letter.upper()}"
+
+
+def guesses_left(left: int) -> str:
+    """GUESS can be the answer, so the singular is worded round it."""
+    return "one go left" if left == 1 else f"{left} guesses left"
+
+
+def percent(chance: float) -> str:
+    """Never rounds a doubt to 100% or a possibility to 0%."""
+    if 0.99 < chance < 1:
+        return "over 99%"
+    return "less than 1%" if 0 < chance < 0.01 else f"{chance:.0%}"

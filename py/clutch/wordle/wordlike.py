@@ -20,7 +20,7 @@ Histogram: TypeAlias = int
 No count reaches the next field, so adding two histograms adds their counts, and shifting by a field
 adds one to every cost.
 """
-_FIELD = (len(ALPHABET) ** LENGTH).bit_length()
+_FIELD: int = (len(ALPHABET) ** LENGTH).bit_length()
 _FIELD_MASK = (1 << _FIELD) - 1
 
 _KEPT_ENDING = 2

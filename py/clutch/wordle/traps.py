@@ -1,0 +1,35 @@
+"""The trap that loses games: more words that differ in one slot than there are guesses to try them."""
+
+from collections import Counter
+
+from clutch.budget import Pausing
+from clutch.wordle.clues import BLANK
+from clutch.wordle.field import Field
+from clutch.wordle.rules import SLOTS, Word
+from clutch.wordle.wording import ORDINALS, guesses_left
+
+_SMALLEST_TRAP = 3
+_LEAST_CHANCE = 0.3
+"""A family that is less likely than this to hold the answer is not worth a warning."""
+
+
+def trap_warning(field: Field, *, hard: bool, left: int) -> Pausing[str | None]:
+    """A sentence that names no word, or None when there is no trap."""
+    if left < 1:
+        return None
+    odds = yield from field.chances(_families)
+    probable = [family for family, chance in odds.items() if chance >= _LEAST_CHANCE]
+    if not probable:
+        return None
+    sizes = Counter(family for word in field.likely for family in _families(word))
+    for family in probable:
+        if sizes[family] >= max(_SMALLEST_TRAP, left + 1):
+            slot = ORDINALS[family.index(BLANK)]
+            warning = f"Several likely answers differ only in the {slot} letter, with {guesses_left(left)}."
+            can_probe = left > 1 and not hard
+            return warning + " Try a word that has a few of the missing letters." * can_probe
+    return None
+
+
+def _families(word: Word) -> list[str]:
+    return [word[:slot] + BLANK + word[slot + 1 :] for slot in SLOTS]
