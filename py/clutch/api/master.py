@@ -19,7 +19,7 @@ from clutch.master.outlook import outlook
 from clutch.master.plan import Plan
 from clutch.master.position import conflict_in, fitting, is_solved
 from clutch.master.rules import Clue, Word, checked_allowance, checked_clue, checked_member, matches
-from clutch.master.search import Findings
+from clutch.master.findings import Findings
 from clutch.master.solve import Step, played
 from clutch.master.strategies import simple_strategy
 from clutch.master.table import Table

@@ -13,7 +13,8 @@ from clutch.bitset import Bitset
 from clutch.budget import Budget, OutOfBudgetError, Pausing, Stream
 from clutch.master.plan import Plan, wins, written_out
 from clutch.master.polish import Polisher
-from clutch.master.search import Findings, Search
+from clutch.master.search import Search
+from clutch.master.findings import Findings
 from clutch.master.strategies import minimax, overlap
 from clutch.master.structure import families
 from clutch.master.table import Table
@@ -126,10 +127,9 @@ class Optimal:
                 break
             self.advice = self.advice._replace(lower=self.advice.lower + 1)
         yield self.advice
-        for shorter in search.tightened(plan, self._candidates):
-            if shorter:
-                self._adopt(shorter, shorter)
-            yield shorter and self.advice
+        while shorter := (yield from search.within(self._candidates, self.advice.needed - 1)):
+            self._adopt(shorter, shorter)
+            yield self.advice
         self.advice = self.advice._replace(lower=self.advice.needed)
         yield self.advice
 

@@ -11,7 +11,8 @@ from functools import lru_cache
 from clutch.bitset import Bitset, members
 from clutch.budget import OutOfBudgetError, Pausing
 from clutch.master.plan import Plan, joined, wins
-from clutch.master.search import Search, most_secrets
+from clutch.master.search import Search
+from clutch.master.structure import most_secrets
 from clutch.master.vectors import LANE_LIMIT
 
 _LOSS = 1 << 32

@@ -12,6 +12,11 @@ _FAMILIES_KEPT = 40
 _WORDS_PER_STEP = 1_000
 
 
+def most_secrets(guesses: int, length: int) -> int:
+    """The most that so many guesses could find: a guess wins one, and has `length` other replies."""
+    return int((length**guesses - 1) // (length - 1))
+
+
 def families(table: Table, candidates: Bitset, budget: Budget) -> Pausing[list[Bitset]]:
     """The largest sets of three or more candidates that differ in one slot only, largest first.
 
