@@ -41,6 +41,11 @@ WEIGHTS = {
         "5.3.0",
         "sha512-Inidff2bPsaCvivrwWCgl9gprudAfwf+shjnGXTX3nNiAZw5mPfExqE1NtX2FxRneiSzumAATHLo66My9zubeA==",
     ): (700,),
+    NpmPackage(
+        "@fontsource/archivo",
+        "5.3.0",
+        "sha512-5DIMgPVJRi62OqdOVoogCFxP73EkNM/E0YVTSDIQlDEJfDbxqZduwM/YoNZwC9Sx1CDgpKinqf8ckRY1QNIecw==",
+    ): (600, 800),
 }
 _CANVAS, _SIZE = 200, 120
 _LEVEL = 17

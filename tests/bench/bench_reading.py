@@ -8,6 +8,7 @@ import time
 import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
+from contextlib import suppress
 
 from clutch.api import answer
 from clutch.budget import finished
@@ -207,10 +208,8 @@ def speed(screens):
 
 def text_seconds(text):
     start = time.process_time()
-    try:
+    with suppress(InputError):
         read_text(text)
-    except InputError:
-        pass
     return time.process_time() - start
 
 

@@ -11,7 +11,8 @@ LIGHTER, DARKER = 1, -1
 THRESHOLDS = (
     *((LIGHTER, 38), (DARKER, 228), (DARKER, 200), (LIGHTER, 22), (LIGHTER, 52), (LIGHTER, 12)),
     *((sign, level) for level in (75, 105, 140, 172) for sign in (LIGHTER, DARKER)),
-    *((DARKER, 243), (DARKER, 55), (LIGHTER, 30)),
+    *((LIGHTER, level) for level in (30, 63, 90, 122, 156)),
+    *((DARKER, level) for level in (243, 55)),
 )
 """Ways to tell tiles from their background: the two themes first, then dimmed and washed-out pictures."""
 

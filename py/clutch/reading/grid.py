@@ -23,6 +23,8 @@ class Grid(NamedTuple):
     """The coloured rows, from the top."""
     next_row: list[Box]
     """Where the player would be typing."""
+    pitch: float
+    """From the top of one row to the top of the next."""
     background: int
     sign: int
 
@@ -46,7 +48,7 @@ def find_grids(picture: Picture, columns: Columns) -> Pausing[list[Grid]]:
     yield None
     whole = [band for band in bands if _is_tile_high(band, columns)]
     seen = [band for band in whole if any(band[0] <= y < band[1] for y in columns.lines)]
-    grids = []
+    grids: list[Grid] = []
     while seen and len(grids) < MAX_ROWS:
         lattice = _lattice(seen, columns)
         tops = _row_tops(lattice, whole, gaps)
@@ -120,16 +122,17 @@ def _row_tops(lattice: _Lattice, bands: list[Band], gaps: list[list[int]]) -> li
 
 
 def _snapped(top: float, height: float, bands: list[Band]) -> float:
-    for start, end in bands:
-        if max(abs(start - top), abs(end - top - height)) < 0.12 * height:
-            return (start + end - height) / 2
-    return top
+    """The top, moved to the nearest edge of a row. The row's other edge may be hidden."""
+    tops = [each for start, end in bands for each in (start, end - height)]
+    nearest = min(tops, key=lambda each: abs(each - top))
+    return nearest if abs(nearest - top) < 0.12 * height else top
 
 
 def _share_shown(gap: list[int], top: float, height: float) -> float:
     """How much of a row's height shows the gap, away from where an empty tile has its outline."""
     first, last = round(top + 0.1 * height), round(top + 0.9 * height)
-    return sum(value >= FAINTEST for value in gap[max(0, first) : max(0, last)]) / (last - first)
+    in_view = gap[max(0, first) : max(0, last)]
+    return sum(value >= FAINTEST for value in in_view) / max(len(in_view), 0.4 * height)
 
 
 def _goes_on_sideways(picture: Picture, columns: Columns, lattice: _Lattice) -> bool:
@@ -165,4 +168,4 @@ def _grid(picture: Picture, columns: Columns, lattice: _Lattice, tops: list[floa
     lines = slice(int(lattice.top), int(lattice.top + lattice.height))
     background = median(value for after in (0, 3) for value in _gap_column(picture, columns, after)[lines])
     next_top = tops[-1] + lattice.pitch if tops else lattice.top
-    return Grid(list(map(row, tops)), row(next_top), background, columns.sign)
+    return Grid(list(map(row, tops)), row(next_top), lattice.pitch, background, columns.sign)

@@ -22,6 +22,10 @@ class Sighting(NamedTuple):
     legible: bool
     """Whether the best letter really looks like what is there."""
 
+    @property
+    def likeliest(self) -> str:
+        return min(self.costs, key=self.costs.__getitem__)
+
 
 class Capitals(NamedTuple):
     """Where a board's letters sit in their tiles. They all sit alike, which places a half-hidden one."""
@@ -49,10 +53,7 @@ def capitals_of(tiles: list[Tile]) -> Capitals | None:
 def sight(tile: Tile, capitals: Capitals) -> Pausing[Sighting]:
     if tile.ink_colour is None:
         return _UNSEEN
-    top = tile.box.top + capitals.drop - tile.origin[1]
-    span = _top_and_bottom(tile)
-    if span and abs(span[0] - top) < 1 + 0.1 * capitals.height:
-        top = span[0]
+    top = _top_of_letter(tile, capitals)
     whole_width = framed(len(tile.ink[0]) / 2, 1.3 * capitals.height, top, capitals.height)
     in_view = 1.0 if tile.is_clear else sum(_visible(tile, whole_width)) / CELLS
     frame = frame_of(tile.ink, top, capitals.height)
@@ -71,6 +72,24 @@ def sight(tile: Tile, capitals: Capitals) -> Pausing[Sighting]:
     scale = _COST_OF_DOUBLING * in_view**2 / (least + _CLEAN_FIT)
     costs = {letter: scale * (distance - least) for letter, distance in zip(ALPHABET, best, strict=True)}
     return Sighting(costs, least <= _LEGIBLE)
+
+
+def _top_of_letter(tile: Tile, capitals: Capitals) -> float:
+    """By its own ink if that is as tall as a capital, by whichever end is in its place, or by the others."""
+    usual = tile.box.top + capitals.drop - tile.origin[1]
+    top, bottom = _top_and_bottom(tile) or (usual, usual)
+    slack = 0.5 + 0.06 * capitals.height
+    if abs(bottom - top - capitals.height) < slack and not _is_hidden_at(tile, top - 1):
+        return top
+    ends = [(top, top - 1), (bottom - capitals.height, bottom + 1)]
+    tops = [
+        each for each, beyond in ends if not _is_hidden_at(tile, beyond) and abs(each - usual) < 2 * slack
+    ]
+    return min(tops, key=lambda each: abs(each - usual), default=usual)
+
+
+def _is_hidden_at(tile: Tile, y: float) -> bool:
+    return 0 <= y < len(tile.hidden) and bool(tile.hidden[int(y)][len(tile.hidden[0]) // 2])
 
 
 def _top_and_bottom(tile: Tile) -> tuple[float, float] | None:

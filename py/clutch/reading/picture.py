@@ -30,6 +30,10 @@ class Box(NamedTuple):
     def y(self, share: float) -> int:
         return int((self.top + share * self.height) // 1)
 
+    def overlaps(self, other: "Box") -> bool:
+        across = max(self.left, other.left) < min(self.x(1), other.x(1))
+        return across and max(self.top, other.top) < min(self.y(1), other.y(1))
+
 
 class Picture(NamedTuple):
     width: int

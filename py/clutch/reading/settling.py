@@ -86,7 +86,7 @@ def _words(letters: list[Sighting], lexicon: Lexicon) -> dict[Word, float]:
     plausible = [
         "".join(letter for letter, cost in each.costs.items() if cost < _PLAUSIBLE) for each in letters
     ]
-    plainest = "".join(min(each.costs, key=each.costs.__getitem__) for each in letters)
+    plainest = "".join(each.likeliest for each in letters)
     if "".join(plausible) == plainest:
         return {plainest: 0.0}
     fits = re.compile("".join(f"[{each}]" for each in plausible)).match

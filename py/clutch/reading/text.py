@@ -13,7 +13,7 @@ from clutch.reading.wordlist import read_list, usual_length
 
 
 def read_text(text: str, first_slot: int = 1, prefer_list: bool = False) -> Reading:
-    """Each reader passes on what is not its form. With `prefer_list`, `aaaaa bbbbb` is two words, not a row."""
+    """Each reader passes on what is not its form. `prefer_list` makes `aaaaa bbbbb` two words."""
     text = plain(text)
     return (
         read_squares(text)

@@ -60,7 +60,7 @@ def _without_titles(lines: list[tuple[int, str]]) -> tuple[list[tuple[int, str]]
 
 
 def _is_title(line: str, last_line: str, length: int) -> bool:
-    """Whether a line at the top is unlike the list under it. One odd word among many is a slip, not a title."""
+    """Whether a top line is unlike the list under it. One odd word among many is only a slip."""
     tokens, last = _tokens(line), _tokens(last_line)
     fitting = sum(len(token) == length and token.isalpha() for token in tokens)
     if line.rstrip("*\"',; \t").endswith(":"):

@@ -1,0 +1,145 @@
+"""What a grid's tiles hold. The gaps suggest the rows; the tiles themselves have the last word."""
+
+from typing import NamedTuple
+
+from clutch.budget import Pausing
+from clutch.reading.colours import ANY_MARK, possible_marks
+from clutch.reading.grid import Grid
+from clutch.reading.letters import Capitals, Sighting, capitals_of, sight
+from clutch.reading.picture import Box, Picture, brightness
+from clutch.reading.settling import SeenRow
+from clutch.reading.tiles import Tile, tile_at
+from clutch.wordle.rules import LENGTH, MAX_ROWS
+
+_LEAST_ROW_IN_VIEW = 0.45
+_FAINTEST_FILL = 0.075
+"""The dark theme's grey is a sixth of the way from its background to white."""
+
+
+class Board(NamedTuple):
+    rows: list[SeenRow]
+    typed: str
+    cut_off: bool
+    """Whether a coloured row was too far out of the picture to read."""
+    area: Box
+
+    @property
+    def clarity(self) -> int:
+        """Legible letters less illegible ones."""
+        return sum(1 if letter.legible else -1 for row in self.rows for letter in row.letters)
+
+
+class _Row(NamedTuple):
+    tiles: list[Tile]
+    letters: list[Sighting]
+
+
+def board_in(picture: Picture, grid: Grid) -> Pausing[Board | None]:
+    """The board, unless the tiles turn out to hold no letters."""
+    in_view = [row for row in grid.rows if _share_in_view(picture, row[0]) >= _LEAST_ROW_IN_VIEW]
+    found = []
+    for boxes in in_view or [grid.next_row]:
+        found.append((yield from _tiles(picture, boxes, grid)))
+    tiles = [tile for row in found for tile in row]
+    capitals = capitals_of(tiles)
+    if capitals is None:
+        return None if grid.rows else Board([], "", False, _area(tiles))
+    rows = []
+    for row in found:
+        rows.append((yield from _sighted(row, capitals)))
+    if not in_view:
+        return Board([], _typed(rows[0]), False, _area(tiles))
+    span = max(abs(brightness(each) - grid.background) for each in _colours(tiles))
+    reader = _Reader(picture, grid, capitals, _FAINTEST_FILL * span)
+    while rows and not reader.may_be_coloured(rows[-1]):
+        rows.pop()
+    while rows and not any(letter.legible for letter in rows[0].letters) and not reader.is_covered(rows[0]):
+        rows.pop(0)
+    if not rows:
+        return None
+    typed = yield from reader.extend(rows)
+    board = Board(reader.seen(rows), typed, len(in_view) < len(grid.rows), _area(tiles))
+    return board if board.clarity > -LENGTH / 2 else None
+
+
+class _Reader(NamedTuple):
+    picture: Picture
+    grid: Grid
+    capitals: Capitals
+    faintest_fill: float
+
+    def is_filled(self, tile: Tile) -> bool:
+        if tile.fill is None:
+            return False
+        return self.grid.sign * (brightness(tile.fill) - self.grid.background) >= self.faintest_fill
+
+    def is_covered(self, row: _Row) -> bool:
+        return sum(map(self.is_filled, row.tiles)) > 2 and not all(tile.is_clear for tile in row.tiles)
+
+    def may_be_coloured(self, row: _Row) -> bool:
+        """Ripples in an empty row can pass for gaps. A row that is still turning over counts as typed."""
+        filled = sum(self.is_filled(tile) or tile.fill is None for tile in row.tiles)
+        return filled >= LENGTH - 1 and (any(each.legible for each in row.letters) or self.is_covered(row))
+
+    def extend(self, rows: list[_Row]) -> Pausing[str]:
+        """Add the rows whose gaps were hidden, above and below, and return what is typed after them."""
+        while len(rows) < MAX_ROWS and self._is_coloured(above := (yield from self._beside(rows[0], -1)), 1):
+            rows.insert(0, above)
+        while len(rows) < MAX_ROWS:
+            below = yield from self._beside(rows[-1], 1)
+            if not (self._is_coloured(below, 2) and self.may_be_coloured(below)):
+                return _typed(below)
+            rows.append(below)
+        return ""
+
+    def seen(self, rows: list[_Row]) -> list[SeenRow]:
+        tiles = [tile for row in rows for tile in row.tiles]
+        colours = zip(tiles, possible_marks(tiles), strict=True)
+        marks = [each if self.is_filled(tile) else ANY_MARK for tile, each in colours]
+        return [SeenRow(row.letters, marks[index * LENGTH :][:LENGTH]) for index, row in enumerate(rows)]
+
+    def _beside(self, row: _Row, rows_down: int) -> Pausing[_Row]:
+        boxes = [tile.box._replace(top=tile.box.top + rows_down * self.grid.pitch) for tile in row.tiles]
+        return (yield from _sighted((yield from _tiles(self.picture, boxes, self.grid)), self.capitals))
+
+    def _is_coloured(self, row: _Row, more_than: int) -> bool:
+        return sum(self.is_filled(tile) and each.legible for tile, each in zip(*row, strict=True)) > more_than
+
+
+def _tiles(picture: Picture, boxes: list[Box], grid: Grid) -> Pausing[list[Tile]]:
+    tiles = []
+    for box in boxes:
+        tiles.append(tile_at(picture, box, grid.sign))
+        yield None
+    return tiles
+
+
+def _sighted(tiles: list[Tile], capitals: Capitals) -> Pausing[_Row]:
+    letters = []
+    for tile in tiles:
+        letters.append((yield from sight(tile, capitals)))
+        yield None
+    return _Row(tiles, letters)
+
+
+def _typed(row: _Row) -> str:
+    """The letters from the left, as far as they are clear."""
+    typed = ""
+    for tile, letter in zip(*row, strict=True):
+        if not (letter.legible and tile.is_clear):
+            break
+        typed += letter.likeliest
+    return typed
+
+
+def _colours(tiles: list[Tile]) -> list[tuple[int, int, int]]:
+    return [colour for tile in tiles for colour in (tile.fill, tile.ink_colour) if colour]
+
+
+def _share_in_view(picture: Picture, box: Box) -> float:
+    return (min(box.top + box.height, picture.height) - max(box.top, 0)) / box.height
+
+
+def _area(tiles: list[Tile]) -> Box:
+    first, last = tiles[0].box, tiles[-1].box
+    return Box(first.left, first.top, last.x(1) - first.left, last.y(1) - first.top)
