@@ -5,22 +5,25 @@ that wins in k must beat that Master too, so its first k - 2 guesses cut the can
 guesses can finish. With replies fixed, each guess removes a fixed set of words and order is irrelevant.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from operator import getitem
+from typing import TypeAlias
 
-from clutch import bitset
-from clutch.bitset import Bitset
-from clutch.budget import Budget, Stream
+from clutch.bitset import Bitset, everything
+from clutch.budget import Budget
 from clutch.master.table import Table
 
+Guesses: TypeAlias = tuple[int, ...]
+
 _KEPT_AS_DIGITS = bytes.maketrans(b"\0\1", b"10")
+_MOST_ENDINGS_KEPT = 20_000
 
 
-class Cover:
+class Covers:
     """Inside, a set of words has a bit for each candidate, not for each word of the list."""
 
     def __init__(self, table: Table, indices: Sequence[int], sizes: Sequence[bytes], budget: Budget) -> None:
-        self._table, self._indices, self._budget = table, indices, budget
+        self._table, self._budget = table, budget
         lanes = table.lanes
         commonest = largest = 0
         outcomes = sum(map(lanes.only, indices))
@@ -32,80 +35,116 @@ class Cover:
         self._ending = max(lanes.unpack(outcomes))
         """The most candidates that two guesses could finish: one for each outcome of the first."""
         removers = [lanes.at_least(table.replies(index) ^ commonest, 1) for index in indices]
-        self._sums = [_Sums(removers[start : start + 8]) for start in range(0, len(indices), 8)]
+        self._words = everything(len(indices))
+        self._gains = _sums_by_byte(removers)
+        self._list_bits = _sums_by_byte([1 << index for index in indices])
         self._kept = _Kept(b"".join(map(lanes.unpack, reversed(removers))), table.size)
+        self._twins: dict[int, list[int]] = {}
+        self._finishable: dict[Bitset, bool] = {}
 
-    def combinations(self, most: int) -> Stream[tuple[int, ...]]:
-        """Sets of up to `most` guesses that leave an ending. Any set that does so contains one of these."""
-        words = bitset.everything(len(self._indices))
-        gains = sum(map(getitem, self._sums, words.to_bytes(len(self._sums), "little")))
-        return self._extend((), words, gains, self._table.lanes.ones, most)
+    def of_size(self, most: int) -> Generator[Guesses | None, None, bool]:
+        """Sets of up to `most` guesses that leave an ending, with None to pause.
+
+        Every set that does so contains one of these, once each guess is swapped for its first twin.
+        """
+        lanes = self._table.lanes
+        distinct = lanes.ones
+        if most > 2:
+            self._twins = self._kept.twins()
+            distinct = lanes.pack(bytes(map(self._twins.__contains__, range(lanes.size))))
+        return self._extend((), self._words, _sum_over(self._words, self._gains), distinct, most)
+
+    def twins(self, guess: int) -> list[int]:
+        """The guesses that it stands for, as they all remove the same words. It is the first of them."""
+        return self._twins.get(guess) or [guess]
 
     def left_by(self, guesses: Iterable[int]) -> Bitset:
-        words = bitset.everything(len(self._indices))
+        words = self._words
         for guess in guesses:
             words &= self._kept[guess]
-        return self._in_list(words)
+        return _sum_over(words, self._list_bits)
 
     def _extend(
-        self, chosen: tuple[int, ...], words: Bitset, gains: int, open_guesses: int, more: int
-    ) -> Stream[tuple[int, ...]]:
-        """`gains` has how many of `words` each guess removes, and `open_guesses` flags those not yet tried.
+        self, chosen: Guesses, words: Bitset, gains: int, untried: int, more: int
+    ) -> Generator[Guesses | None, None, bool]:
+        """`gains` has how many of `words` each guess removes. Returns whether it found any cover.
 
         Gains only shrink, so some guess still to be chosen removes its even share of the surplus now.
         """
-        lanes, ending, sums, kept = self._table.lanes, self._ending, self._sums, self._kept
+        lanes, ending, sums, kept = self._table.lanes, self._ending, self._gains, self._kept
         surplus = words.bit_count() - ending
         if surplus <= 0 and self._can_finish(words):
             yield chosen
-            return
-        worthwhile = lanes.at_least(gains, _share(surplus, more)) & open_guesses
+            return True
+        worthwhile = lanes.at_least(gains, max(1, -(-surplus // more))) & untried
         options = sorted(lanes.flagged(worthwhile), key=lanes.unpack(gains).__getitem__, reverse=True)
-        if self._budget.spend((6 + 3 * len(options)) * self._table.lane_work):
-            yield None
         more -= 1
+        found, barren = False, list[Bitset]()
         for guess in options:
-            open_guesses ^= lanes.only(guess)
+            if self._budget.spend(4 * self._table.lane_work):
+                yield None
+            untried ^= lanes.only(guess)
             rest = words & kept[guess]
             if not more:
                 if self._can_finish(rest):
+                    found = True
                     yield (*chosen, guess)
                 continue
-            gains = sum(map(getitem, sums, rest.to_bytes(len(sums), "little")))
+            gains = _sum_over(rest, sums)
             surplus = rest.bit_count() - ending
-            if surplus <= 0 or lanes.at_least(gains, -(-surplus // more)) & open_guesses:
-                yield from self._extend((*chosen, guess), rest, gains, open_guesses, more)
+            if surplus > 0 and not lanes.at_least(gains, -(-surplus // more)) & untried:
+                continue
+            # A guess that removes only words that a barren one removed is barren too.
+            if all(map((~rest).__and__, barren)):
+                if (yield from self._extend((*chosen, guess), rest, gains, untried, more)):
+                    found = True
+                else:
+                    barren.append(rest)
+        return found
 
     def _can_finish(self, words: Bitset) -> bool:
-        return words.bit_count() <= 2 or bool(self._table.separators(self._in_list(words)))
-
-    def _in_list(self, words: Bitset) -> Bitset:
-        return bitset.of(map(self._indices.__getitem__, bitset.members(words)))
-
-
-def _share(surplus: int, guesses: int) -> int:
-    return max(1, -(-surplus // guesses))
+        if words not in self._finishable:
+            if len(self._finishable) > _MOST_ENDINGS_KEPT:
+                self._finishable.clear()
+            self._budget.spent += 5 * self._table.bit_work
+            self._finishable[words] = bool(self._table.separators(_sum_over(words, self._list_bits)))
+        return self._finishable[words]
 
 
 class _Sums(dict[int, int]):
-    """The sum of each subset of eight vectors, worked out when first wanted."""
+    """The sum of each subset of eight numbers, worked out when first wanted."""
 
-    def __init__(self, vectors: Sequence[int]) -> None:
-        self._vectors = vectors
+    def __init__(self, numbers: Sequence[int]) -> None:
+        self._numbers = numbers
         self[0] = 0
 
     def __missing__(self, subset: Bitset) -> int:
         last = subset.bit_length() - 1
-        self[subset] = total = self[subset ^ 1 << last] + self._vectors[last]
+        self[subset] = total = self[subset ^ 1 << last] + self._numbers[last]
         return total
 
 
+def _sums_by_byte(numbers: Sequence[int]) -> list[_Sums]:
+    return [_Sums(numbers[start : start + 8]) for start in range(0, len(numbers), 8)]
+
+
+def _sum_over(subset: Bitset, sums: Sequence[_Sums]) -> int:
+    """Adds up the numbers that the subset picks, eight at a time."""
+    return sum(map(getitem, sums, subset.to_bytes(len(sums), "little")))
+
+
 class _Kept(dict[int, Bitset]):
-    """The candidates each guess keeps: a column of the matrix of who removes whom, read as binary."""
+    """The candidates each guess keeps: its column in the matrix of who is removed by whom, read as binary."""
 
     def __init__(self, matrix: bytes, width: int) -> None:
-        self._matrix, self._width = matrix, width
+        self._digits, self._width = matrix.translate(_KEPT_AS_DIGITS), width
 
     def __missing__(self, guess: int) -> Bitset:
-        self[guess] = kept = int(self._matrix[guess :: self._width].translate(_KEPT_AS_DIGITS), 2)
+        self[guess] = kept = int(self._digits[guess :: self._width], 2)
         return kept
+
+    def twins(self) -> dict[int, list[int]]:
+        alike: dict[bytes, list[int]] = {}
+        for guess in range(self._width):
+            alike.setdefault(self._digits[guess :: self._width], []).append(guess)
+        return {guesses[0]: guesses for guesses in alike.values()}

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from clutch.bitset import Bitset, lowest, members
 from clutch.budget import Budget, Pausing, Stream
-from clutch.master.cover import Cover
+from clutch.master.cover import Covers
 from clutch.master.findings import Findings
 from clutch.master.plan import Plan, joined, last_guess, written_out
 from clutch.master.strategies import minimax
@@ -148,20 +148,20 @@ class Search:
         sizes = yield from self.table.group_sizes(indices, self.budget)
         if self.budget.spend((25 + len(indices)) * self.table.lane_work):
             yield None
-        cover = Cover(self.table, indices, sizes, self.budget)
+        covers = Covers(self.table, indices, sizes, self.budget)
         fruitless = 0
         check_symmetry_at: float = self.budget.spent + _WORK_BEFORE_SYMMETRY
-        for combination in cover.combinations(guesses - 2):
+        for cover in covers.of_size(guesses - 2):
             if self.budget.spent > check_symmetry_at:
                 check_symmetry_at = math.inf
                 if (yield from self._looks_symmetric(candidates)):
                     return False
-            if combination is None:
+            if cover is None:
                 yield None
                 continue
-            has_spare_guess = len(combination) < guesses - 2
-            fresh = [guess for guess in combination if guess not in tried]
-            if fresh and (has_spare_guess or (yield from self._can_end(cover, combination))):
+            has_spare_guess = len(cover) < guesses - 2
+            fresh = [twin for guess in cover if guess not in tried for twin in covers.twins(guess)]
+            if fresh and (has_spare_guess or (yield from self._can_end(covers, cover))):
                 tried.update(fresh)
                 yield from fresh
             fruitless += 1
@@ -171,12 +171,12 @@ class Search:
                 return False
         return True
 
-    def _can_end(self, cover: Cover, combination: tuple[int, ...]) -> Pausing[bool]:
+    def _can_end(self, covers: Covers, cover: tuple[int, ...]) -> Pausing[bool]:
         """Some guess of the cover comes last, and three guesses must finish what the others leave."""
-        if len(combination) <= 2:
+        if len(cover) <= 2:
             return True
-        for last in reversed(combination):
-            left = cover.left_by(guess for guess in combination if guess != last)
+        for last in reversed(cover):
+            left = covers.left_by(guess for guess in cover if guess != last)
             if not left or (yield from self.within(left, 3)):
                 return True
         return False

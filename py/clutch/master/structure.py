@@ -1,6 +1,7 @@
 """What the spelling of the words says about a search: families, and positions that are alike."""
 
 from collections import defaultdict
+from functools import lru_cache
 from heapq import nlargest
 
 from clutch import bitset
@@ -12,6 +13,7 @@ _FAMILIES_KEPT = 40
 _WORDS_PER_STEP = 1_000
 
 
+@lru_cache(maxsize=1024)
 def most_secrets(guesses: int, length: int) -> int:
     """The most that so many guesses could find: a guess wins one, and has `length` other replies."""
     return int((length**guesses - 1) // (length - 1))
