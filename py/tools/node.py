@@ -6,6 +6,7 @@ import subprocess
 import zipfile
 from pathlib import Path
 
+from tools.archives import write_files
 from tools.downloads import CACHE, DOWNLOADS, NpmPackage, npm_files, pip_download
 from tools.pins import PYODIDE
 
@@ -37,8 +38,6 @@ def unpacked(package: NpmPackage = PYODIDE) -> Path:
     folder = CACHE / f"{package.name}-{package.version}"
     if not folder.exists():
         partial = folder.with_name(f"{folder.name}.partial")
-        for name, content in npm_files(package).items():
-            (partial / name).parent.mkdir(parents=True, exist_ok=True)
-            (partial / name).write_bytes(content)
+        write_files(partial, npm_files(package))
         partial.rename(folder)
     return folder

@@ -37,7 +37,5 @@ def call_in_pyodide(
             command, input=json.dumps(job, default=str), stderr=subprocess.PIPE, text=True, check=False
         )
         if done.returncode:
-            # Node quotes the failing line of Pyodide's minified source, which is a megabyte long.
-            trace = "\n".join(line for line in done.stderr.splitlines() if len(line) < 500)
-            raise BuildError(f"{target} failed in Pyodide:\n{trace}")
+            raise BuildError(f"{target} failed in Pyodide:\n{done.stderr}")
         return json.loads(output.read_text())

@@ -2,15 +2,23 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
+// Node's own report would quote a megabyte of Pyodide's minified source.
+process.on("uncaughtException", (error) => {
+  console.error(error.message ?? error);
+  process.exitCode = 1;
+});
+
 const job = JSON.parse(readFileSync(0, "utf8"));
 const { loadPyodide } = await import(pathToFileURL(`${job.pyodide}/pyodide.mjs`).href);
 const pyodide = await loadPyodide({
-  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" },
+  // Bytecode without column positions is a sixth smaller, and tracebacks keep their line numbers.
+  env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" },
   ...(job.stdlib && { stdLibURL: job.stdlib }),
 });
 for (const [inside, outside] of Object.entries(job.mounts)) pyodide.mountNodeFS(inside, outside);
 const path = pyodide.pyimport("sys").path;
 for (const folder of job.path) path.insert(0, folder);
 
-const result = await pyodide.pyimport(job.module)[job.function](...pyodide.toPy(job.arguments));
-writeFileSync(job.output, pyodide.pyimport("json").dumps(result));
+const json = pyodide.pyimport("json");
+const values = job.arguments.map((value) => json.loads(JSON.stringify(value)));
+writeFileSync(job.output, json.dumps(await pyodide.pyimport(job.module)[job.function](...values)));

@@ -1,0 +1,32 @@
+"""The build steps that run inside Pyodide, because only its own Python can do them."""
+
+import importlib
+import importlib.util
+import marshal
+import sys
+from pathlib import Path
+
+_UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+async def trace_imports(micropip_wheel: str, clutch_wheel: str, modules: list[str]) -> list[str]:
+    """Start up as the page does, import the given modules, and name the files that got loaded."""
+    await importlib.import_module("pyodide_js").loadPackage(micropip_wheel, messageCallback=lambda _: None)
+    await importlib.import_module("micropip").install(f"emfs:{clutch_wheel}", deps=False)
+    for module in modules:
+        importlib.import_module(module)
+    # Frozen modules are inside the interpreter already.
+    return sorted(name for name, module in sys.modules.items() if not _is_frozen(module))
+
+
+def _is_frozen(module: object) -> bool:
+    return getattr(getattr(module, "__spec__", None), "origin", None) == "frozen"
+
+
+def compile_folder(folder: str) -> None:
+    """Put a .pyc without docstrings or a timestamp beside each .py."""
+    for path in sorted(Path(folder).rglob("*.py")):
+        source = path.read_bytes()
+        code = compile(source, str(path.relative_to(folder)), "exec", dont_inherit=True, optimize=2)
+        header = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + importlib.util.source_hash(source)
+        path.with_suffix(".pyc").write_bytes(header + marshal.dumps(code))

@@ -1,0 +1,107 @@
+"""What the worker loads: Pyodide, a trimmed standard library, micropip and our wheel, precompiled."""
+
+import hashlib
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from tools.archives import Files, clutch_distribution, files_under, unzipped, wheel_of, write_files, zipped
+from tools.downloads import CACHE, ROOT, pypi_wheel
+from tools.node import unpacked
+from tools.pins import MICROPIP_INTEGRITY, MICROPIP_VERSION, PYODIDE
+from tools.pyodide_call import call_in_pyodide
+
+MICROPIP_WHEEL = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
+_CACHE_TAG = "cpython-313"
+
+_IMPORTED_ON_DEMAND = (
+    # By the codecs, when a pasted file is decoded or a name is printed.
+    *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "unicode_escape", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
+    # By importlib.resources, when the word data is opened.
+    "importlib.readers",
+    "importlib.resources._adapters",
+    "importlib.resources.readers",
+)
+
+
+class Runtime(NamedTuple):
+    python: Files
+    """Changes only with the pins or the modules we import, so most updates leave it cached."""
+    wheel: Files
+
+
+def published_micropip() -> bytes:
+    return pypi_wheel(f"micropip=={MICROPIP_VERSION}", MICROPIP_WHEEL, MICROPIP_INTEGRITY)
+
+
+def build_runtime() -> Runtime:
+    published = files_under(unpacked())
+    wheel_name, clutch = clutch_distribution()
+    page_modules = [_module_of(name) for name in clutch if _runs_in_page(name)]
+    loaded = _traced({MICROPIP_WHEEL: published_micropip(), wheel_name: wheel_of(clutch)}, page_modules)
+    stdlib = _sourceless(_only_loaded(unzipped(published["python_stdlib.zip"]), loaded))
+    micropip = _sourceless(_only_loaded(unzipped(published_micropip()), loaded))
+    python = {name: published[name] for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")}
+    python |= {"python_stdlib.zip": zipped(stdlib), MICROPIP_WHEEL: wheel_of(micropip)}
+    # Our wheel keeps its sources, so that pip can install this very file on any Python.
+    for name, code in _compiled({name: clutch[name] for name in clutch if _runs_in_page(name)}).items():
+        path = PurePosixPath(name)
+        clutch[f"{path.parent}/__pycache__/{path.stem}.{_CACHE_TAG}.pyc"] = code
+    return Runtime(python, {wheel_name: wheel_of(clutch)})
+
+
+def fingerprint(files: Files) -> str:
+    digest = hashlib.sha256()
+    for name, content in sorted(files.items()):
+        digest.update(name.encode() + hashlib.sha256(content).digest())
+    return digest.hexdigest()[:12]
+
+
+def _runs_in_page(name: str) -> bool:
+    return name.endswith(".py") and not name.startswith(("clutch/cli/", "clutch/__main__"))
+
+
+def _module_of(name: str) -> str:
+    return name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _only_loaded(files: Files, loaded: set[str]) -> Files:
+    return {
+        name: content
+        for name, content in files.items()
+        if _module_of(name) in loaded or ".dist-info/" in name or "LICENSE" in name
+    }
+
+
+def _sourceless(files: Files) -> Files:
+    sources = {name: content for name, content in files.items() if name.endswith(".py")}
+    return {name: content for name, content in files.items() if name not in sources} | _compiled(sources)
+
+
+def _traced(wheels: Files, modules: Iterable[str]) -> set[str]:
+    with tempfile.TemporaryDirectory() as scratch:
+        write_files(Path(scratch), wheels)
+        micropip, clutch = wheels
+        arguments = [str(Path(scratch) / micropip), f"/scratch/{clutch}", [*modules, *_IMPORTED_ON_DEMAND]]
+        return set(_inside_pyodide("trace_imports", arguments, Path(scratch)))
+
+
+def _compiled(sources: Files) -> Files:
+    """The .pyc of each source. Compiling takes seconds, so the result is kept."""
+    compiler = Path(__file__).with_name("inside_pyodide.py").read_bytes()
+    kept = CACHE / "compiled" / f"{fingerprint(sources | {PYODIDE.version: compiler})}.zip"
+    if not kept.exists():
+        with tempfile.TemporaryDirectory() as scratch:
+            write_files(Path(scratch), sources)
+            _inside_pyodide("compile_folder", ["/scratch"], Path(scratch))
+            compiled = {name: code for name, code in files_under(Path(scratch)).items() if name not in sources}
+        write_files(kept.parent, {kept.name: zipped(compiled)})
+    return unzipped(kept.read_bytes())
+
+
+def _inside_pyodide(function: str, arguments: list[object], scratch: Path) -> list[str]:
+    mounts = {"/scratch": scratch, "/build/tools": ROOT / "py/tools"}
+    result: list[str] = call_in_pyodide(f"tools.inside_pyodide.{function}", arguments, mounts, ["/build"])
+    return result
