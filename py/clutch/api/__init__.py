@@ -11,14 +11,14 @@ _MODULES = ("fit", "words", "hints", "best", "master", "read")
 _PAUSE = ""
 
 
-def answer(request_json: str, attachment: bytes | None = None) -> Iterator[str]:
+def answer(request_json: str, attachment: memoryview | None = None) -> Iterator[str]:
     """Yield `{"value": …}` for each result, `{"problem": …}` for bad input, and "" to pause.
 
     A request's `kind` is `module.handler`. A file or an image's pixels come as the attachment.
     """
     request = json.loads(request_json)
     if attachment is not None:
-        request["bytes"] = attachment
+        request["bytes"] = bytes(attachment)
     try:
         for value in _handler(request["kind"])(request):
             yield _PAUSE if value is None else json.dumps({"value": value}, allow_nan=False)

@@ -18,17 +18,19 @@ _STRINGS_PER_CHUNK = 10_000
 def fit(request: Json) -> Stream[Json]:
     """The count, the shapes and one page of the list.
 
-    While the player is still `colouring` the last row, a clash that it causes is not an error yet:
-    the row is left out and named as `waiting`.
+    When rows clash, the figures are for the rows above the first one that does. The page shows those
+    while that row is still being coloured, and the conflict once it is not.
     """
-    clues, waiting = clues_of(request), None
-    conflict = conflict_in(clues)
-    if conflict and request.get("colouring") and not isinstance(clues, KnownLetters):
-        clues, waiting = clues[:-1], len(clues) - 1
-        conflict = conflict_in(clues)
-    if conflict:
-        yield {"conflict": {"message": conflict.message, "tiles": conflict.tiles}}
-        return
+    clues = clues_of(request)
+    clash: Json | None = None
+    if conflict := conflict_in(clues):
+        clash = {"message": conflict.message, "tiles": conflict.tiles, "row": None}
+        if isinstance(clues, KnownLetters):
+            yield {"conflict": clash}
+            return
+        while conflict_in(clues):
+            clues = clues[:-1]
+        clash["row"] = len(clues)
     constraint = constraint_of(clues)
     found = shapes(constraint)
     shape = request.get("shape") if request.get("shape") in found else None
@@ -44,7 +46,7 @@ def fit(request: Json) -> Stream[Json]:
         "starred": list(filter(constraint.admits, request.get("starred", ()))),
         "greens": constraint.greens,
         "keys": _key_marks(constraint),
-        "waiting": waiting,
+        "conflict": clash,
         "ending": _ending(clues),
     }
 

@@ -1,0 +1,72 @@
+/** Getting things out: the clipboard, the share sheet and files. */
+
+import { listingOf } from "../queries.js";
+import { openDialog, say, show } from "../state/ui.js";
+import { runTask } from "./tasks.js";
+
+/** @typedef {import("../main.js").App} App */
+
+/** Past this, pasting hangs most apps. */
+export const MOST_COPIED = 100_000;
+const DOWNLOAD_STARTS_WITHIN_MS = 60_000;
+
+/** @type {(name: string, content: Blob) => void} */
+export function saveFile(name, content) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_STARTS_WITHIN_MS);
+}
+
+/**
+ * Offer the share sheet on a phone, else copy, else show the text to copy by hand.
+ * @type {(app: App, text: string, what: string) => Promise<void>}
+ */
+export async function share(app, text, what) {
+  try {
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      await navigator.share({ text });
+      return app.send(openDialog(null));
+    }
+    await navigator.clipboard.writeText(text);
+    app.send(openDialog(null), say(`${what} copied.`));
+  } catch (error) {
+    const dismissed = error instanceof DOMException && error.name === "AbortError";
+    if (!dismissed) app.send(show({ link: text }), openDialog("link"));
+  }
+}
+
+/** @type {(app: App, signal: AbortSignal, onProgress: (progress: number) => void) => Promise<Blob>} */
+async function wholeList(app, signal, onProgress) {
+  /** @type {Blob[]} */
+  let parts = [];
+  let reached = 0;
+  /** @param {{text: string, progress: number}} chunk */
+  const onValue = ({ text, progress }) => {
+    if (progress <= reached) parts = []; // The worker was restarted, and has begun again.
+    reached = progress;
+    parts.push(new Blob([text]));
+    onProgress(progress);
+  };
+  await app.solver.ask({ kind: "fit.export", ...listingOf(app) }, { signal, onValue });
+  return new Blob(parts, { type: "text/plain" });
+}
+
+/** @param {App} app */
+export const saveList = (app) =>
+  runTask(app, "Listing…", async (signal, onProgress) => {
+    saveFile("arrangements.txt", await wholeList(app, signal, onProgress));
+    app.send(openDialog(null));
+  });
+
+/** @param {App} app */
+export const copyList = (app) =>
+  runTask(app, "Listing…", async (signal, onProgress) => {
+    const list = wholeList(app, signal, onProgress);
+    try {
+      // Safari lets only the tap itself write, so the clipboard is handed a promise.
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": list })]);
+      app.send(openDialog(null), say("List copied."));
+    } catch {
+      app.send(show({ link: await (await list).text() }), openDialog("link"));
+    }
+  });

@@ -1,0 +1,122 @@
+/** Keeps a worker running Python: starts it, watches it, and starts another when it dies. */
+
+/**
+ * @typedef {object} Job
+ * @property {string} request
+ * @property {Uint8Array} [bytes]
+ * @property {(message: {value?: any, problem?: string, fault?: string, done?: boolean}) => void} listener
+ *
+ * @typedef {object} Status
+ * @property {"loading" | "ready" | "failed"} state
+ * @property {number | null} [progress] The share downloaded, while there is something to download.
+ * @property {string} [message]
+ */
+
+const TICK_MS = 1000;
+/** Compiling on a slow phone is silent for a long time; a running worker reports twice a second. */
+const PATIENCE_TICKS = { booting: 30, running: 8 };
+const RESTARTS = 2;
+const HEALTHY_TICKS = 30;
+
+export class Connection {
+  /** @type {Status} */
+  status = { state: "loading" };
+  /** @type {Map<number, Job>} */
+  #jobs = new Map();
+  /** @type {Worker | null} */
+  #worker = null;
+  #nextId = 0;
+  #booted = false;
+  #silentTicks = 0;
+  #ticksAlive = 0;
+  #deaths = 0;
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+    this.#start();
+    setInterval(() => this.#tick(), TICK_MS);
+    document.addEventListener("visibilitychange", () => this.#worker?.postMessage({ hidden: document.hidden }));
+    addEventListener("online", () => this.retry());
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {() => void} Cancels it.
+   */
+  run(job) {
+    const id = this.#nextId++;
+    this.#jobs.set(id, job);
+    this.#post(id, job);
+    return () => {
+      if (this.#jobs.delete(id)) this.#worker?.postMessage({ cancel: id });
+    };
+  }
+
+  retry() {
+    if (this.status.state !== "failed") return;
+    this.#deaths = 0;
+    this.#start();
+    this.#onChange();
+  }
+
+  /** @type {(id: number, job: Job) => void} */
+  #post(id, { request, bytes }) {
+    this.#worker?.postMessage({ id, request, bytes });
+  }
+
+  #start() {
+    this.status = { state: "loading" };
+    this.#booted = false;
+    this.#silentTicks = this.#ticksAlive = 0;
+    try {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    } catch {
+      this.status = { state: "failed", message: "This browser cannot run the solver. Try a newer one." };
+      return;
+    }
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#died("The solver did not download. Check your connection.");
+    };
+    this.#worker.postMessage({ hidden: document.hidden });
+    for (const [id, job] of this.#jobs) this.#post(id, job);
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#silentTicks = 0;
+    if (message.died) return this.#died(message.died);
+    if (message.booted) this.#booted = true;
+    else if ("progress" in message) this.status = { state: "loading", progress: message.progress };
+    else if ("id" in message) {
+      const job = this.#jobs.get(message.id);
+      if (message.done) this.#jobs.delete(message.id);
+      if (job) this.status = { state: "ready" };
+      job?.listener(message);
+    } else return;
+    this.#onChange();
+  }
+
+  #tick() {
+    if (!this.#worker) return;
+    if (++this.#ticksAlive > HEALTHY_TICKS && this.#booted && !this.#jobs.size) this.#deaths = 0;
+    const expectsNews = !document.hidden && (!this.#booted || this.#jobs.size > 0);
+    this.#silentTicks = expectsNews ? this.#silentTicks + 1 : 0;
+    if (this.#silentTicks > PATIENCE_TICKS[this.#booted ? "running" : "booting"]) {
+      this.#died("The solver is taking too long to load. Check your connection.");
+    }
+  }
+
+  /** @param {string} bootFailure What to say if it had not got as far as running. */
+  #died(bootFailure) {
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = null;
+    if (this.#booted && ++this.#deaths <= RESTARTS) this.#start();
+    else this.status = { state: "failed", message: this.#booted ? "The solver keeps stopping." : bootFailure };
+    this.#onChange();
+  }
+}

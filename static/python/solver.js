@@ -1,0 +1,137 @@
+/** Python's answers to what the page is asking now. A changed question cancels the one before it. */
+
+import { parsed, store, stored } from "../storage.js";
+import { Connection } from "./connection.js";
+
+/**
+ * @typedef {object} Query
+ * @property {object} request
+ * @property {string} [about] An older answer about the same thing stands in while this one is computed.
+ * @property {boolean} [keep] Whether the answer is worth having at the next visit, before Python is up.
+ *
+ * @typedef {object} Answer
+ * @property {any} [value]
+ * @property {string} [problem] What is wrong with the input.
+ * @property {string} [fault] What went wrong in Python.
+ * @property {boolean} [done]
+ * @property {boolean} [stale]
+ *
+ * @typedef {Answer & {key: string, about?: string}} Held
+ */
+
+const KEPT_KEY = "clutch:results";
+const LARGEST_KEPT = 60_000;
+/** The path names the release, and another release may answer in another form. */
+const RELEASE = import.meta.url;
+
+export class Solver {
+  /** @type {Map<string, {key: string, about?: string, cancel: () => void}>} */
+  #wanted = new Map();
+  /** @type {Record<string, Held>} */
+  #kept;
+  /** @type {Record<string, Held>} */
+  #answers;
+  #connection;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    const saved = parsed(stored(KEPT_KEY));
+    this.#kept = (saved?.release === RELEASE && saved.answers) || {};
+    this.#answers = { ...this.#kept };
+    this.#connection = new Connection(onChange);
+  }
+
+  get status() {
+    return this.#connection.status;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Query | false | undefined} query
+   */
+  want(name, query) {
+    const key = query && JSON.stringify(query.request);
+    const current = this.#wanted.get(name);
+    if (current && current.key === key) return;
+    current?.cancel();
+    this.#wanted.delete(name);
+    if (!query || !key) return;
+    const held = this.#answers[name];
+    // Until Python has answered once, nothing shows that it works.
+    const known = held?.key === key && held.done && !held.fault && this.status.state === "ready";
+    const cancel = known ? () => {} : this.#connection.run({ request: key, listener: this.#holder(name, key, query) });
+    this.#wanted.set(name, { key, about: query.about, cancel });
+  }
+
+  /** @param {string[]} names Every other question is withdrawn. */
+  wantOnly(names) {
+    for (const name of this.#wanted.keys()) if (!names.includes(name)) this.want(name, false);
+  }
+
+  /** @type {(name: string) => Answer} */
+  answer(name) {
+    const [wanted, held] = [this.#wanted.get(name), this.#answers[name]];
+    if (!wanted || !held) return {};
+    if (held.key === wanted.key) return held;
+    const standsIn = this.status.state === "ready" && held.about !== undefined && held.about === wanted.about;
+    return standsIn ? { value: held.value, stale: true } : {};
+  }
+
+  /** Ask again whatever failed. */
+  retry() {
+    this.#connection.retry();
+    for (const [name, held] of Object.entries(this.#answers)) {
+      if (!held.fault) continue;
+      delete this.#answers[name];
+      this.want(name, false);
+    }
+  }
+
+  /**
+   * Ask once. Resolves with the last value, or rejects with a sentence to show.
+   * @param {object} request
+   * @param {{bytes?: Uint8Array, onValue?: (value: any) => void, signal?: AbortSignal}} [options]
+   * @returns {Promise<any>}
+   */
+  ask(request, { bytes, onValue, signal } = {}) {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      /** @type {any} */
+      let last;
+      const cancel = this.#connection.run({
+        request: JSON.stringify(request),
+        bytes,
+        listener({ value, problem, fault, done }) {
+          if (problem || fault) return reject(new Error(problem ?? `Something went wrong (${fault}). Try again.`));
+          if (value) onValue?.(value);
+          last = value ?? last;
+          if (done) resolve(last);
+        },
+      });
+      signal?.addEventListener("abort", () => {
+        cancel();
+        reject(signal.reason);
+      });
+    });
+  }
+
+  /** @type {(name: string, key: string, query: Query) => import("./connection.js").Job["listener"]} */
+  #holder(name, key, { about, keep }) {
+    /** @type {Held} */
+    let held = { key, about };
+    return (message) => {
+      held = { ...held, ...message };
+      const shown = this.#answers[name];
+      // A finished answer from the last visit is better than the first steps towards the same one.
+      if (held.done || !(shown?.key === key && shown.done)) this.#answers[name] = held;
+      if (held.done && held.value && !held.fault && keep) this.#keep(name, held);
+    };
+  }
+
+  /** @type {(name: string, held: Held) => void} */
+  #keep(name, held) {
+    if (JSON.stringify(held).length > LARGEST_KEPT) return;
+    this.#kept[name] = held;
+    store(KEPT_KEY, JSON.stringify({ release: RELEASE, answers: this.#kept }));
+  }
+}

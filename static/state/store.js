@@ -1,0 +1,122 @@
+/** The one place where state changes, and so the one owner of undo and saving. */
+
+import { positionOf, today } from "./document.js";
+import { blankUi, WORDS_AT_A_TIME } from "./ui.js";
+
+/**
+ * @typedef {import("./document.js").Doc} Doc
+ * @typedef {{doc: Doc, ui: import("./ui.js").Ui}} State
+ * @typedef {(draft: State) => void} Action Edits a copy of the state. Lists of words are replaced, never edited.
+ */
+
+const UNDO_DEPTH = 200;
+
+export class Store {
+  /** @type {Doc[]} */
+  #history = [];
+  #storage;
+  #onChange;
+
+  /**
+   * @param {import("../storage.js").Saves} storage
+   * @param {() => void} onChange
+   */
+  constructor(storage, onChange) {
+    const { doc, notice } = storage.open();
+    /** @type {State} */
+    this.state = { doc, ui: { ...blankUi(), notice } };
+    this.#storage = storage;
+    this.#onChange = onChange;
+  }
+
+  get canUndo() {
+    return this.#history.length > 0;
+  }
+
+  /** @param {Action[]} actions Together they are one step to undo. */
+  send(...actions) {
+    this.catchUp();
+    const before = this.state.doc;
+    const draft = copyOf(this.state);
+    for (const action of actions) action(draft);
+    if (!same(enteredOn(before.board), enteredOn(draft.doc.board))) draft.doc.board.day = today();
+    if (!same(entered(before), entered(draft.doc))) this.#remember(before);
+    this.#become(draft);
+  }
+
+  undo() {
+    this.catchUp();
+    const earlier = this.#history.pop();
+    if (!earlier) return;
+    const { doc, ui } = this.state;
+    this.#become({
+      doc: { ...earlier, settings: { ...doc.settings, lists: earlier.settings.lists } },
+      ui: { ...ui, ...NOTHING_SELECTED, toast: null },
+    });
+  }
+
+  /** Take on what another tab has saved, so that the next change builds on it rather than over it. */
+  catchUp() {
+    const news = this.#storage.changedElsewhere();
+    if (!news) return;
+    const { doc, ui } = this.state;
+    const changed = news.doc && !same(entered(doc), entered(news.doc));
+    if (changed) this.#remember(doc);
+    const toast = changed ? { text: "Updated from another tab.", undo: true } : ui.toast;
+    const next = { ...ui, ...NOTHING_SELECTED, toast, notice: news.notice ?? ui.notice };
+    this.#become({ doc: news.doc ?? doc, ui: next }, !news.doc);
+  }
+
+  /** @param {Doc} doc */
+  #remember(doc) {
+    this.#history = [...this.#history.slice(1 - UNDO_DEPTH), doc];
+  }
+
+  /** @param {State} next */
+  #become(next, save = !same(this.state.doc, next.doc)) {
+    const [was, now] = [this.state.doc, next.doc];
+    if (positionOf(was.board) !== positionOf(now.board)) Object.assign(next.ui, NEW_POSITION);
+    if (was.game !== now.game || was.master.mode !== now.master.mode) Object.assign(next.ui, NEW_LIST);
+    if (save) next.ui.notice = this.#storage.save(now) ?? next.ui.notice;
+    this.state = next;
+    this.#onChange();
+  }
+}
+
+const NOTHING_SELECTED = { editing: null, target: null, picked: null };
+const NEW_LIST = { picked: null, filter: "", wordLimit: WORDS_AT_A_TIME };
+const NEW_POSITION = { shape: null, offset: 0, wordLimit: WORDS_AT_A_TIME, harder: false, review: false };
+
+/** @param {import("./document.js").Board} board */
+const enteredOn = ({ rows, known, starred, crossed }) => [rows, known, starred, crossed];
+
+/**
+ * The parts whose changes can be undone. Switching views and revealing things are not steps.
+ * @param {Doc} doc
+ */
+const entered = ({ board, master, settings }) => [enteredOn(board), master.solve, master.play, settings.lists];
+
+/**
+ * A deep copy that shares lists of strings, which can hold thousands of words.
+ * @template T
+ * @param {T} value
+ * @returns {T}
+ */
+function copyOf(value) {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) {
+    return /** @type {T} */ (typeof value[0] === "string" ? Object.freeze(value) : value.map(copyOf));
+  }
+  return /** @type {T} */ (Object.fromEntries(Object.entries(value).map(([key, each]) => [key, copyOf(each)])));
+}
+
+/**
+ * Deep equality, at once for the lists that copies share.
+ * @type {(a: any, b: any) => boolean}
+ */
+export const same = (a, b) =>
+  a === b ||
+  (a instanceof Object &&
+    b instanceof Object &&
+    Object.keys(a).length === Object.keys(b).length &&
+    Object.keys(a).every((key) => same(a[key], b[key])));

@@ -1,0 +1,68 @@
+/** The frame that every dialog shares, and the ones too small for a file of their own. */
+
+import { copyList, MOST_COPIED, saveList } from "../../effects/exporting.js";
+import { openDialog } from "../../state/ui.js";
+import { html, nothing } from "../lit.js";
+import { taskLine } from "../messages.js";
+import { button, counted, iconButton, number } from "../parts.js";
+import { fixButtons } from "../wordle/remarks.js";
+import { about } from "./about.js";
+import { check } from "./check.js";
+import { deal } from "./deal.js";
+import { importBox, ownLists } from "./import.js";
+import { menu } from "./menu.js";
+
+/** @typedef {import("../../main.js").App} App */
+
+/** @type {Record<import("../../state/ui.js").Dialog, [title: string, body: (app: App) => unknown]>} */
+const DIALOGS = {
+  menu: ["Menu", menu],
+  import: ["Import", importBox],
+  export: ["Copy or save the list", exportList],
+  check: ["Check my guess", check],
+  fixes: ["Is a tile off?", fixes],
+  lists: ["Your own word lists", ownLists],
+  about: ["About Clutch", about],
+  link: ["Copy this", textToCopy],
+  deal: ["New game", deal],
+};
+
+/** @param {App} app */
+export function dialogContent(app) {
+  const { ui, send } = app;
+  if (!ui.dialog) return nothing;
+  const [title, body] = DIALOGS[ui.dialog];
+  return html`<div class="sheet" data-dialog=${ui.dialog}>
+    <div class="heading"><h2 id="dialog-title">${title}</h2>${iconButton("close", "Close", () => send(openDialog(null)))}</div>
+    <div class="scroller stack">${body(app)}</div>
+    ${ui.task ? html`<div class="task" role="status">${taskLine(ui.task)}</div>` : nothing}
+    ${ui.problem ? html`<p class="card problem" role="alert">${ui.problem}</p>` : nothing}
+  </div>`;
+}
+
+/** @param {App} app */
+function exportList(app) {
+  const { listed = 0, shape } = app.solver.answer("fit").value ?? {};
+  const megabytes = Math.ceil((listed * "aaaaa\n".length) / 1e6);
+  const tooLong = listed > MOST_COPIED;
+  return html`<p>${counted(listed, "arrangement")}${shape ? ` of the shape ${shape.toUpperCase()}` : ""}, one to a line.</p>
+    ${tooLong ? html`<p class="soft">The file is ${megabytes} MB. A list can be copied once it is down to ${number(MOST_COPIED)}.</p>` : nothing}
+    <div class="buttons">
+      ${tooLong ? nothing : button("Copy", () => copyList(app), "primary")}
+      ${button("Save as a file", () => saveList(app), tooLong ? "primary" : "")}
+    </div>`;
+}
+
+/** @param {App} app */
+function fixes(app) {
+  return html`<p>Some arrangements fit, but no word in the list does. Each of these changes would leave one.</p>
+    ${fixButtons(app)}`;
+}
+
+/** @param {App} app */
+function textToCopy({ ui }) {
+  /** @param {{target: HTMLTextAreaElement}} event */
+  const selectAll = ({ target }) => target.select();
+  return html`<p class="soft">This browser would not let Clutch copy it for you.</p>
+    <textarea readonly rows="4" aria-label="Text to copy" .value=${ui.link} @focus=${selectAll}></textarea>`;
+}

@@ -1,0 +1,93 @@
+/** The list of words, as Solve and Play both show it, and the ways to enter one. */
+
+import { dealExample } from "../../effects/dealing.js";
+import { blankSolve } from "../../state/document.js";
+import { setSolve } from "../../state/master.js";
+import { openDialog, say, show, WORDS_AT_A_TIME } from "../../state/ui.js";
+import { html, nothing } from "../lit.js";
+import { button, number } from "../parts.js";
+
+/**
+ * @typedef {import("../../main.js").App} App
+ * @typedef {object} Look
+ * @property {number} [matches] The Master's reply, if the word was tried.
+ * @property {string} [detail]
+ * @property {"possible" | "eliminated" | "dud" | "recheck" | "secret"} state
+ * @property {boolean} [best]
+ * @property {boolean} [picked]
+ * @property {boolean} [disabled]
+ */
+
+const SEARCH_ABOVE = 30;
+
+/** @param {App} app */
+export function editList({ doc, ui, send }) {
+  send(show({ draft: ui.draft || doc.master.solve.words.join(" ").toUpperCase() }), openDialog("import"));
+}
+
+/** @param {App} app */
+export const newList = ({ send }) => send(setSolve(blankSolve()), show({ draft: "" }), say("List cleared.", true));
+
+/** @type {(app: App, text: string, example: [count: number, allowed: number]) => unknown} */
+export const noList = (app, text, example) =>
+  html`<div class="explained">
+    <p>${text}</p>
+    <div class="buttons">
+      ${button("Enter the words", () => editList(app), "primary")}
+      ${button("Try an example", () => dealExample(app, ...example))}
+    </div>
+  </div>`;
+
+/**
+ * @param {App} app
+ * @param {string[]} words
+ * @param {(word: string) => Look} lookOf
+ * @param {(word: string) => void} onTap
+ */
+export function wordList({ ui, send }, words, lookOf, onTap) {
+  const wanted = ui.filter.trim().toLowerCase();
+  const matching = wanted ? words.filter((word) => word.includes(wanted)) : words;
+  // A short list keeps its order, to match the other screen. A long one must lead with what matters.
+  const shown = (words.length > WORDS_AT_A_TIME ? byInterest(matching, lookOf) : matching).slice(0, ui.wordLimit);
+  const rest = matching.length - shown.length;
+  /** @param {{target: HTMLInputElement}} event */
+  const onSearch = ({ target }) => send(show({ filter: target.value }));
+  const search = html`<input type="search" aria-label="Find a word" placeholder="Find a word" autocapitalize="off"
+    autocomplete="off" spellcheck="false" .value=${ui.filter} @input=${onSearch}>`;
+  const showMore = () => send(show({ wordLimit: ui.wordLimit + WORDS_AT_A_TIME }));
+  return html`<div class="scroller padded stack" tabindex="0" role="group" aria-label="Words">
+    ${words.length > SEARCH_ABOVE ? search : nothing}
+    <div class="word-grid" .style=${`--letters:${words[0].length}`}>${shown.map((word) => wordButton(word, lookOf(word), onTap))}</div>
+    ${matching.length ? nothing : html`<p class="soft">No word in the list contains that.</p>`}
+    ${rest ? button(`Show more (${number(rest)} to go)`, showMore, "small more") : nothing}
+  </div>`;
+}
+
+/** @type {(words: string[], lookOf: (word: string) => Look) => string[]} */
+function byInterest(words, lookOf) {
+  /** @type {string[][]} */
+  const ranks = [[], [], [], []];
+  for (const word of words) {
+    const { matches, best, state } = lookOf(word);
+    ranks[matches !== undefined ? 0 : best ? 1 : state === "possible" ? 2 : 3].push(word);
+  }
+  return ranks.flat();
+}
+
+/** @type {(word: string, look: Look, onTap: (word: string) => void) => unknown} */
+function wordButton(word, { matches, detail, state, best, picked, disabled }, onTap) {
+  const tried = matches !== undefined;
+  const facts = [
+    word.toUpperCase(),
+    tried && `${matches} in place`,
+    state !== "possible" && state,
+    best && "best guess",
+    detail,
+  ];
+  return html`<button type="button" class="word" data-testid="list-word" data-word=${word} data-state=${state}
+    ?data-best=${best} ?data-tried=${tried} ?disabled=${disabled} aria-pressed=${picked ?? nothing}
+    aria-label=${facts.filter(Boolean).join(", ")} @click=${() => onTap(word)}>
+    <span class="letters">${word}</span>${tried ? html`<b class="badge">${matches}</b>` : nothing}
+    ${detail ? html`<small>${detail}</small>` : nothing}
+  </button>`;
+}

@@ -1,0 +1,84 @@
+/** Help with a game played elsewhere: tap the word you tried, then its number. */
+
+import { FALLOUT_TRIES } from "../../state/document.js";
+import { setClue, setSolve, toggleDud } from "../../state/master.js";
+import { show } from "../../state/ui.js";
+import { icon } from "../icons.js";
+import { html, nothing } from "../lit.js";
+import { answered, button, chip, counted, iconButton, stepper } from "../parts.js";
+import { noList, wordList } from "./list.js";
+
+/** @typedef {import("../../main.js").App} App */
+
+/** @param {App} app */
+export function solveView(app) {
+  const { doc, ui, send, solver } = app;
+  const { words, struck, clues } = doc.master.solve;
+  if (!words.length) {
+    const text =
+      "For a Fallout terminal or a LeetCode test. Enter its words, then tap each one you try, and its number.";
+    return noList(app, text, [12, FALLOUT_TRIES]);
+  }
+  const { value: advice, stale } = solver.answer("solve");
+  const [numbers, duds] = [new Map(clues), new Set(struck)];
+  const possible = advice && !advice.conflict && new Set(advice.candidates);
+  const toRecheck = (advice?.conflict?.clues ?? []).map((/** @type {number} */ index) => clues[index]?.[0]);
+  /** @type {(word: string) => import("./list.js").Look} */
+  const lookOf = (word) => {
+    const worst = ui.worstCases && !numbers.has(word) && advice?.worstByWord?.[word];
+    const standing = !possible || possible.has(word) ? "possible" : "eliminated";
+    return {
+      matches: numbers.get(word),
+      state: toRecheck.includes(word) ? "recheck" : duds.has(word) ? "dud" : standing,
+      best: word === advice?.guess && !advice.solved,
+      picked: word === ui.picked,
+      detail: worst ? `${worst.proven ? "" : "≤"}${worst.worst} at worst` : undefined,
+    };
+  };
+  return html`
+    <section class="standing" aria-label="Where you stand" aria-busy=${Boolean(stale)}>
+      ${answered(app, "solve", (value, done) => standingCard(app, value, done))}
+    </section>
+    ${wordList(app, words, lookOf, (word) => send(show({ picked: word === ui.picked ? null : word })))}
+    <div class="dock">${ui.picked ? numberPad(app, ui.picked) : options(app)}</div>`;
+}
+
+/** @type {(app: App, advice: any, done: boolean) => unknown} */
+function standingCard({ send }, { conflict, sentence, candidates, left, guess, solved, proven }, done) {
+  if (conflict) return html`<p class="card problem" role="alert">${icon("warning")}${conflict.message}</p>`;
+  const status = proven ? "proven best" : done ? "best found" : "searching…";
+  const facts = `${counted(candidates.length, "word")} possible · ${counted(Math.max(0, left), "try", "tries")} left`;
+  const next = html`<button type="button" class="button primary suggestion" data-testid="suggestion"
+    @click=${() => send(show({ picked: guess }))}><span class="letters">${guess}</span><small>${status}</small></button>`;
+  return html`<div class="card">
+    <div role="status"><h2 data-testid="standing">${sentence}</h2><p class="soft">${facts}</p></div>
+    ${guess && !solved ? next : nothing}
+  </div>`;
+}
+
+/** @param {App} app */
+function options({ doc, ui, send }) {
+  const { allowed } = doc.master.solve;
+  return html`<div class="controls">
+    ${stepper("Tries", allowed, [1, Infinity], (value) => send(setSolve({ allowed: value })))}
+    ${chip("Worst cases", ui.worstCases, () => send(show({ worstCases: !ui.worstCases })))}
+  </div>`;
+}
+
+/** @type {(app: App, word: string) => unknown} */
+function numberPad({ doc, send }, word) {
+  const { clues, struck } = doc.master.solve;
+  const current = new Map(clues).get(word);
+  const keys = Array.from(
+    { length: word.length + 1 },
+    (_, matches) => html`<button type="button" class="key" data-testid="number-${matches}"
+      aria-pressed=${matches === current} @click=${() => send(setClue(word, matches))}>${matches}</button>`,
+  );
+  return html`<div class="heading">
+      <p><b class="letters">${word}</b> got:</p>
+      ${current === undefined ? nothing : button("Not tried", () => send(setClue(word, null)), "quiet small")}
+      ${button(struck.includes(word) ? "Not a dud" : "It’s a dud", () => send(toggleDud(word)), "quiet small")}
+      ${iconButton("close", "Close", () => send(show({ picked: null })))}
+    </div>
+    <div class="number-pad" role="group" aria-label="Letters in the right place">${keys}</div>`;
+}
