@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from importlib.resources import files
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from clutch.errors import InputError
@@ -23,14 +23,14 @@ def builtin_lexicon() -> Lexicon:
     hidden = hidden_words()
     weighed = []
     for level, traits, words in word_groups():
-        weighed.append((weight(level, traits), [word for word in words if word not in hidden]))
+        weighed.append((weight(level, traits), list(filterfalse(hidden.__contains__, words))))
         weighed.append((weight(level, traits) * HIDDEN_ODDS, sorted(hidden.intersection(words))))
     weights: dict[str, float] = {}
     for each, words in sorted(weighed, key=lambda group: -group[0]):
         weights.update(dict.fromkeys(words, each))
     return Lexicon(
         weights,
-        guesses=tuple(sorted(word for word in weights if word not in hidden)),
+        guesses=tuple(sorted(filterfalse(hidden.__contains__, weights))),
         obscure=frozenset(chain(*(words for each, words in weighed if each < LEAST_LIKELY_WEIGHT))),
         hidden=frozenset(word for word in hidden if word in weights),
     )

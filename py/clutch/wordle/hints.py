@@ -38,7 +38,7 @@ RUNGS = {
     "pattern": Rung(
         "Repeats and vowels", "Says whether a letter repeats and how many vowels the answer has."
     ),
-    "letters": Rung("Letters to test", "Lights up the untried letters that would tell you most."),
+    "letters": Rung("Letters to test", "Lights up the untried letters that tell you most."),
     "shapes": Rung("Shapes that work", "Says how the known letters are placed in real answers."),
     "letter": Rung("One letter", "Reveals one letter in its slot."),
     "words": Rung("The word list", "Lists every word that fits. The answer is one of them."),
@@ -84,7 +84,7 @@ def forced_text(field: Field, *, hard: bool, left: int, work: int = FORCED_WORK)
     likely = field.likely or field.words
     wins_likely = yield from wins(likely)
     if wins_likely is None:
-        return f"Too many answers are left to work out whether a win can be forced {when}."
+        return f"The search was too long to tell whether a win can be forced {when}."
     if not wins_likely:
         return f"No: a win cannot be forced {when}. You will need some luck."
     if len(likely) == len(field.words) or (yield from wins(field.words)):

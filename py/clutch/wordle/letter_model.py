@@ -1,7 +1,7 @@
-"""How surprising a letter is after the ones before it. The model holds letter counts, never words."""
+"""How likely a letter is after the ones before it. The model holds counts of letter runs, never words."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from functools import lru_cache
 
 from clutch.lexicon.lexicon import Lexicon
@@ -10,56 +10,70 @@ from clutch.wordle.rules import ALPHABET, LENGTH, SLOTS, Word
 START = "^"
 """Stands for the letter before the first."""
 
-_SMOOTHING = 4
-"""How many sightings of a context it takes to trust it as much as the shorter one."""
+_LONGEST_RUN = 4
+_SMOOTHING = {2: 2, 3: 2, 4: 8}
+"""By a run's length: how many sightings it takes to trust it as much as the run one shorter."""
+_LEAST_WEIGHT = 0.01
+"""Words this much less likely than the likeliest look little like answers, and are not learned from."""
 
 
 class LetterModel:
-    """Letter pairs and triples, counted slot by slot. Each falls back on the shorter context."""
+    """Runs of one to four letters, counted slot by slot. Each length falls back on the one below."""
 
-    def __init__(self, words: list[Word]) -> None:
-        text = "".join(words)
-        columns = [START * len(words), *(text[slot::LENGTH] for slot in SLOTS)]
-        pairs = [Counter(zip(columns[slot], columns[slot + 1], strict=True)) for slot in SLOTS]
-        self._pairs = pairs
-        self._triples = [
-            Counter(zip(*columns[slot + 1 : slot + 4], strict=True)) for slot in range(LENGTH - 2)
-        ]
-        self._after = [_chances_after(pairs[slot], columns[slot], columns[slot + 1]) for slot in SLOTS]
+    def __init__(self, weights: dict[Word, float]) -> None:
+        self._runs: list[dict[str, float]] = [_runs_from(slot, weights) for slot in SLOTS]
+        self._after = [self._pair_chances(slot) for slot in SLOTS]
         self.pair_bits = [
-            {
-                before: {letter: round(-math.log2(row[letter])) for letter in row}
-                for before, row in table.items()
-            }
+            {before: {each: round(-math.log2(row[each])) for each in row} for before, row in table.items()}
             for table in self._after
         ]
-        """By slot and the letter before: each letter's surprise in whole bits."""
+        """By slot, the letter before and the letter: its surprise in whole bits."""
 
     def chance(self, word: Word) -> float:
-        """The finer measure, which looks two letters back."""
-        chance = self._after[0][START][word[0]] * self._after[1][word[0]][word[1]]
-        for slot, triples in enumerate(self._triples):
-            first, second, third = word[slot], word[slot + 1], word[slot + 2]
-            seen = triples.get((first, second, third), 0) + _SMOOTHING * self._after[slot + 2][second][third]
-            chance *= seen / (self._pairs[slot + 1].get((first, second), 0) + _SMOOTHING)
-        return chance
+        """The finer measure, which looks up to three letters back."""
+        total = self._after[0][START][word[0]]
+        for slot in SLOTS[1:]:
+            chance = self._after[slot][word[slot - 1]][word[slot]]
+            for start in range(slot - 2, max(slot - _LONGEST_RUN, -1), -1):
+                runs, smoothing = self._runs[start], _SMOOTHING[slot - start + 1]
+                seen = runs.get(word[start : slot + 1], 0) + smoothing * chance
+                chance = seen / (runs.get(word[start:slot], 0) + smoothing)
+            total *= chance
+        return total
 
-
-def _chances_after(
-    pairs: Counter[tuple[str, str]], previous: str, column: str
-) -> dict[str, dict[str, float]]:
-    alone = {letter: (column.count(letter) + 1) / (len(column) + len(ALPHABET)) for letter in ALPHABET}
-    table = {}
-    for before in START + ALPHABET:
-        total = previous.count(before) + _SMOOTHING
-        table[before] = {
-            letter: (pairs.get((before, letter), 0) + _SMOOTHING * chance) / total
-            for letter, chance in alone.items()
+    def _pair_chances(self, slot: int) -> dict[str, dict[str, float]]:
+        here = self._runs[slot]
+        alone = {each: (here.get(each, 0) + 1) / (here.get("", 0) + len(ALPHABET)) for each in ALPHABET}
+        if slot == 0:
+            return {START: alone}
+        runs, smoothing = self._runs[slot - 1], _SMOOTHING[2]
+        return {
+            before: {
+                each: (runs.get(before + each, 0) + smoothing * alone[each])
+                / (runs.get(before, 0) + smoothing)
+                for each in ALPHABET
+            }
+            for before in ALPHABET
         }
-    return table
+
+
+def _runs_from(slot: int, weights: dict[Word, float]) -> dict[str, float]:
+    """The weight of each run that starts in the slot. Each length is summed from the one above."""
+    runs: dict[str, float] = {}
+    longer, start = weights, slot
+    for length in range(min(_LONGEST_RUN, LENGTH - slot), -1, -1):
+        counts: defaultdict[str, float] = defaultdict(float)
+        for text, weight in longer.items():
+            counts[text[start : start + length]] += weight
+        runs |= counts
+        longer, start = counts, 0
+    return runs
 
 
 @lru_cache(maxsize=1)
 def letter_model(lexicon: Lexicon) -> LetterModel:
-    """Trained on the likely words, which look more like answers than the obscure ones do."""
-    return LetterModel([word for word in lexicon.weights if word not in lexicon.obscure])
+    """Square roots keep the commonest words from drowning out the rest."""
+    top = max(lexicon.weights.values(), default=1)
+    return LetterModel(
+        {word: math.sqrt(each / top) for word, each in lexicon.weights.items() if each >= top * _LEAST_WEIGHT}
+    )

@@ -7,7 +7,7 @@ from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.arrangements import Arrangements, shapes
 from clutch.wordle.clues import constraint_of, parse_known_letters
-from clutch.wordle.letter_model import START, letter_model
+from clutch.wordle.letter_model import START, LetterModel, letter_model
 from clutch.wordle.rules import ALPHABET, Row, parse_rows, score
 from clutch.wordle.wordlike import HEAD, WordlikeOrder
 
@@ -80,10 +80,6 @@ def test_a_word_is_not_told_from_a_string_with_the_same_letter_runs():
 
 
 def test_the_endings_of_a_prefix_share_out_its_chance():
-    def total(prefix):
-        return sum(MODEL.chance(prefix + "".join(rest)) for rest in product(ALPHABET, repeat=3))
-
-    ratio = total("st") / total("sh")
-    likely = [word for word in LEXICON.weights if word not in LEXICON.obscure]
-    starts = [sum(word.startswith(pair) for word in likely) for pair in ("st", "sh")]
-    assert ratio == pytest.approx(starts[0] / starts[1], rel=0.01)
+    model = LetterModel({"stare": 3.0, "share": 1.0, "crane": 2.0})
+    total = sum(model.chance("st" + "".join(rest)) for rest in product(ALPHABET, repeat=3))
+    assert total == pytest.approx((4 + 1) / (6 + 26) * (3 + 2 * (3 + 1) / (6 + 26)) / (4 + 2))

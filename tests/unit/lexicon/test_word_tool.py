@@ -1,0 +1,60 @@
+import pytest
+
+from tools import scowl as scowl_module
+from tools.downloads import BuildError
+from tools.scowl import Scowl, read_scowl
+from tools.words import five_letter_words, grouped_by_features, inflection
+
+LEVELS = {
+    **dict.fromkeys(["book", "books", "box", "boxes", "try", "tries", "bake", "baked", "chaos"], 10),
+    **dict.fromkeys(["speed", "speeds", "speedy", "spe", "wider", "widest", "fibre", "multi", "admin"], 20),
+    "chao": 80,
+    "rarer": 80,
+}
+SCOWL = Scowl(
+    levels=LEVELS,
+    usual_levels={word: level for word, level in LEVELS.items() if word != "fibre"},
+    full_words=frozenset(LEVELS) - {"admin", "fibre"},
+    familiar=sorted(LEVELS),
+)
+
+
+@pytest.mark.parametrize(
+    ("word", "form"),
+    [
+        ("books", "plural"),
+        ("boxes", "plural"),
+        ("tries", "plural"),
+        ("baked", "past"),
+        ("wider", "comparative"),
+        ("chaos", ""),
+        ("speed", ""),
+    ],
+)
+def test_inflections(word, form):
+    assert inflection(word, frozenset(LEVELS), SCOWL) == form
+
+
+def test_scowl_adds_only_its_familiar_full_words():
+    words = five_letter_words(frozenset(["zesty", "cat"]), SCOWL)
+    assert words == ["baked", "books", "boxes", "chaos", "speed", "tries", "wider", "zesty"]
+
+
+def test_words_are_grouped_by_their_features():
+    words = ["admin", "books", "boxes", "fibre", "speed", "zesty"]
+    assert grouped_by_features(words, frozenset(words[1:]), SCOWL) == [
+        "10 plural: books boxes",
+        "20 stem: speed",
+        "20 unlisted: admin",
+        "20 variant: fibre",
+        "95: zesty",
+    ]
+
+
+def test_a_missing_or_different_scowl_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(scowl_module, "SCOWL_FOLDER", tmp_path)
+    with pytest.raises(BuildError, match="install scowl"):
+        read_scowl()
+    (tmp_path / "english-words.10").write_text("about\n")
+    with pytest.raises(BuildError, match="not those of scowl"):
+        read_scowl()
