@@ -1,8 +1,8 @@
 """The words that Clutch ships. `tools/words.py` makes the files."""
 
 from functools import lru_cache
-from importlib.resources import files
 from itertools import chain, filterfalse
+from pathlib import Path
 from typing import NamedTuple
 
 from clutch.errors import InputError
@@ -60,5 +60,6 @@ def game_words(length: int) -> tuple[str, ...]:
 
 
 def data_lines(name: str) -> list[str]:
-    text = files("clutch.lexicon").joinpath(name).read_text(encoding="utf-8")
+    # importlib.resources takes longer to import than the words take to load.
+    text = Path(__file__).with_name(name).read_text(encoding="utf-8")
     return [line for line in text.splitlines() if not line.startswith("#")]

@@ -16,7 +16,7 @@ from clutch.wordle.wording import guesses_left, percent
 
 VOWELS = frozenset("aeiou")
 FORCED_WORK = 1_500_000
-"""What each of the two searches behind the `forced` hint may spend."""
+"""What the search over the likely words may spend. The one over every word gets a third as much."""
 
 _LEAST_DOUBT = 0.05
 """A letter that is surer than this to be in, or out, is not worth a test."""
@@ -39,7 +39,7 @@ RUNGS = {
         "Repeats and vowels", "Says whether a letter repeats and how many vowels the answer has."
     ),
     "letters": Rung("Letters to test", "Lights up the untried letters that tell you most."),
-    "shapes": Rung("Shapes that work", "Says how the known letters are placed in real answers."),
+    "shapes": Rung("Shapes that work", "Says how the letters you have are placed in real answers."),
     "letter": Rung("One letter", "Reveals one letter in its slot."),
     "words": Rung("The word list", "Lists every word that fits. The answer is one of them."),
 }
@@ -77,17 +77,17 @@ def forced_text(field: Field, *, hard: bool, left: int, work: int = FORCED_WORK)
     """Asks about the likely words first: if they cannot all be won, neither can the whole field."""
     from clutch.wordle.search.forced import forced_win
 
-    def wins(words: list[Word]) -> Pausing[bool | None]:
-        return forced_win(words, field.clues, field.lexicon, hard=hard, left=left, budget=Budget(work))
+    def wins(words: list[Word], most: int) -> Pausing[bool | None]:
+        return forced_win(words, field.clues, field.lexicon, hard=hard, left=left, budget=Budget(most))
 
     when = f"with {guesses_left(left)}{' in hard mode' * hard}"
     likely = field.likely or field.words
-    wins_likely = yield from wins(likely)
+    wins_likely = yield from wins(likely, work)
     if wins_likely is None:
         return f"The search was too long to tell whether a win can be forced {when}."
     if not wins_likely:
         return f"No: a win cannot be forced {when}. You will need some luck."
-    if len(likely) == len(field.words) or (yield from wins(field.words)):
+    if len(likely) == len(field.words) or (yield from wins(field.words, work // 3)):
         return f"Yes: a win can be forced {when}, whichever word in the list it is."
     chance = percent(field.chance_among(likely))
     return f"A win can be forced {when}, if the answer is a likely word ({chance} chance)."

@@ -40,8 +40,10 @@ def repairs(rows: tuple[Row, ...], lexicon: Lexicon) -> Pausing[list[Repair]]:
     They change one tile if that can leave a word, else two, else they remove rows. One-tile fixes that
     end a contradiction but leave no word come last: the answer may be missing from the lexicon.
     """
-    odds = _Odds(rows, lexicon)
-    yield None
+    odds = _Odds(lexicon)
+    for row in rows:
+        odds.add(row)
+        yield None
     if odds.answers_left(tuple(row.marks for row in rows)):
         return []
     chances: dict[Colouring, float] = {}
@@ -67,12 +69,16 @@ def repairs(rows: tuple[Row, ...], lexicon: Lexicon) -> Pausing[list[Repair]]:
 class _Odds:
     """Bayes' rule for a board: the weight of the words it leaves, times the chance of its guesses."""
 
-    def __init__(self, rows: tuple[Row, ...], lexicon: Lexicon) -> None:
-        self._rows = rows
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._rows: tuple[Row, ...] = ()
         self._weights = lexicon.weights
         self._sets = AnswerSets(lexicon)
-        self._by_mark = [self._sets.by_mark(row.word) for row in rows]
+        self._by_mark: list[list[dict[str, Bitset]]] = []
         self._weight_after: dict[Colouring, float] = {}
+
+    def add(self, row: Row) -> None:
+        self._rows += (row,)
+        self._by_mark.append(self._sets.by_mark(row.word))
 
     def answers_left(self, colouring: Colouring) -> Bitset:
         """The colouring may stop short of the last row."""

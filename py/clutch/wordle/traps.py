@@ -5,7 +5,7 @@ from collections import Counter
 from clutch.budget import Pausing
 from clutch.wordle.clues import BLANK
 from clutch.wordle.field import Field
-from clutch.wordle.rules import SLOTS, Word
+from clutch.wordle.rules import ALPHABET, SLOTS, Word
 from clutch.wordle.wording import ORDINALS, guesses_left
 
 _SMALLEST_TRAP = 3
@@ -15,12 +15,11 @@ _LEAST_CHANCE = 0.3
 
 def trap_warning(field: Field, *, hard: bool, left: int) -> Pausing[str | None]:
     """A sentence that names no word, or None when there is no trap."""
-    if left < 1:
+    # No family outweighs the 26 likeliest words, which spares the search on an open board.
+    if left < 1 or not field.words or field.chance_among(field.words[: len(ALPHABET)]) < _LEAST_CHANCE:
         return None
     odds = yield from field.chances(_families)
     probable = [family for family, chance in odds.items() if chance >= _LEAST_CHANCE]
-    if not probable:
-        return None
     sizes = Counter(family for word in field.likely for family in _families(word))
     for family in probable:
         if sizes[family] >= max(_SMALLEST_TRAP, left + 1):
