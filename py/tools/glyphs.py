@@ -46,6 +46,11 @@ WEIGHTS = {
         "5.3.0",
         "sha512-5DIMgPVJRi62OqdOVoogCFxP73EkNM/E0YVTSDIQlDEJfDbxqZduwM/YoNZwC9Sx1CDgpKinqf8ckRY1QNIecw==",
     ): (600, 800),
+    NpmPackage(
+        "@fontsource/dejavu-sans",
+        "5.3.0",
+        "sha512-F/tV+7S31Mo8jtGUhj857XfUzcDCl9JJC8bzMtZ0wcTuOm89dG4FPjAOHOesMfmoChYVQ3eg5fHafdhxFrQIxQ==",
+    ): (400, 700),
 }
 _CANVAS, _SIZE = 200, 120
 _LEVEL = 17

@@ -72,7 +72,7 @@ def real_screens():
 
 def spoilers():
     """Ways to spoil a screenshot, each given the image, its first row's boxes and a random generator."""
-    from PIL import Image, ImageEnhance, ImageFilter
+    from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
 
     from tests.drawn_boards import as_jpeg, with_toast
 
@@ -105,6 +105,15 @@ def spoilers():
         text = rng.choice(["Great", "Phew", "Splendid", "Impressive", "Not in word list"])
         return with_toast(image, row[2], text, rng.uniform(low, high))
 
+    def fading_toast(image, row, rng):
+        return Image.blend(image, toasted(image, row, rng, 0.2, 0.8), rng.uniform(0.1, 0.8))
+
+    def scribbled(image, row, rng):
+        image = image.copy()
+        points = [(box.x(rng.random()), box.y(rng.uniform(0, 2))) for box in row]
+        ImageDraw.Draw(image).line(points, rng.choice(["red", "white", "black"]), round(row[0].width / 12))
+        return image
+
     def on_a_desktop(image, row, rng):
         desk = Image.new(
             "RGB", (3 * image.width, round(1.3 * image.height)), rng.choice(["white", "#345", "#222"])
@@ -125,6 +134,8 @@ def spoilers():
         "colours shifted": tinted,
         "dimmed or washed out": veiled,
         "in a larger picture": on_a_desktop,
+        "scribbled on": scribbled,
+        "fading toast": fading_toast,
         "toast over 10 to 45% of row 1": lambda *given: as_jpeg(toasted(*given, 0.1, 0.45), 80),
         "toast over 45 to 90% of row 1": lambda *given: as_jpeg(toasted(*given, 0.45, 0.9), 80),
     }

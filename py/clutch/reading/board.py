@@ -7,7 +7,7 @@ from clutch.reading.colours import ANY_MARK, possible_marks
 from clutch.reading.grid import Grid
 from clutch.reading.letters import Capitals, Sighting, capitals_of, sight
 from clutch.reading.picture import Box, Picture, brightness
-from clutch.reading.settling import SeenRow
+from clutch.reading.settling import SURE, SeenRow
 from clutch.reading.tiles import Tile, tile_at
 from clutch.wordle.rules import LENGTH, MAX_ROWS
 
@@ -28,6 +28,10 @@ class Board(NamedTuple):
         """Legible letters less illegible ones."""
         return sum(1 if letter.legible else -1 for row in self.rows for letter in row.letters)
 
+    @property
+    def is_convincing(self) -> bool:
+        return self.clarity >= 0.6 * LENGTH * len(self.rows)
+
 
 class _Row(NamedTuple):
     tiles: list[Tile]
@@ -43,7 +47,8 @@ def board_in(picture: Picture, grid: Grid) -> Pausing[Board | None]:
     tiles = [tile for row in found for tile in row]
     capitals = capitals_of(tiles)
     if capitals is None:
-        return None if grid.rows else Board([], "", False, _area(tiles))
+        is_empty = not grid.rows and all(tile.fill and tile.is_clear for tile in tiles)
+        return Board([], "", False, _area(tiles)) if is_empty else None
     rows = []
     for row in found:
         rows.append((yield from _sighted(row, capitals)))
@@ -59,7 +64,7 @@ def board_in(picture: Picture, grid: Grid) -> Pausing[Board | None]:
         return None
     typed = yield from reader.extend(rows)
     board = Board(reader.seen(rows), typed, len(in_view) < len(grid.rows), _area(tiles))
-    return board if board.clarity > -LENGTH / 2 else None
+    return board if board.clarity > 0 else None
 
 
 class _Reader(NamedTuple):
@@ -103,6 +108,8 @@ class _Reader(NamedTuple):
         return (yield from _sighted((yield from _tiles(self.picture, boxes, self.grid)), self.capitals))
 
     def _is_coloured(self, row: _Row, more_than: int) -> bool:
+        if _share_in_view(self.picture, row.tiles[0].box) < _LEAST_ROW_IN_VIEW:
+            return False
         return sum(self.is_filled(tile) and each.legible for tile, each in zip(*row, strict=True)) > more_than
 
 
@@ -126,7 +133,7 @@ def _typed(row: _Row) -> str:
     """The letters from the left, as far as they are clear."""
     typed = ""
     for tile, letter in zip(*row, strict=True):
-        if not (letter.legible and tile.is_clear):
+        if not (letter.legible and tile.is_clear and sorted(letter.costs.values())[1] >= SURE):
             break
         typed += letter.likeliest
     return typed

@@ -18,6 +18,8 @@ THRESHOLDS = (
 
 _NARROWEST_TILE = 12
 _RUN = re.compile(b"\1{%d,}" % (_NARROWEST_TILE * 2 // 3))
+_MOST_RUNS = 32
+"""A line with more is a pattern or a photograph."""
 _LINES_SCANNED = 400
 _PIXELS_BETWEEN_PAUSES = 40_000
 _MOST_CANDIDATES = 40
@@ -38,20 +40,22 @@ class Columns(NamedTuple):
 
 
 def find_columns(picture: Picture, sign: int, level: int) -> Pausing[list[Columns]]:
-    """Every set of columns that this threshold shows, the best attested first."""
+    """Every set of columns that this threshold shows, the large and well attested first."""
     is_tile = bytes(sign * (value - level) > 0 for value in range(256))
     groups: list[list[Columns]] = []
     unpaused = 0
     for y in range(0, picture.height, max(1, picture.height // _LINES_SCANNED)):
         runs = [run.span() for run in _RUN.finditer(picture.line(y).translate(is_tile))]
-        for first in range(len(runs) - LENGTH + 1):
-            if found := _as_columns(runs[first : first + LENGTH], sign, y):
+        for first in range(len(runs) - LENGTH + 1 if len(runs) <= _MOST_RUNS else 0):
+            found = _as_columns(runs[first : first + LENGTH], sign, y)
+            if found and not _has_a_sixth(found, runs[max(0, first - 1) : first + LENGTH + 1]):
                 _join(groups, found)
         unpaused += picture.width + 100 * len(runs)
         if unpaused > _PIXELS_BETWEEN_PAUSES:
             unpaused = 0
             yield None
-    return sorted(map(_merged, groups), key=lambda columns: -len(columns.lines) * columns.pitch)
+    attested = [_merged(group) for group in groups if len(group) > 1]
+    return sorted(attested, key=lambda columns: -len(columns.lines) * columns.pitch**3)
 
 
 def _as_columns(runs: list[tuple[int, int]], sign: int, y: int) -> Columns | None:
@@ -70,6 +74,16 @@ def _as_columns(runs: list[tuple[int, int]], sign: int, y: int) -> Columns | Non
         if abs(start - expected) > slack or abs(end + gap - expected) > slack:
             return None
     return Columns(second - pitch, pitch, width, sign, (y,))
+
+
+def _has_a_sixth(columns: Columns, runs: list[tuple[int, int]]) -> bool:
+    """Whether the pattern goes on, as a keyboard's does."""
+    slack = 1 + 0.05 * columns.pitch
+    return any(
+        abs(start - left) < slack and abs(end - left - columns.width) < slack
+        for left in (columns.left - columns.pitch, columns.left + LENGTH * columns.pitch)
+        for start, end in (runs[0], runs[-1])
+    )
 
 
 def _join(groups: list[list[Columns]], found: Columns) -> None:

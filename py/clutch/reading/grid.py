@@ -28,6 +28,12 @@ class Grid(NamedTuple):
     background: int
     sign: int
 
+    @property
+    def place(self) -> tuple[int, ...]:
+        """The same for grids that would read alike, which several thresholds may find."""
+        first = self.next_row[0]
+        return self.sign, len(self.rows), first.x(0.5) // 2, first.y(0.5) // 2, int(first.width) // 2
+
 
 class _Lattice(NamedTuple):
     top: float

@@ -11,7 +11,10 @@ from clutch.wordle.rules import ALPHABET
 _LEGIBLE = 0.16
 _HOPELESS = 0.3
 _WIDTHS = (0.55, 0.68, 0.8, 0.92, 1.05, 1.3)
-_SMALLEST_CAPITAL = 4
+_SMALLEST_CAPITAL, _AMPLE_CAPITAL = 4, 12
+_ROUND_LETTER = 1.05
+_TAIL_COST = 0.04
+_LEAST_IN_VIEW = 0.3
 _CLEAN_FIT = 0.015
 _COST_OF_DOUBLING = 8.0
 
@@ -21,6 +24,8 @@ class Sighting(NamedTuple):
     """Each letter's cost, like a negative log-likelihood: 0 for the best."""
     legible: bool
     """Whether the best letter really looks like what is there."""
+    suspect: bool
+    """Whether the costs themselves may mislead."""
 
     @property
     def likeliest(self) -> str:
@@ -34,7 +39,7 @@ class Capitals(NamedTuple):
     height: float
 
 
-_UNSEEN = Sighting(dict.fromkeys(ALPHABET, 0.0), legible=False)
+_UNSEEN = Sighting(dict.fromkeys(ALPHABET, 0.0), legible=False, suspect=False)
 
 
 def capitals_of(tiles: list[Tile]) -> Capitals | None:
@@ -56,6 +61,8 @@ def sight(tile: Tile, capitals: Capitals) -> Pausing[Sighting]:
     top = _top_of_letter(tile, capitals)
     whole_width = framed(len(tile.ink[0]) / 2, 1.3 * capitals.height, top, capitals.height)
     in_view = 1.0 if tile.is_clear else sum(_visible(tile, whole_width)) / CELLS
+    if in_view < _LEAST_IN_VIEW:
+        return _UNSEEN
     frame = frame_of(tile.ink, top, capitals.height)
     found = [_distances(tile, frame)] if frame else []
     if not found or in_view < 1 or min(found[0]) > _LEGIBLE:
@@ -65,13 +72,17 @@ def sight(tile: Tile, capitals: Capitals) -> Pausing[Sighting]:
             yield None
             found.append(_distances(tile, framed(middle, width * capitals.height, top, capitals.height)))
     best = list(map(min, zip(*found, strict=True)))
+    if (tail := _tail(tile, top, capitals)) > 0:
+        more = min(_TAIL_COST, tail)
+        best = [each + more * (letter not in "jq") for letter, each in zip(ALPHABET, best, strict=True)]
     least = min(best)
     if least > _HOPELESS:
         return _UNSEEN
-    # The worse the best fit and the less in view, the less a better fit means.
-    scale = _COST_OF_DOUBLING * in_view**2 / (least + _CLEAN_FIT)
+    # The worse the best fit and the fewer its pixels, the less a better fit means.
+    evidence = in_view * min(1, capitals.height / _AMPLE_CAPITAL)
+    scale = _COST_OF_DOUBLING * evidence**2 / (least + _CLEAN_FIT)
     costs = {letter: scale * (distance - least) for letter, distance in zip(ALPHABET, best, strict=True)}
-    return Sighting(costs, least <= _LEGIBLE)
+    return Sighting(costs, least <= _LEGIBLE, least > _LEGIBLE or (in_view < 1 and tile.is_marked))
 
 
 def _top_of_letter(tile: Tile, capitals: Capitals) -> float:
@@ -86,6 +97,14 @@ def _top_of_letter(tile: Tile, capitals: Capitals) -> float:
         each for each, beyond in ends if not _is_hidden_at(tile, beyond) and abs(each - usual) < 2 * slack
     ]
     return min(tops, key=lambda each: abs(each - usual), default=usual)
+
+
+def _tail(tile: Tile, top: float, capitals: Capitals) -> float:
+    """How far the ink hangs below the baseline. A thin tail is all that tells Q from O, and is few cells."""
+    span = _top_and_bottom(tile)
+    if span is None or not tile.is_clear:
+        return 0
+    return (span[1] - top - 0.5) / capitals.height - _ROUND_LETTER
 
 
 def _is_hidden_at(tile: Tile, y: float) -> bool:

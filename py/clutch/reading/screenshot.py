@@ -12,7 +12,8 @@ from clutch.reading.reading import Reading, ReadRow
 from clutch.reading.settling import can_all_be_true, settled
 from clutch.wordle.rules import MAX_ROWS, is_solved
 
-NO_BOARD = "No Wordle board was found in that image. It needs all five columns of tiles, with their letters."
+NO_BOARD = "No Wordle board was found in that image. It needs all five columns of tiles in view."
+UNREADABLE = "No Wordle board could be read in that image. Its tiles are blank, blurred or too small."
 _MOST_COLUMNS_TRIED = 4
 
 
@@ -37,22 +38,32 @@ def read_screenshot(width: int, height: int, rgba: bytes, lexicon: Lexicon) -> P
 
 
 def _find_board(picture: Picture) -> Pausing[Board]:
-    """The first threshold that shows coloured rows decides. A board without any is the last resort."""
-    unplayed = None
+    """The first board that is nearly all legible, or else the clearest that any threshold shows."""
+    unclear: list[Board] = []
+    unplayed: list[Board] = []
+    tried: set[tuple[int, ...]] = set()
+    unreadable = False
     for sign, level in THRESHOLDS:
-        boards = []
+        played = []
         for columns in (yield from find_columns(picture, sign, level))[:_MOST_COLUMNS_TRIED]:
             for grid in (yield from find_grids(picture, columns)):
-                if board := (yield from board_in(picture, grid)):
-                    boards.append(board)
-        if played := [board for board in boards if board.rows]:
+                if grid.place in tried:
+                    continue
+                tried.add(grid.place)
+                board = yield from board_in(picture, grid)
+                unreadable |= board is None and len(grid.rows) > 1
+                if board:
+                    (played if board.rows else unplayed).append(board)
+        if any(board.is_convincing for board in played):
             return _only(played)
-        unplayed = unplayed or next(iter(boards), None)
-    if unplayed is None:
-        raise InputError(NO_BOARD)
-    if not unplayed.typed:
+        unclear += played
+    if unclear:
+        return _only([max(unclear, key=lambda board: board.clarity)])
+    if unreadable or not unplayed:
+        raise InputError(UNREADABLE if unreadable else NO_BOARD)
+    if not any(board.typed for board in unplayed):
         raise InputError("The board in that image has no guesses yet.")
-    return unplayed
+    return max(unplayed, key=lambda board: len(board.typed))
 
 
 def _only(boards: list[Board]) -> Board:

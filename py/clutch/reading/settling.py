@@ -14,10 +14,10 @@ from clutch.wordle.rules import SLOTS, SOLVED, Row, Word, score
 
 _PLAUSIBLE = 9.0
 """A letter that costs this much more than the best is ruled out by its looks alone."""
-_SURE = 4.0
+SURE = 4.0
 """A tile is settled when every reading that changes it costs this much more."""
 _NOT_A_WORD = 3.0
-"""Less than `_SURE`, since the game takes guesses that the word list lacks."""
+"""Less than `SURE`, since the game takes guesses that the word list lacks."""
 _CONTRADICTION = 12.0
 _SECOND_MARK = 1.0
 _MOST_WORDS, _MOST_MARKS = 40, 27
@@ -44,8 +44,10 @@ def settled(seen: list[SeenRow], lexicon: Lexicon) -> Pausing[list[Settled]]:
     for index in sorted(range(len(seen)), key=lambda index: len(options[index])):
         sure = tuple(each.row for each in done.values() if not each.doubts)
         best = yield from _best(options[index], sure)
-        illegible = [slot for slot in SLOTS if _is_garbled(seen[index].letters[slot])]
-        done[index] = best._replace(doubts=sorted({*best.doubts, *illegible}))
+        suspect = [slot for slot in SLOTS if seen[index].letters[slot].suspect]
+        if suspect and best.row.word not in lexicon.weights:
+            suspect = list(SLOTS)  # Nothing vouches for the rest of such a row.
+        done[index] = best._replace(doubts=sorted({*best.doubts, *suspect}))
     return [done[index] for index in range(len(seen))]
 
 
@@ -54,11 +56,6 @@ def can_all_be_true(rows: tuple[Row, ...]) -> bool:
         if marks == SOLVED:
             return all(score(row.word, answer) == row.marks for row in rows)
     return Arrangements(constraint_of(rows)).count > 0
-
-
-def _is_garbled(sighting: Sighting) -> bool:
-    """A poor likeness may have ruled out the true letter. A tile that rules out nothing cannot have."""
-    return not sighting.legible and any(sighting.costs.values())
 
 
 def _readings(seen: SeenRow, lexicon: Lexicon) -> list[tuple[float, Row]]:
@@ -108,13 +105,13 @@ def _best(readings: list[tuple[float, Row]], sure: tuple[Row, ...]) -> Pausing[S
     judged: list[tuple[float, Row]] = []
     least = float("inf")
     for cost, row in readings:
-        if cost >= least + _SURE:
+        if cost >= least + SURE:
             break
         judged.append((cost + _CONTRADICTION * (not can_all_be_true((*sure, row))), row))
         least = min(least, judged[-1][0])
         yield None
     best = next(row for cost, row in judged if cost == least)
-    rivals = [row for cost, row in judged if cost < least + _SURE]
+    rivals = [row for cost, row in judged if cost < least + SURE]
     return Settled(
         best, [slot for slot in SLOTS if len({(row.word[slot], row.marks[slot]) for row in rivals}) > 1]
     )

@@ -29,6 +29,11 @@ class Tile(NamedTuple):
         return not any(map(any, self.hidden))
 
     @property
+    def is_marked(self) -> bool:
+        """Whether something crosses the tile that is no toast or crop. A pen may go on where it is not seen."""
+        return b"\1" in bytes(map(any, self.hidden)).strip(b"\1")
+
+    @property
     def origin(self) -> tuple[int, int]:
         """Where `ink` starts in the picture."""
         return self.box.x(_INSET), self.box.y(_INSET)
@@ -42,10 +47,7 @@ def tile_at(picture: Picture, box: Box, sign: int) -> Tile:
         return Tile(box, None, [bytes(width)] * height, [b"\xff" * width] * height, None)
     level = brightness(fill)
     lines, outside = _cut_out(picture, left, top, width, height, level)
-    hidden = [
-        bytes(map(max, *pair)) if any(pair[0]) else pair[1]
-        for pair in zip(outside, _covered(lines, level), strict=True)
-    ]
+    hidden = list(map(_either, outside, _covered(lines, level)))
     lines = [_blanked(line, mask, level) for line, mask in zip(lines, hidden, strict=True)]
     peak = _ink_level(lines, level)
     if abs(peak - level) < _FAINTEST_INK:
@@ -99,18 +101,28 @@ def _covered(lines: list[bytes], level: int) -> list[bytes]:
 def _reaches(depths: list[int], width: int) -> list[int]:
     """How far in each line is covered. A toast's own text breaks its lines, so each patch is squared off."""
     reaches: list[int] = []
-    for _, patch in groupby(depths, key=lambda depth: depth > 1 + width // 25):
+    for _, patch in groupby(depths, key=lambda depth: depth > _rim(width)):
         lines = list(patch)
         deepest = max(lines)
-        reaches += [min(width, deepest + 1) if deepest > 1 + width // 25 else 0] * len(lines)
+        reaches += [min(width, deepest + 1) if deepest > _rim(width) else 0] * len(lines)
     # One line more each way, for the blur at a patch's edge.
     return list(map(max, reaches, [0, *reaches], [*reaches[1:], 0]))
 
 
+def _rim(width: int) -> int:
+    """What comes in no further than this is the tile's own blurred edge, or too slight to matter."""
+    return 1 + width // 25
+
+
+def _either(mask: bytes, other: bytes) -> bytes:
+    return bytes(map(max, mask, other)) if any(mask) else other
+
+
 def _blanked(line: bytes, mask: bytes, level: int) -> bytes:
-    if not any(mask):
-        return line
-    return bytes(level if hidden else value for value, hidden in zip(line, mask, strict=True))
+    if any(mask):
+        line = bytes(level if hidden else value for value, hidden in zip(line, mask, strict=True))
+    rim = bytes([level]) * _rim(len(line))
+    return rim + line[len(rim) : -len(rim)] + rim
 
 
 def _ink_level(lines: list[bytes], level: int) -> int:
