@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, permutations
 from typing import TypeAlias
 
+from clutch.errors import InputError
 from clutch.wordle.clues import BLANK, Constraint
 from clutch.wordle.rules import LENGTH, SLOTS, Word
 
@@ -29,6 +30,8 @@ class Arrangements:
         return self.starting_at(0)
 
     def starting_at(self, offset: int) -> Iterator[Word]:
+        if offset < 0:
+            raise InputError(f"An offset counts from 0, so it cannot be {offset}.")
         return self._walk("", self.start, offset)
 
     def page(self, offset: int, limit: int) -> list[Word]:
