@@ -14,12 +14,12 @@ from clutch.master import STRATEGIES, rules
 from clutch.master.contest import Contest
 from clutch.master.deal import random_words, sampled_words
 from clutch.master.each_word import worst_by_word
+from clutch.master.findings import Findings
 from clutch.master.optimal import MODEST, Optimal
 from clutch.master.outlook import outlook
 from clutch.master.plan import Plan
 from clutch.master.position import conflict_in, fitting, is_solved
 from clutch.master.rules import Clue, Word, checked_allowance, checked_clue, checked_member, matches
-from clutch.master.findings import Findings
 from clutch.master.solve import Step, played
 from clutch.master.strategies import simple_strategy
 from clutch.master.table import Table
@@ -76,20 +76,21 @@ def play(request: Json) -> Stream[Json]:
     """The Master's replies at once; then a hint if asked for, or once it is over, the optimal game."""
     words = yield from _words(request)
     secret, allowed = checked_member(request.get("secret"), words, "The secret"), _allowed(request)
-    master, guesses = rules.Master(secret, words, allowed), list[Clue]()
+    master, clues = rules.Master(secret, words, allowed), list[Clue]()
     for guess in _items(request, "guesses"):
+        if not isinstance(guess, str):
+            raise InputError(f"A guess is a word, not {quoted(str(guess))}.")
         if not master.won and master.calls < allowed:
-            guesses.append(Clue(str(guess).lower(), master.guess(str(guess).lower())))
+            clues.append(Clue(guess.lower(), master.guess(guess.lower())))
     left = allowed - master.calls
     over = master.won or not left
-    result: Json = {"replies": [reply for _, reply in guesses], "left": left, "over": over, "won": master.won}
+    result: Json = {"replies": [reply for _, reply in clues], "left": left, "over": over, "won": master.won}
     result |= {"verdict": master.verdict if over else None, "hint": None, "optimal": None}
     yield result
     if over:
         steps = yield from _game(_contest(words, allowed), "optimal", secret)
         yield result | {"optimal": {"count": len(steps), "guesses": [step.guess for step in steps]}}
     elif request.get("hint"):
-        clues = [clue for clue in guesses if clue.matches != rules.NOT_IN_LIST]
         for advice in _paced(_advise(_table(words), clues, left, detail=False)):
             yield advice and result | {
                 "hint": {key: advice[key] for key in ("guess", "candidates", "sentence")}
@@ -167,10 +168,8 @@ def _row(name: str, plan: Plan, contest: Contest) -> Json:
 
 
 def _game(contest: Contest, name: str, secret: Word) -> Pausing[list[Step]]:
-    ask = partial(matches, secret=secret)
-    if name == "optimal":
-        return (yield from played(contest.table, ask, plan=(yield from contest.plan(name))))
-    return (yield from played(contest.table, ask, simple_strategy(name)))
+    way = (yield from contest.plan(name)) if name == "optimal" else simple_strategy(name)
+    return (yield from played(contest.table, partial(matches, secret=secret), way))
 
 
 def _paced(news: Stream[Callable[[], Json]], clock: Callable[[], float] = time.monotonic) -> Stream[Json]:

@@ -61,30 +61,32 @@ def _add_next_arguments(parser: ArgumentParser) -> None:
 
 
 def _solve(args: Namespace) -> int:
-    from clutch.master.optimal import Effort, Optimal
+    from clutch.master.optimal import Optimal
     from clutch.master.plan import games, written_out
     from clutch.master.solve import played
-    from clutch.master.strategies import minimax, simple_strategy
+    from clutch.master.strategies import simple_strategy
 
     reading, table, allowed = _read(args)
     secret = reading.secret if args.secret is None else args.secret
     if secret is not None:
         secret = checked_member(secret, table.words, "The secret")
     if args.strategy == "optimal":
-        advice = final(Optimal(table, table.everyone, allowed, _effort(args)).stream())
-        strategy, plan = minimax, advice.plan
+        optimal = Optimal(table, table.everyone, allowed, _effort(args))
+        advice, plan = final(optimal.stream()), optimal.best
     else:
-        strategy, plan = simple_strategy(args.strategy, args.seed), None
-        effort = Effort(_WORK_TO_JUDGE_A_SIMPLE_STRATEGY, 0) if args.seconds is None else _effort(args)
-        advice = final(Optimal(table, table.everyone, None, effort._replace(polish=0)).stream())
-    plan = plan or finished(written_out(strategy, table, table.everyone, Budget()))
+        plan = finished(
+            written_out(simple_strategy(args.strategy, args.seed), table, table.everyone, Budget())
+        )
+        effort = _effort(args)._replace(polish=0)
+        if args.seconds is None:
+            effort = effort._replace(proof=_WORK_TO_JUDGE_A_SIMPLE_STRATEGY)
+        advice = final(Optimal(table, table.everyone, None, effort).stream([plan]))
     if secret is None:
         in_order = sorted(games(plan), key=lambda game: game[-1])
         results = {table.words[game[-1]]: [table.words[guess] for guess in game] for game in in_order}
     else:
-        steps = finished(played(table, partial(matches, secret=secret), plan=plan))
+        steps = finished(played(table, partial(matches, secret=secret), plan))
         results = {secret: [step.guess for step in steps]}
-    advice = advice._replace(needed=min(advice.needed, plan.worst))
     return _report(args.json, results, plan.worst, advice, allowed, secret)
 
 
@@ -138,7 +140,13 @@ def _next(args: Namespace) -> int:
     left = None if allowed is None else max(0, allowed - len(clues))
     candidates = fitting(table, clues)
     words = table.words_in(candidates)
-    result = {"candidates": words, "guess": None, "worst": None, "proven": False, "left": left}
+    result: dict[str, object] = {
+        "candidates": words,
+        "guess": None,
+        "worst": None,
+        "proven": False,
+        "left": left,
+    }
     if not candidates:
         conflict = conflict_in(table, clues)
         tell(conflict.message)

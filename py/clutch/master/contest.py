@@ -1,6 +1,7 @@
 """Each strategy's plan for one list, worked out once and bounded by work, so that it always repeats."""
 
 from clutch.budget import Budget, Pausing
+from clutch.master import STRATEGIES
 from clutch.master.optimal import MODEST, Optimal
 from clutch.master.plan import Plan, histogram, written_out
 from clutch.master.strategies import simple_strategy
@@ -19,22 +20,25 @@ class Contest:
 
     def plan(self, name: str) -> Pausing[Plan]:
         if name not in self.plans:
-            self.progress = 0.0
-            self.plans[name] = yield from (self._optimal() if name == "optimal" else self._simple(name))
-            self.histograms[name] = histogram(self.plans[name])
+            plan = yield from (self._optimal() if name == "optimal" else self._simple(name))
+            self.plans[name], self.histograms[name], self.progress = plan, histogram(plan), 0.0
         return self.plans[name]
 
     def _simple(self, name: str) -> Pausing[Plan]:
         def count_secret() -> None:
             self.progress += 1 / self.table.size
 
+        self.progress = 0.0
         return written_out(simple_strategy(name), self.table, self.table.everyone, Budget(), count_secret)
 
     def _optimal(self) -> Pausing[Plan]:
+        rivals = []
+        for name in STRATEGIES:
+            if name != "optimal":
+                rivals.append((yield from self.plan(name)))
         optimal = Optimal(self.table, self.table.everyone, self.allowed, MODEST)
-        for _ in optimal.stream():
+        for _ in optimal.stream(rivals):
             self.progress = optimal.progress
             yield None
-        assert optimal.advice.plan, "only a time limit can stop the first plan"
         self.lower = optimal.advice.lower
-        return optimal.advice.plan
+        return optimal.best

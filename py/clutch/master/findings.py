@@ -11,7 +11,7 @@ _HARD_SETS_KEPT = 200
 
 
 class Findings:
-    """Only finished work is recorded, so a search may be dropped at any moment. Any of it may be forgotten."""
+    """Only finished work is recorded, so a search may be dropped at any moment. It forgets when full."""
 
     def __init__(self) -> None:
         self.plans: dict[Bitset, Plan] = {}

@@ -5,16 +5,16 @@ When the tries left are too few for any plan, winning as many secrets as possibl
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from clutch.bitset import Bitset
 from clutch.budget import Budget, OutOfBudgetError, Pausing, Stream
+from clutch.master.findings import Findings
 from clutch.master.plan import Plan, wins, written_out
 from clutch.master.polish import Polisher
 from clutch.master.search import Search
-from clutch.master.findings import Findings
 from clutch.master.strategies import minimax, overlap
 from clutch.master.structure import families
 from clutch.master.table import Table
@@ -26,21 +26,23 @@ _SHARE_OF_WORK_WITHOUT_HOPE = 0.2
 
 
 class Effort(NamedTuple):
-    """The work for the worst case and for the mean. Without a time limit, a result repeats exactly."""
+    """The work for each stage. Without a time limit, a result repeats exactly."""
 
     proof: float
     polish: float
+    minimax: float = math.inf
+    """For writing out that strategy as a start, which takes seconds for thousands of words."""
     seconds: float = math.inf
 
 
 THOROUGH = Effort(proof=20e6, polish=1.5e6)
-MODEST = Effort(proof=4e6, polish=0.6e6)
+MODEST = Effort(proof=4e6, polish=0.6e6, minimax=1e6)
 
 
 class Advice(NamedTuple):
     guess: int
     plan: Plan | None
-    """It starts with `guess`. There is none until the first is written out."""
+    """It starts with `guess`. Only the very first advice comes without one."""
     lower: int
     """No strategy is certain in fewer guesses."""
     needed: int
@@ -54,7 +56,13 @@ class Advice(NamedTuple):
 
 
 class Optimal:
-    """One position's search. `advice` is the best so far, and `progress` the share of the effort spent."""
+    """The search of one position. `tries` is None when there is no limit."""
+
+    advice: Advice
+    best: Plan
+    """The plan of the latest advice."""
+    shortest: Plan
+    """A plan that takes `advice.needed` guesses at worst."""
 
     def __init__(
         self,
@@ -73,29 +81,36 @@ class Optimal:
         self._findings = findings or Findings()
         self._families: list[Bitset] = []
         self._budgets: list[Budget] = []
-        self._secrets_planned = 0
         self._started = clock()
+        self._best_merit: tuple[float, ...] = (math.inf,)
+        self._shortest_merit: tuple[float, ...] = (math.inf,)
 
     @property
     def progress(self) -> float:
-        searched = sum(budget.spent for budget in self._budgets[1:]) / (
-            self._effort.proof + self._effort.polish
-        )
-        return min(1.0, (self._secrets_planned / self._candidates.bit_count() + 3 * searched) / 4)
+        """The share of its work that is spent. An easy position ends well short of 1."""
+        spent = sum(budget.spent for budget in self._budgets)
+        return min(1.0, spent / (self._effort.proof + self._effort.polish))
 
-    def stream(self) -> Stream[Advice]:
-        """Advice at once, then better advice until it is settled or the effort is spent."""
-        guess = yield from overlap(self._table, self._candidates, Budget())
-        count = self._candidates.bit_count()
-        self.advice = Advice(guess, None, min(count, 2), count)
+    def stream(self, rivals: Sequence[Plan] = ()) -> Stream[Advice]:
+        """Advice at once, then better advice until it is settled or the effort is spent.
+
+        The `rivals` are plans to start from, and the result is no worse than any of them.
+        """
+        table, candidates = self._table, self._candidates
+        count = candidates.bit_count()
+        self.advice = Advice((yield from overlap(table, candidates, Budget())), None, min(count, 2), count)
         yield self.advice
+        self._families = yield from families(table, candidates, Budget())
+        self.advice = self.advice._replace(lower=self.search(Budget()).at_least(candidates))
+        for plan in rivals or [(yield from written_out(overlap, table, candidates, Budget()))]:
+            yield self._consider(plan)
         with suppress(OutOfBudgetError):
-            plan = yield from self._first_plan(self._budget(math.inf, 1.0))
-            self._adopt(plan, plan)
-            yield self.advice
-            with suppress(OutOfBudgetError):
-                yield from self._shorten(plan, self._budget(self._effort.proof, _SHARE_OF_TIME_FOR_PROOF))
-            yield from self._polish(self._budget(self._effort.polish, 1.0))
+            if not rivals:
+                budget = self._budget(self._effort.minimax, _SHARE_OF_TIME_FOR_PROOF)
+                yield self._consider((yield from written_out(minimax, table, candidates, budget)))
+        with suppress(OutOfBudgetError):
+            yield from self._shorten(self._budget(self._effort.proof, _SHARE_OF_TIME_FOR_PROOF))
+        yield from self._polish(self._budget(self._effort.polish, 1.0))
 
     def search(self, budget: Budget) -> Search:
         """A further search that starts from all this one has found."""
@@ -106,50 +121,46 @@ class Optimal:
         self._budgets.append(Budget(work, seconds, self._clock))
         return self._budgets[-1]
 
-    def _adopt(self, plan: Plan, shortest: Plan) -> None:
-        self.advice = Advice(plan.guess, plan, self.advice.lower, shortest.worst)
-        self.shortest = shortest
+    def _consider(self, plan: Plan) -> Advice:
+        merit = (-wins(plan, self._tries), plan.worst, plan.total)
+        if merit < self._best_merit:
+            self.best, self._best_merit = plan, merit
+        if (plan.worst, *merit) < self._shortest_merit:
+            self.shortest, self._shortest_merit = plan, (plan.worst, *merit)
+        self.advice = Advice(self.best.guess, self.best, self.advice.lower, self.shortest.worst)
+        return self.advice
 
-    def _first_plan(self, budget: Budget) -> Pausing[Plan]:
-        def count_secret() -> None:
-            self._secrets_planned += 1
-
-        self._families = yield from families(self._table, self._candidates, budget)
-        self.advice = self.advice._replace(lower=self.search(budget).at_least(self._candidates))
-        return (yield from written_out(minimax, self._table, self._candidates, budget, count_secret))
-
-    def _shorten(self, plan: Plan, budget: Budget) -> Stream[Advice]:
+    def _shorten(self, budget: Budget) -> Stream[Advice]:
         """Raises the lower bound while that is cheap, then shortens the plan until that is impossible."""
         search = self.search(budget)
-        while self.advice.lower < plan.worst - 1:
+        while self.advice.lower < self.advice.needed - 1:
             step = search.within(self._candidates, self.advice.lower)
-            if (yield from search.briefly(step, _WORK_FOR_A_QUICK_BOUND)) != (None,):
+            outcome = yield from search.briefly(step, _WORK_FOR_A_QUICK_BOUND)
+            if outcome is None or outcome.value:
                 break
             self.advice = self.advice._replace(lower=self.advice.lower + 1)
         yield self.advice
         while shorter := (yield from search.within(self._candidates, self.advice.needed - 1)):
-            self._adopt(shorter, shorter)
-            yield self.advice
+            yield self._consider(shorter)
         self.advice = self.advice._replace(lower=self.advice.needed)
         yield self.advice
 
     def _polish(self, budget: Budget) -> Stream[Advice]:
-        polisher, candidates, tries = Polisher(self.search(budget)), self._candidates, self._tries
-        assert self.advice.plan
-        shortest = boldest = self.advice.plan
-        while not (polisher.is_spent or self.advice.settled):
+        polisher = Polisher(self.search(budget))
+
+        def improved(plan: Plan, depth: int) -> Pausing[Plan]:
+            return polisher.improved(plan, self._candidates, depth, self._tries)
+
+        while not polisher.is_spent:
             polisher.widen()
-            shortest = yield from polisher.improved(shortest, candidates, shortest.worst, tries)
-            plans = [shortest, self.advice.plan or shortest]
-            if 0 < tries < shortest.worst:
-                boldest = yield from polisher.improved(boldest, candidates, boldest.secrets, tries)
-                plans.append(boldest)
-                if wins(boldest, tries) > wins(shortest, tries):
-                    for depth in range(shortest.worst + 1, boldest.worst):
-                        plans.append((yield from polisher.improved(shortest, candidates, depth, tries)))
-            best = min(plans, key=lambda plan: (-wins(plan, tries), plan.worst, plan.total))
-            self._adopt(best, min(plans, key=lambda plan: plan.worst))
+            if 0 < self._tries < self.advice.needed:
+                yield self._consider((yield from improved(self.best, self.best.secrets)))
+            yield self._consider((yield from improved(self.shortest, self.advice.needed)))
+            # Some plan between the shortest and the boldest may win as often as the boldest.
+            for depth in range(self.advice.needed + 1, self.best.worst):
+                if not polisher.is_spent:
+                    yield self._consider((yield from improved(self.shortest, depth)))
             if not (polisher.omissions or polisher.is_spent):
-                polisher.is_spent = True
                 self.advice = self.advice._replace(settled=self.advice.proven)
-            yield self.advice
+                yield self.advice
+                return

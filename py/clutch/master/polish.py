@@ -81,7 +81,7 @@ class Polisher:
         step = self._search.opening(guess, candidates, depth)
         outcome = yield from self._search.briefly(step, _WORK_PER_OPENING * self._width)
         self.omissions += outcome is None
-        return outcome[0] if outcome else None
+        return outcome.value if outcome else None
 
     def _with_better_branches(
         self, plan: Plan, candidates: Bitset, depth: int, tries: int, to_beat: float
@@ -89,9 +89,9 @@ class Polisher:
         """Stops early once the plan cannot cost less than `to_beat`."""
         branches = list(plan.branches)
         hope = self._least_cost(plan.secrets, [branch.secrets for branch in branches], tries)
-        if self._budget.spend(15 + 3 * self._table.bit_work):
+        if self._budget.spend(15 + 3 * self._table.bit_work + plan.secrets):
             yield None
-        for place, group in reversed(list(enumerate(self._table.split(plan.guess, candidates)))):
+        for place, group in enumerate(self._table.split(plan.guess, candidates)):
             if hope >= to_beat:
                 break
             branch = branches[place] = yield from self.improved(branches[place], group, depth - 1, tries - 1)
@@ -103,7 +103,7 @@ class Polisher:
         return count + sum([_floor(size, tries - 1, length) for size in sizes if size])
 
     def _promising(self, candidates: Bitset) -> Pausing[Iterator[tuple[int, Sequence[int]]]]:
-        """Every guess that tells some candidates apart, with its groups' sizes, likeliest to be best first."""
+        """Every guess that tells some candidates apart, with its groups' sizes, the likeliest first."""
         table, count = self._table, candidates.bit_count()
         if count > LANE_LIMIT:
             tiers = yield from table.by_largest_group(candidates, self._budget)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from clutch.bitset import Bitset, lowest
-from clutch.master.rules import Clue, Word
+from clutch.master.rules import NOT_IN_LIST, Clue, Word
 from clutch.master.table import Table
 from clutch.master.vectors import Tally
 from clutch.phrases import listed
@@ -19,7 +19,7 @@ class Conflict(NamedTuple):
 def fitting(table: Table, clues: Sequence[Clue]) -> Bitset:
     candidates = table.everyone
     for clue in set(clues):
-        candidates &= table.giving(*clue)
+        candidates &= _agreeing(table, clue)
     return candidates
 
 
@@ -37,7 +37,7 @@ def conflict_in(table: Table, clues: Sequence[Clue], struck: Collection[Word] = 
         verb = "fits, and it is" if fits.bit_count() == 1 else "fit, and they are"
         return Conflict(f"Only {names} {verb} struck out.", [])
     standing = sum(1 << index for index, word in enumerate(table.words) if word not in struck) or everyone
-    breakers = [standing & ~table.giving(*clue) for clue in clues]
+    breakers = [standing & ~_agreeing(table, clue) for clue in clues]
     closest = next(filter(None, Tally(breakers).by_count(standing)))
     suspects = [index for index, words in enumerate(breakers) if words & closest]
     wrong = sum(words >> lowest(closest) & 1 for words in breakers)
@@ -48,3 +48,7 @@ def conflict_in(table: Table, clues: Sequence[Clue], struck: Collection[Word] = 
     return Conflict(
         f"No word fits {'that number' if len(clues) == 1 else 'those numbers'}. Recheck {names}.", suspects
     )
+
+
+def _agreeing(table: Table, clue: Clue) -> Bitset:
+    return table.everyone if clue.matches == NOT_IN_LIST else table.giving(*clue)

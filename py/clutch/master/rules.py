@@ -96,6 +96,9 @@ def checked_allowance(allowed: object) -> int:
 
 
 def checked_clue(guess: object, reply: object, words: Collection[Word]) -> Clue:
+    """A reply of -1 goes with a word outside the list. It says nothing, but it has cost a try."""
+    if reply == NOT_IN_LIST and _is_letters(guess) and str(guess).lower() not in words:
+        return Clue(str(guess).lower(), NOT_IN_LIST)
     word = checked_member(guess, words, "The guess")
     if type(reply) is not int or not 0 <= reply <= len(word):
         raise InputError(f"{word.upper()} can match in 0 to {len(word)} slots, not {quoted(str(reply))}.")

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Generator, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeAlias
 
 from clutch.bitset import Bitset, lowest, members
 from clutch.budget import Budget, Pausing, Stream
@@ -15,13 +15,19 @@ from clutch.master.structure import most_secrets, relabelled
 from clutch.master.table import Table
 from clutch.master.vectors import LANE_LIMIT
 
-T = TypeVar("T")
-
 _WORK_PER_TURN = 30_000
 _WORK_OF_A_HARD_SET = 300
 _WORK_BEFORE_SYMMETRY = 20_000
 _MOST_WORDS_FOR_SYMMETRY = 700
-_MOST_FRUITLESS_COVERS = 2_000
+_MOST_COVERS = 2_000
+
+
+Attempt: TypeAlias = Pausing[Plan | None]
+"""Ends in a plan, or in None, which proves that there is none."""
+
+
+class Outcome(NamedTuple):
+    value: Plan | None
 
 
 class Search:
@@ -41,8 +47,8 @@ class Search:
             guesses = max(guesses, (family & candidates).bit_count())
         return max(guesses, self._findings.too_few.get(candidates, 0) + 1)
 
-    def within(self, candidates: Bitset, guesses: int) -> Pausing[Plan | None]:
-        """A plan whose worst case is at most `guesses`, or None, which proves that there is none."""
+    def within(self, candidates: Bitset, guesses: int) -> Attempt:
+        """A plan whose worst case is at most `guesses`."""
         count, findings = candidates.bit_count(), self._findings
         if count == 1:
             return last_guess(lowest(candidates)) if guesses >= 1 else None
@@ -76,7 +82,7 @@ class Search:
             findings.add_hard(candidates, guesses)
         return None
 
-    def opening(self, guess: int, candidates: Bitset, guesses: int) -> Pausing[Plan | None]:
+    def opening(self, guess: int, candidates: Bitset, guesses: int) -> Attempt:
         """The same, among the plans that start with this guess. The group likeliest to fail goes first."""
         groups = self.table.split(guess, candidates)
         if self.budget.spend(12 + 3 * self.table.bit_work):
@@ -91,25 +97,25 @@ class Search:
             plans[group] = plan
         return joined(guess, candidates, [plans[group] for group in groups])
 
-    def briefly(self, step: Pausing[T], work: float) -> Pausing[tuple[T] | None]:
-        """The step's value in a tuple, or None if it needs more work than this. It can then be resumed."""
+    def briefly(self, attempt: Attempt, work: float) -> Pausing[Outcome | None]:
+        """None if the attempt needs more work than this. It can then be resumed."""
         limit = self.budget.spent + work
         try:
             while self.budget.spent <= limit:
-                yield next(step)
+                yield next(attempt)
         except StopIteration as stop:
-            return (stop.value,)
+            return Outcome(stop.value)
         return None
 
     def _is_lost(self, candidates: Bitset, guesses: int) -> bool:
         return guesses < self.at_least(candidates) or self._findings.holds_hard_set(candidates, guesses)
 
-    def _first_to_win(self, candidates: Bitset, guesses: int) -> Pausing[Plan | None]:
+    def _first_to_win(self, candidates: Bitset, guesses: int) -> Attempt:
         """Openings take turns, so one that is slow to refute cannot hide one that is quick to win.
 
         Half the work goes to the oldest undecided opening, which is the most promising.
         """
-        undecided: deque[Pausing[Plan | None]] = deque()
+        undecided: deque[Attempt] = deque()
         for guess in self._openers(candidates, guesses):
             if guess is None:
                 yield None
@@ -120,13 +126,13 @@ class Search:
                 undecided.append(attempt)
                 if outcome := (yield from self.briefly(undecided[0], _WORK_PER_TURN)):
                     undecided.popleft()
-            if outcome and outcome[0]:
-                return outcome[0]
+            if outcome and outcome.value:
+                return outcome.value
         while undecided:
             for attempt in [each for other in undecided for each in (undecided[0], other)]:
                 if attempt in undecided and (outcome := (yield from self.briefly(attempt, _WORK_PER_TURN))):
-                    if outcome[0]:
-                        return outcome[0]
+                    if outcome.value:
+                        return outcome.value
                     undecided.remove(attempt)
         return None
 
@@ -142,14 +148,19 @@ class Search:
                 if guess not in tried:
                     yield guess
 
-    def _covering(self, candidates: Bitset, guesses: int, tried: set[int]) -> Generator[int | None, None, bool]:
-        """The guesses that are in some cover. Returns False if it gives up, as covers are not helping."""
+    def _covering(
+        self, candidates: Bitset, guesses: int, tried: set[int]
+    ) -> Generator[int | None, None, bool]:
+        """The guesses that are in some cover, as a winning first guess must be.
+
+        Returns False when it gives up: a cover with a guess to spare could start with any guess at all,
+        and a symmetric position has many covers but leads to few different positions.
+        """
         indices = members(candidates)
         sizes = yield from self.table.group_sizes(indices, self.budget)
-        if self.budget.spend((25 + len(indices)) * self.table.lane_work):
+        if self.budget.spend((35 + len(indices)) * self.table.lane_work):
             yield None
-        covers = Covers(self.table, indices, sizes, self.budget)
-        fruitless = 0
+        covers, seen = Covers(self.table, indices, sizes, self.budget), 0
         check_symmetry_at: float = self.budget.spent + _WORK_BEFORE_SYMMETRY
         for cover in covers.of_size(guesses - 2):
             if self.budget.spent > check_symmetry_at:
@@ -164,8 +175,8 @@ class Search:
             if fresh and (has_spare_guess or (yield from self._can_end(covers, cover))):
                 tried.update(fresh)
                 yield from fresh
-            fruitless += 1
-            if has_spare_guess or fruitless > _MOST_FRUITLESS_COVERS:
+            seen += 1
+            if has_spare_guess or seen > _MOST_COVERS:
                 if guesses > 5 and not self._is_symmetric:
                     yield from self._looks_symmetric(candidates)
                 return False

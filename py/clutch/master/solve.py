@@ -10,7 +10,6 @@ from clutch.errors import ContradictionError
 from clutch.master.optimal import THOROUGH, Optimal
 from clutch.master.plan import Plan, Strategy
 from clutch.master.rules import Master, Word, checked_allowance, checked_words
-from clutch.master.strategies import minimax
 from clutch.master.table import Table
 
 
@@ -36,16 +35,14 @@ def find_secret_word(words: Iterable[str], master: Guessable, allowed_guesses: i
     elif isinstance(master, Master):
         allowed_guesses = max(0, master.allowed_guesses - master.calls)
     table, plan = _planned(checked_words(words)[0], allowed_guesses)
-    return finished(played(table, master.guess, plan=plan))[-1].guess
+    return finished(played(table, master.guess, plan))[-1].guess
 
 
-def played(
-    table: Table, ask: Callable[[Word], int], strategy: Strategy = minimax, plan: Plan | None = None
-) -> Pausing[list[Step]]:
-    """One game, following the plan if there is one and the strategy if not."""
+def played(table: Table, ask: Callable[[Word], int], way: Plan | Strategy) -> Pausing[list[Step]]:
+    """One game, following a plan or choosing each guess by a strategy."""
     candidates, steps, budget = table.everyone, list[Step](), Budget()
     while not steps or steps[-1].matches != table.length:
-        guess = plan.guess if plan else (yield from strategy(table, candidates, budget))
+        guess = way.guess if isinstance(way, Plan) else (yield from way(table, candidates, budget))
         word = table.words[guess]
         reply = ask(word)
         left = candidates & table.giving(word, reply) if reply in range(table.length + 1) else 0
@@ -53,15 +50,17 @@ def played(
             raise ContradictionError(
                 f"The Master replied {reply} to {word.upper()}, and no word in the list fits its replies."
             )
-        if plan and reply != table.length:
-            plan = plan.branches[table.split(guess, candidates).index(left)]
+        if isinstance(way, Plan) and reply != table.length:
+            way = way.branches[table.split(guess, candidates).index(left)]
         candidates = left
         steps.append(Step(word, reply, left))
     return steps
 
 
 @lru_cache(maxsize=1)
-def _planned(words: tuple[Word, ...], tries: int | None) -> tuple[Table, Plan | None]:
+def _planned(words: tuple[Word, ...], tries: int | None) -> tuple[Table, Plan]:
     """Kept, because one list is often played against secret after secret."""
     table = Table(words)
-    return table, final(Optimal(table, table.everyone, tries, THOROUGH).stream()).plan
+    optimal = Optimal(table, table.everyone, tries, THOROUGH)
+    final(optimal.stream())
+    return table, optimal.best

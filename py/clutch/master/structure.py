@@ -7,10 +7,9 @@ from heapq import nlargest
 from clutch import bitset
 from clutch.bitset import Bitset
 from clutch.budget import Budget, Pausing
-from clutch.master.table import Table
+from clutch.master.table import Table, batches
 
 _FAMILIES_KEPT = 40
-_WORDS_PER_STEP = 1_000
 
 
 @lru_cache(maxsize=1024)
@@ -28,8 +27,7 @@ def families(table: Table, candidates: Bitset, budget: Budget) -> Pausing[list[B
     found: list[list[int]] = []
     for slot in range(table.length):
         by_rest = defaultdict(list)
-        for start in range(0, len(indices), _WORDS_PER_STEP):
-            batch = indices[start : start + _WORDS_PER_STEP]
+        for batch in batches(indices, work_each=1):
             for index in batch:
                 word = table.words[index]
                 by_rest[word[:slot] + word[slot + 1 :]].append(index)
@@ -48,7 +46,7 @@ def relabelled(table: Table, candidates: Bitset) -> bytes:
     as it matches no candidate. A slot where the candidates agree tells none of them apart, so it goes.
     """
     indices = bitset.members(candidates)
-    slots = []
+    slots = [b"\1" * table.size]
     for slot in table.slots:
         letters = dict.fromkeys(slot[index] for index in indices)
         if len(letters) > 1:

@@ -17,7 +17,7 @@ from clutch.master.vectors import Lanes, Tally
 T = TypeVar("T")
 
 _BYTES_PER_CACHE = 8_000_000
-_WORDS_PER_STEP = 32
+_WORK_PER_BATCH = 600
 
 
 class Table:
@@ -61,10 +61,9 @@ class Table:
         return self.everyone ^ self._for_any_reply(twice)
 
     def by_largest_group(self, candidates: Bitset, budget: Budget) -> Pausing[Iterator[tuple[int, Bitset]]]:
-        """The guesses that tell some candidates apart, in tiers: (largest group left, guesses), best first."""
+        """The guesses that tell some candidates apart, in tiers by the largest group left, best first."""
         tally, indices = Tally(), members(candidates)
-        for start in range(0, len(indices), _WORDS_PER_STEP):
-            batch = indices[start : start + _WORDS_PER_STEP]
+        for batch in batches(indices, self.bit_work):
             tally.add(map(self._reply_bits, batch))
             if budget.spend((len(batch) + 8) * self.bit_work):
                 yield None
@@ -73,9 +72,7 @@ class Table:
     def group_sizes(self, indices: Sequence[int], budget: Budget) -> Pausing[list[bytes]]:
         """For each reply short of a win, how many of up to LANE_LIMIT candidates give it to each guess."""
         total = 0
-        step = 1 + _WORDS_PER_STEP * 32 // self.lane_work
-        for start in range(0, len(indices), step):
-            batch = indices[start : start + step]
+        for batch in batches(indices, self.lane_work):
             total += sum(map(self._reply_lanes, batch))
             if budget.spend((len(batch) // 2 + 4) * self.lane_work):
                 yield None
@@ -134,6 +131,12 @@ class Table:
         replies = self.lanes.unpack(self.replies(secret))
         given = range(len(self.groups(secret)))
         return Lanes.pack(b"".join(replies.translate(_marking(reply)) for reply in given))
+
+
+def batches(indices: Sequence[int], work_each: int) -> list[Sequence[int]]:
+    """Runs short enough to handle between two pauses."""
+    step = 1 + _WORK_PER_BATCH // work_each
+    return [indices[start : start + step] for start in range(0, len(indices), step)]
 
 
 def _marking(value: int, hit: bytes = b"\1", miss: bytes = b"\0") -> bytes:

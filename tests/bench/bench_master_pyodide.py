@@ -1,0 +1,96 @@
+"""Guess the Word in Pyodide, through the page's own door: first answers, proofs, pauses and memory."""
+
+import json
+import sys
+import time
+from random import Random
+from statistics import median
+
+from clutch.api import answer
+from clutch.budget import finished
+from clutch.master.deal import random_words
+from tests.bench.in_pyodide import in_pyodide, wasm_megabytes
+
+
+def dealt(count, length, seed=0):
+    return finished(random_words(count, length, Random(seed)))
+
+
+def seconds_until(wanted, kind, **request):
+    message = json.dumps({"kind": f"master.{kind}", **request})
+    started = time.perf_counter()
+    for reply in answer(message):
+        if reply and wanted(json.loads(reply)["value"]):
+            return time.perf_counter() - started
+    return None
+
+
+def pace(kind, **request):
+    """The seconds to the first result and to the end, and the gaps between yields, longest last."""
+    message = json.dumps({"kind": f"master.{kind}", **request})
+    first, gaps = None, []
+    started = last = time.perf_counter()
+    for reply in answer(message):
+        now = time.perf_counter()
+        gaps.append(now - last)
+        last = now
+        if reply and first is None:
+            assert "value" in json.loads(reply), reply
+            first = now - started
+    return first, last - started, sorted(gaps)
+
+
+def small_lists(count):
+    seconds_until(bool, "solve", words=["ab", "cd"])
+    firsts = [
+        seconds_until(lambda result: result["guess"], "solve", words=dealt(1000, 6, s)) for s in range(9)
+    ]
+    proofs = [
+        seconds_until(lambda result: result["proven"], "solve", words=dealt(100, 6, s)) for s in range(count)
+    ]
+    return firsts, proofs
+
+
+def large_list(length, kinds):
+    """Each request in turn, then five duds struck out one by one, all in one Pyodide."""
+    seconds_until(bool, "solve", words=["ab", "cd"])
+    words, figures = dealt(10_000, length), {}
+    for kind in kinds:
+        game = {
+            "secret": words[-1],
+            "guesses": words[:1],
+            "hint": True,
+            "strategy": "optimal",
+            "detail": True,
+        }
+        first, total, gaps = pace(kind, words=words, **game)
+        figures[kind] = first, total, gaps[len(gaps) * 99 // 100], gaps[-1]
+    for duds in range(1, 6):
+        seconds_until(lambda result: result["worst"] < 100, "solve", words=words, struck=words[:duds])
+    return figures, wasm_megabytes()
+
+
+def main():
+    quick = "--quick" in sys.argv
+    firsts, proofs = in_pyodide(small_lists, 9 if quick else 60)
+    print(
+        f"First suggestion for 1,000 words: median {1000 * median(firsts):.0f} ms, "
+        f"slowest {1000 * max(firsts):.0f} ms (target: 100 ms)"
+    )
+    times = [float("inf") if seconds is None else seconds for seconds in proofs]
+    print(f"Proof for {len(times)} random 100x6 lists: median {median(times):.2f} s (target: 0.5 s)", end="")
+    print(f", slowest {max(times):.1f} s")
+    for length in (20,) if quick else (6, 20):
+        figures, megabytes = in_pyodide(
+            large_list, length, ["solve"] if quick else ["solve", "play", "compare", "steps"]
+        )
+        print(f"10,000 words of {length} letters: {megabytes:.0f} MB (target: 150 MB)")
+        for kind, (first, total, usual, longest) in figures.items():
+            print(
+                f"  {kind:8} first result {1000 * first:4.0f} ms, end {total:5.1f} s; "
+                f"99% of gaps within {1000 * usual:.0f} ms, longest {1000 * longest:.0f} ms"
+            )
+
+
+if __name__ == "__main__":
+    main()

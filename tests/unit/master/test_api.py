@@ -1,0 +1,142 @@
+import json
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from clutch.api import answer
+from clutch.master import STRATEGIES
+from clutch.master.rules import LOST, WON
+from tests.unit.master.plain import FIVE, classic_list
+
+FAMILY = ["bat", "cat", "hat", "mat", "rat"]
+
+
+def replies(kind, **request):
+    return (json.loads(reply) for reply in answer(json.dumps({"kind": f"master.{kind}", **request})) if reply)
+
+
+def last(kind, **request):
+    return list(replies(kind, **request))[-1]["value"]
+
+
+def test_solve_marks_the_best_guess_and_each_word_on_request():
+    result = last("solve", words=FIVE, allowed=4)
+    assert (result["guess"], result["sentence"], result["worstByWord"]) == (
+        "mamba",
+        "Certain in 2 more.",
+        None,
+    )
+    assert (result["worst"], result["lower"], result["proven"], result["chance"]) == (2, 2, True, 1)
+    detail = last("solve", words=FIVE, allowed=4, detail=True)["worstByWord"]
+    assert detail == {word: {"worst": 2 if word == "mamba" else 3, "proven": True} for word in FIVE}
+
+
+def test_solve_gives_the_chance_when_it_cannot_be_certain():
+    result = last("solve", words=FAMILY, clues=[["bat", 2]], allowed=4)
+    assert (result["candidates"], result["left"], result["certain"]) == (FAMILY[1:], 3, False)
+    assert result["sentence"] == "75% chance of winning in 3 tries. Being certain takes 4."
+
+
+def test_a_dud_is_neither_candidate_nor_guess_but_its_clue_counts():
+    result = last("solve", words=FIVE, struck=["mamba", "brick"], clues=[["brick", 0]], detail=True)
+    assert (
+        result["candidates"] == sorted(result["worstByWord"], key=FIVE.index) == ["rambo", "dumbo", "tanks"]
+    )
+    assert last("solve", words=FIVE, struck=["mamba"], clues=[["mamba", 1]])["candidates"] == ["tanks"]
+
+
+@pytest.mark.parametrize(("allowed", "in_time"), [(2, True), (1, False)])
+def test_solve_knows_a_finished_game(allowed, in_time):
+    result = last("solve", words=FAMILY, clues=[["bat", 2], ["cat", 3]], allowed=allowed)
+    assert (result["solved"], result["guess"], result["candidates"]) == (True, None, ["cat"])
+    assert result["certain"] == in_time
+
+
+@pytest.mark.parametrize(
+    ("clues", "struck", "suspects", "message"),
+    [
+        ([["bat", 1]], [], [0], "No word fits that number. Recheck BAT (1)."),
+        ([["bat", 3], ["cat", 3]], [], [0, 1], "No word fits those numbers. Recheck BAT (3) or CAT (3)."),
+        (
+            [["bat", 0], ["hat", 2], ["cat", 1]],
+            [],
+            [0, 2],
+            "No word fits those numbers. Recheck BAT (0) and CAT (1).",
+        ),
+        ([["bat", 3]], ["bat"], [], "Only BAT fits, and it is struck out."),
+        ([], FAMILY, [], "Every word is struck out."),
+    ],
+)
+def test_a_conflict_names_what_to_recheck(clues, struck, suspects, message):
+    result = last("solve", words=FAMILY, clues=clues, struck=struck)
+    assert (result["conflict"], result["guess"]) == ({"message": message, "clues": suspects}, None)
+
+
+def test_the_largest_list_gets_a_guess_before_any_search():
+    words = classic_list(0, count=10_000, length=20)
+    first = next(replies("solve", words=words))["value"]
+    assert (first["candidates"], first["guess"] in words, first["proven"]) == (words, True, False)
+
+
+@pytest.mark.parametrize("source", ["english", "random"])
+def test_a_deal_follows_its_seed(source):
+    game = last("deal", source=source, seed=7, length=5, count=12)
+    assert game == last("deal", source=source, seed=7, length=5, count=12)
+    assert game != last("deal", source=source, seed=8, length=5, count=12)
+    assert (len(set(game["words"])), set(map(len, game["words"]))) == (12, {5})
+    assert game["secret"] in game["words"]
+
+
+def test_a_deal_of_ones_own_list_only_draws_the_secret():
+    games = [last("deal", source="own", seed=seed, words=["BAT", *FAMILY]) for seed in range(30)]
+    assert all(game["words"] == FAMILY for game in games)
+    assert {game["secret"] for game in games} == set(FAMILY)
+
+
+def test_play_replies_first_and_hints_after():
+    first, *_, hinted = replies(
+        "play", words=FIVE, secret="tanks", guesses=["zzz", "BRICK"], allowed=4, hint=True
+    )
+    assert (first["value"]["replies"], first["value"]["left"], first["value"]["hint"]) == ([-1, 0], 2, None)
+    assert hinted["value"]["hint"]["sentence"] == "Certain in 2 more."
+
+
+@pytest.mark.parametrize(("allowed", "given", "verdict"), [(3, [1, 5], WON), (1, [1], LOST)])
+def test_play_ends_with_the_verdict_and_the_optimal_game(allowed, given, verdict):
+    result = last("play", words=FIVE, secret="tanks", guesses=["rambo", "tanks", "brick"], allowed=allowed)
+    assert (result["replies"], result["over"], result["verdict"]) == (given, True, verdict)
+    assert result["optimal"] == {"count": 2, "guesses": ["mamba", "tanks"]}
+
+
+def test_steps_are_the_games_that_compare_counts_even_after_a_cancel():
+    game = {"words": classic_list(4, count=25), "allowed": 5}
+    list(islice(answer(json.dumps({"kind": "master.compare", **game})), 6))
+    result = last("compare", **game)
+    assert (result["progress"], [row["name"] for row in result["strategies"]]) == (1, list(STRATEGIES))
+    for row in result["strategies"]:
+        played = [last("steps", **game, secret=secret, strategy=row["name"]) for secret in game["words"]]
+        assert [each["steps"][-1]["candidates"] for each in played] == [[word] for word in game["words"]]
+        assert Counter(len(each["steps"]) for each in played) == Counter(dict(enumerate(row["histogram"], 1)))
+        assert sum(each["won"] for each in played) == row["wins"] <= result["strategies"][-1]["wins"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "request_", "named"),
+    [
+        ("solve", {"words": "bat"}, "words must come as a list"),
+        ("solve", {"struck": ["dog"]}, "dud DOG"),
+        ("solve", {"clues": [["bat"]]}, "A clue is"),
+        ("solve", {"clues": [["bat", 9]]}, "0 to 3"),
+        ("compare", {"allowed": 0}, "allowance"),
+        ("play", {"secret": "dog"}, "secret DOG"),
+        ("play", {"secret": "bat", "guesses": [3]}, "A guess is"),
+        ("steps", {"secret": "bat", "strategy": ["first"]}, "strategy must be"),
+        ("deal", {"source": "random", "seed": "x"}, "seed"),
+        ("deal", {"source": "random", "seed": 1, "length": 2, "count": 677}, "only 676"),
+        ("deal", {"source": "english", "seed": 1, "length": 20, "count": 5}, "not 20"),
+    ],
+)
+def test_bad_requests_are_named(kind, request_, named):
+    [reply] = replies(kind, **{"words": FAMILY, **request_})
+    assert named in reply["problem"]
