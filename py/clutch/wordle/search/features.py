@@ -16,6 +16,8 @@ Features: TypeAlias = int
 """A bitset. Feature `kind * 26 + letter` is a slot for kinds 0 to 4, and a copy for kinds 5 to 9."""
 
 _LETTERS = len(ALPHABET)
+SLOT_FEATURES = bitset.everything(LENGTH * _LETTERS)
+COPY_FEATURES = SLOT_FEATURES << LENGTH * _LETTERS
 
 
 def _feature(kind: int, letter: str) -> int:

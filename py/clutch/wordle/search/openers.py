@@ -7,10 +7,10 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import MAX_ROWS
 from clutch.wordle.search.results import Advice, Option
 from clutch.wordle.search.situation import Situation
-from clutch.wordle.search.table import Table
 
 FILE_NAME = "openers.json"
 
@@ -26,12 +26,10 @@ def mode_name(hard: bool) -> str:
 
 
 @lru_cache(maxsize=2)
-def fingerprint(table: Table) -> int:
-    """Changes with the words, their weights or which are hidden, so stale first guesses are never used."""
-    weights = {weight: place for place, weight in enumerate(dict.fromkeys(table.weights))}
-    classes = array("I", map(weights.__getitem__, table.weights))
-    summary = "".join(table.words) + repr((list(weights), sorted(table.hidden)))
-    return zlib.crc32(classes, zlib.crc32(summary.encode()))
+def fingerprint(lexicon: Lexicon) -> int:
+    """Changes with the words and their weights, so that stale first guesses are never used."""
+    words = " ".join(map("".join, (lexicon.weights, lexicon.guesses, sorted(lexicon.obscure))))
+    return zlib.crc32(array("d", lexicon.weights.values()), zlib.crc32(words.encode()))
 
 
 def stored_opening(situation: Situation) -> Opening | None:
@@ -39,7 +37,7 @@ def stored_opening(situation: Situation) -> Opening | None:
     if situation.left != MAX_ROWS or situation.required or len(situation.group) != everyone:
         return None
     stored = json.loads(files(__package__).joinpath(FILE_NAME).read_text(encoding="utf-8"))
-    if stored["fingerprint"] != fingerprint(situation.table):
+    if stored["fingerprint"] != fingerprint(situation.lexicon):
         return None
     found = stored[mode_name(situation.hard)]
     options = tuple(Option(**option) for option in found["options"])

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from clutch.budget import Budget, OutOfBudgetError, Pausing, Stream
 from clutch.wordle.rules import Word
+from clutch.wordle.search.counting import estimate
 from clutch.wordle.search.features import features_of
 from clutch.wordle.search.results import Advice, Option
 from clutch.wordle.search.situation import Situation
@@ -31,7 +32,7 @@ class Planner:
     def __init__(self, situation: Situation, budget: Budget) -> None:
         self._situation, self._budget, self._table = situation, budget, situation.table
         self._search = Search(self._table, situation.hard, Budget())
-        self._root = self._position(_covered_first(situation))
+        self._root = self._position(covered_first(situation))
         self._plans: dict[int, Plan] = {}
         self._width: float = GREEDY
         self._no_certain_win = False
@@ -77,7 +78,7 @@ class Planner:
         ranking = self._search.ranking(root, GREEDY)
         while (first := next(ranking)) is None:
             yield None
-        expected = min(self._search.ranker.estimate(root.group, first[1]) / root.weight, root.left)
+        expected = min(estimate(self._table, root.group, first[1]) / root.weight, root.left)
         option = Option(self._table.words[first[1]], expected, None, None)
         yield Advice((option,), len(self._situation.group), len(root.group), root.left)
 
@@ -97,7 +98,7 @@ class Planner:
         search, root = self._search, self._root
         obvious = root.left == 1 or len(root.group) <= 2
         ranking = (
-            ((0, guess) for guess in search.ranker.playable(root.group))
+            ((0, guess) for guess in self._table.playable_among(root.group))
             if obvious
             else search.ranking(root, _MIDDLING)
         )
@@ -153,7 +154,7 @@ class Planner:
         return Option(word, guesses / weight, worst, (weight - lost) / weight)
 
 
-def _covered_first(situation: Situation) -> int:
+def covered_first(situation: Situation) -> int:
     """How many of the likeliest candidates the first passes plan for."""
     group, table = situation.group, situation.table
     if situation.left == 1 or not situation.lexicon.obscure:

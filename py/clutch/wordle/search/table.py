@@ -9,8 +9,15 @@ from typing import TypeAlias, TypeVar
 from clutch import bitset
 from clutch.bitset import Bitset
 from clutch.lexicon.lexicon import Lexicon
-from clutch.wordle.rules import GREEN, GREY, LENGTH, SLOTS, YELLOW, Word, score
-from clutch.wordle.search.features import Features, features_of, is_present, letter_of
+from clutch.wordle.rules import GREEN, GREY, LENGTH, MAX_ROWS, SLOTS, YELLOW, Word, score
+from clutch.wordle.search.features import (
+    COPY_FEATURES,
+    SLOT_FEATURES,
+    Features,
+    features_of,
+    is_present,
+    letter_of,
+)
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -22,6 +29,7 @@ MARKINGS = 3**LENGTH
 _SLOT_SETS = range(1 << LENGTH)
 _DIGITS = {GREY: 0, YELLOW: 1, GREEN: 2}
 _WEIGHT_BITS = 24
+_UNIONS_KEPT = 8_000
 
 
 class Lazy(dict[K, V]):
@@ -45,11 +53,14 @@ class Table:
         self.words = list({**lexicon.weights, **dict.fromkeys(lexicon.guesses)})
         self.numbers = dict(zip(self.words, range(len(self.words)), strict=True))
         self.weights = _whole_weights(list(lexicon.weights.values()))
+        self.loss = (MAX_ROWS + 1) * sum(self.weights)
+        """What losing a unit of weight costs: more than all the guesses of all the games."""
         self.hidden = frozenset(self.numbers[word] for word in lexicon.hidden if word in self.numbers)
         self.playable = bitset.everything(len(self.words)) ^ bitset.of(self.hidden)
         self.features: Lazy[int, Features] = Lazy(lambda number: features_of(self.words[number]))
         self._slots_with = Lazy(self._find_slots_with)
         self._having = Lazy(self._find_having)
+        self._having_any_of_few = Lazy(self._find_having_any, _UNIONS_KEPT)
         self._letter_marks = Lazy(self._find_letter_marks)
 
     def group(self, words: Iterable[Word]) -> Group:
@@ -57,6 +68,16 @@ class Table:
 
     def weight(self, group: Iterable[int]) -> int:
         return sum(map(self.weights.__getitem__, group))
+
+    def price_of_missing(self, left: int) -> int:
+        """What a word costs, per unit of weight, if the next two guesses miss it."""
+        return self.loss if left == 2 else 1
+
+    def playable_among(self, group: Group) -> Group:
+        """A hidden word is left for the player to find, once nothing else fits."""
+        if self.hidden.isdisjoint(group):
+            return group
+        return tuple(word for word in group if word not in self.hidden) or group
 
     def split(self, group: Group, guess: Features) -> dict[Features, list[int]]:
         """The candidates by the features they share with the guess, which is to say by their marks."""
@@ -72,6 +93,21 @@ class Table:
 
     def having_any(self, features: Features) -> Bitset:
         return reduce(or_, map(self._having.__getitem__, bitset.members(features)), 0)
+
+    def telling_apart(self, first: Features, second: Features) -> Bitset:
+        """The guesses that give two words different marks: those with a feature that just one of them has.
+
+        A word has only 32 sets of slots and 32 of copies, so the four unions are nearly always at hand.
+        """
+        shared, union = first & second, self._having_any_of_few
+        first ^= shared
+        second ^= shared
+        return (
+            union[first & SLOT_FEATURES]
+            | union[first & COPY_FEATURES]
+            | union[second & SLOT_FEATURES]
+            | union[second & COPY_FEATURES]
+        )
 
     def having_all(self, features: Features) -> Bitset:
         """Only the words that may be suggested."""
@@ -104,6 +140,12 @@ class Table:
     def _find_having(self, feature: int) -> Bitset:
         present = bytes(is_present(feature, slots) for slots in _SLOT_SETS)
         return bitset.from_flags(self._slots_with[letter_of(feature)].translate(present.ljust(256)))
+
+    def _find_having_any(self, features: Features) -> Bitset:
+        if not features:
+            return 0
+        last = features.bit_length() - 1
+        return self._having_any_of_few[features ^ 1 << last] | self._having[last]
 
     def _find_letter_marks(self, placing: tuple[str, Bitset]) -> int:
         letter, slots = placing

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from itertools import chain
 
 from clutch.budget import Budget, Pausing, Stream
+from clutch.wordle.search.counting import Ranked
 from clutch.wordle.search.features import Features
-from clutch.wordle.search.ranking import Ranked, Ranker
+from clutch.wordle.search.ranking import Ranker
 from clutch.wordle.search.table import Group, Table
 
 EVERY_GUESS = math.inf
@@ -54,7 +55,7 @@ class Search:
     def __init__(self, table: Table, hard: bool, budget: Budget, any_win: bool = False) -> None:
         self.table, self.hard, self.any_win = table, hard, any_win
         self.ranker = Ranker(table, hard, budget)
-        self.loss = self.ranker.loss
+        self.loss = table.loss
         self._positions: dict[tuple[Group, int, Features], Position] = {}
 
     def position(self, group: Group, left: int, required: Features) -> Position:
@@ -151,7 +152,7 @@ class Search:
             position.floor = position.cost = weight * self.loss
         elif left == 1 or len(group) <= 2:
             # Nothing beats playing the likeliest word, and then the other if there is a turn for it.
-            position.guess = self.ranker.playable(group)[0]
+            position.guess = self.table.playable_among(group)[0]
             rest = weight - weights[position.guess]
             position.floor = position.cost = self._priced(weight + rest * (self.loss if left == 1 else 1))
         else:

@@ -1,0 +1,92 @@
+"""The best guess in real Pyodide: how soon it comes, how soon it is final, and how often the worker breathes."""
+
+import json
+import random
+import sys
+import time
+
+from clutch.api import answer
+from clutch.wordle.rules import score
+from tests.bench.data import SHARED, shared_words
+from tests.bench.in_pyodide import in_pyodide, wasm_megabytes
+
+OPENERS = ("crane", "adieu", "audio")
+
+
+def clocks():
+    from js import process
+
+    usage = process.cpuUsage()
+    return time.perf_counter() * 1000, (usage.user + usage.system) / 1000
+
+
+def timed(request):
+    """Each result with the millisecond at which it came, that of the end, and the gaps between yields.
+
+    The wall clock also counts other programs, and Node's processor time its other threads, so each
+    gap is the lesser of the two.
+    """
+    text = json.dumps({"kind": "best.best", **request})
+    results, gaps = [], []
+    before = clocks()
+    for message in answer(text):
+        gaps.append(min(now - then for now, then in zip(clocks(), before, strict=True)))
+        if message:
+            results.append((sum(gaps), json.loads(message)["value"]))
+        before = clocks()
+    return results, sum(gaps), gaps
+
+
+def after_openers(boards, hard):
+    """The first request of a visit also loads the words and the search, so it is reported apart."""
+    cold = timed({"rows": ["slate:bybbg"], "hard": hard})[0][0][0]
+    times = {}
+    for row in boards:
+        results, end, gaps = timed({"rows": [row], "hard": hard})
+        times[row] = {
+            "first": results[0][0],
+            "final": end,
+            "gap": max(gaps),
+            "status": results[-1][1]["status"],
+        }
+    return cold, times, wasm_megabytes()
+
+
+def exact_within_a_second(cases):
+    lists = {"answers": shared_words("answers_2315"), "guesses": shared_words("guesses_12972")}
+    timed({"rows": ["slate:bybbg"], "lists": lists})
+    exact = 0
+    for case in cases:
+        results, _, _ = timed({"rows": case["rows"], "hard": case["hard"], "lists": lists})
+        best = [value for came, value in results if came <= 1000][-1]["guesses"][0]
+        total = round(best["expected"] * case["candidates"]) if best["worst"] else None
+        exact += total == case["optimal_total"]
+    return exact
+
+
+def percentile(values, share):
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
+
+
+def main():
+    quick = "--quick" in sys.argv
+    answers = shared_words("real_answers_to_2024")
+    answers = random.Random(0).sample(answers, 10) if quick else answers
+    games = [
+        f"{opener}:{score(opener, secret)}" for opener in OPENERS for secret in answers if secret != opener
+    ]
+    for hard in (False, True):
+        cold, times, megabytes = in_pyodide(after_openers, list(dict.fromkeys(games)), hard)
+        print(f"{'Hard' if hard else 'Normal'} mode, {len(games):,} games on {len(times)} boards:")
+        for key, target in (("first", "150 at the 95th"), ("final", "1,000"), ("gap", "about 20")):
+            values = [times[row][key] for row in games]
+            median, high, most = (percentile(values, share) for share in (0.5, 0.95, 1))
+            print(f"  {key}: median {median:.0f} ms, 95th {high:.0f}, most {most:.0f} (target {target})")
+        proven = sum(times[row]["status"] == "proven" for row in games) / len(games)
+        print(f"  proven in {proven:.0%}; first request of a visit {cold:.0f} ms; memory {megabytes:.0f} MB")
+    cases = json.loads((SHARED / "cases" / "optimal_states.json").read_text())[:: 10 if quick else 1]
+    print(f"Exact within 1 s: {in_pyodide(exact_within_a_second, cases)} of {len(cases)} boards (target 98%)")
+
+
+if __name__ == "__main__":
+    main()

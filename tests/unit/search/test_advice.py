@@ -1,0 +1,154 @@
+from dataclasses import replace
+
+import pytest
+
+from clutch.budget import Budget, final, finished
+from clutch.errors import ContradictionError, InputError
+from clutch.lexicon.builtin import builtin_lexicon
+from clutch.lexicon.lexicon import Lexicon
+from clutch.wordle.clues import parse_known_letters
+from clutch.wordle.rules import legal_in_hard_mode, parse_rows
+from clutch.wordle.search import counting, planner, ranking
+from clutch.wordle.search.advice import PAGE_WORK, advise, best_guess
+from clutch.wordle.search.forced import forced_win
+from clutch.wordle.search.results import percent
+from tests.unit.search.plain import TRAP, fitting, optimum, random_game
+
+
+def advice_on(rows, lexicon, hard=False, left=5, budget=None):
+    return final(advise(rows, lexicon, hard=hard, left=left, budget=budget or Budget()))
+
+
+@pytest.fixture(params=["pairs", "counting", "likely first"])
+def each_method(request, monkeypatch):
+    """Shrinks the thresholds, so that small games take the paths of large ones."""
+    if request.param == "counting":
+        for name in ("_MOST_BY_PAIRS", "_MOST_BY_PAIRS_IN_A_PROOF", "_SAMPLE", "_SAMPLE_IN_A_PROOF"):
+            monkeypatch.setattr(ranking, name, 4 if "SAMPLE" in name else 0)
+        monkeypatch.setattr(counting, "_SHORTLIST", 3)
+    if request.param == "likely first":
+        monkeypatch.setattr(ranking, "_MOST_TALLIED_EXACTLY", 0)
+        monkeypatch.setattr(ranking, "_TALLIED_BITS", 1)
+        monkeypatch.setattr(planner, "_ALWAYS_COVERED", 1)
+        return lambda lexicon: replace(lexicon, obscure=frozenset(list(lexicon.weights)[4:]))
+    return lambda lexicon: lexicon
+
+
+def test_the_advice_is_the_optimum_and_is_proven(each_method):
+    certain = set()
+    for seed in range(60):
+        lexicon, rows, hard, left = random_game(seed)
+        advice = advice_on(rows, each_method(lexicon), hard, left)
+        chance, expected = optimum(lexicon, rows, hard, left)
+        assert (advice.options[0].win_chance, advice.expected) == pytest.approx((chance, expected)), seed
+        assert optimum(lexicon, rows, hard, left, advice.guess) == (chance, expected)
+        assert advice.proven
+        assert advice.guaranteed == (chance == 1) != advice.no_certain_win
+        assert not hard or all(legal_in_hard_mode(option.word, rows) for option in advice.options)
+        certain.add(advice.guaranteed)
+    assert certain == {True, False}
+
+
+@pytest.mark.parametrize("seed", range(60, 120))
+def test_a_win_is_forced_exactly_when_the_optimum_loses_nothing(seed):
+    lexicon, rows, hard, left = random_game(seed)
+    step = forced_win(fitting(lexicon, rows), rows, lexicon, hard=hard, left=left, budget=Budget())
+    assert finished(step) is (optimum(lexicon, rows, hard, left)[0] == 1)
+
+
+def test_a_forced_win_is_unknown_when_the_budget_runs_out():
+    lexicon = builtin_lexicon()
+    step = forced_win(list(lexicon.weights)[:500], (), lexicon, hard=False, left=4, budget=Budget(1))
+    assert finished(step) is None
+
+
+def test_a_certain_win_comes_before_a_quick_one():
+    weights = dict.fromkeys(TRAP, 1) | {"batch": 1000}
+    lexicon = Lexicon(weights, (*TRAP, "clbmp"))
+    assert advice_on((), lexicon, left=6).guess == "batch"
+    careful = advice_on((), lexicon, left=2)
+    assert (careful.guess, careful.expected) == ("clbmp", 2)
+    assert careful.sentence == "A win within 2 guesses is certain for all 6 words that fit."
+
+
+def test_with_no_certain_win_it_says_so_and_gives_the_chance():
+    advice = advice_on((), Lexicon.equally_likely(TRAP), left=3)
+    assert advice.sentence == "No guess makes a win certain. BATCH gives a chance of 50%."
+
+
+def test_the_last_guess_is_the_likeliest_word():
+    advice = advice_on((), Lexicon({"match": 3, "batch": 1}, ("batch", "clomp", "match")), left=1)
+    assert [option[:] for option in advice.options] == [("match", 1, None, 0.75), ("batch", 1, None, 0.25)]
+
+
+@pytest.mark.parametrize("left", [1, 2, 5])
+@pytest.mark.parametrize("size", [2, 6])
+def test_hidden_words_count_but_are_never_suggested(left, size):
+    words = TRAP[:size]
+    lexicon = Lexicon(dict.fromkeys(words, 1), tuple(words[1:]), hidden=frozenset(words[:1]))
+    for advice in filter(None, advise((), lexicon, hard=False, left=left, budget=Budget())):
+        assert advice.candidates == size
+        assert "batch" not in repr(advice) + advice.sentence.lower()
+    with pytest.raises(ContradictionError, match="offensive"):
+        advice_on(parse_rows(["bring:gbbbb"]), lexicon)
+
+
+def test_a_guarantee_names_the_words_it_covers():
+    rows = parse_rows(["crane:bbbbb"])
+    quick = advice_on(rows, builtin_lexicon(), budget=Budget(PAGE_WORK))
+    assert quick.options[0].worst
+    assert not quick.guaranteed
+    assert not quick.proven
+    assert f"the {quick.covered} likeliest of the {quick.candidates:,} words" in quick.sentence
+
+
+def test_obscure_words_are_covered_when_there_is_time():
+    advice = advice_on(parse_rows(["crane:bbygb"]), builtin_lexicon(), budget=Budget(PAGE_WORK))
+    assert advice.covered == advice.candidates > 60
+    assert advice.guaranteed
+
+
+def test_no_time_at_all_still_gives_a_plan():
+    advice = best_guess(parse_rows(["crane:bbybb"]), builtin_lexicon(), seconds=0)
+    assert advice.options[0].win_chance > 0.9
+    assert not advice.proven
+
+
+def test_a_search_bounded_by_work_repeats_whatever_came_before():
+    def searched(lexicon):
+        budget = Budget(60_000)
+        return advice_on(parse_rows(["crane:bbbbg"]), lexicon, budget=budget), budget.spent
+
+    lexicon = replace(builtin_lexicon())
+    assert searched(lexicon) == searched(lexicon)
+
+
+def test_known_letters_work_as_rows_do():
+    known = parse_known_letters(green="a2,t3,c4,h5", unguessed="blm")
+    advice = best_guess(known, Lexicon.equally_likely(TRAP, ["blimp"]), hard=True, left=3)
+    assert (advice.candidates, advice.guaranteed) == (5, False)
+    assert best_guess(known, Lexicon.equally_likely(TRAP, ["blimp"]), left=3).guess == "blimp"
+
+
+@pytest.mark.parametrize(
+    ("rows", "error", "words"),
+    [
+        (["batch:ggggg"], InputError, "won"),
+        (["fuzzy:bbbbb"] * 6, InputError, "no guesses left"),
+        (["fuzzy:gbbbb"], ContradictionError, "No word in the list"),
+        (["crane:gbbbb", "cloud:bbbbb"], ContradictionError, "C"),
+    ],
+)
+def test_a_board_with_nothing_to_suggest_says_why(rows, error, words):
+    with pytest.raises(error, match=words):
+        best_guess(parse_rows(rows), Lexicon.equally_likely(TRAP))
+
+
+def test_a_risk_never_reads_as_certain():
+    assert list(map(percent, (1, 0.99999, 0.996, 0.5, 0.001))) == [
+        "100%",
+        "99.9%",
+        "99.6%",
+        "50%",
+        "under 1%",
+    ]
