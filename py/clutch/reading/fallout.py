@@ -7,29 +7,34 @@ from clutch.phrases import listed, quoted
 from clutch.reading.reading import Reading
 from clutch.reading.wordlist import read_list, usual_length
 
-_ADDRESS = re.compile(r"(?<![a-z0-9])0x[0-9a-f]{4}")
+_ADDRESS = re.compile(r"(?<![a-z0-9])0x[0-9a-f]{4}(?![0-9a-f]{4})")
 _TRY = re.compile(
     r"\b([a-z]++)\W++(?:entry denied\W++)?"
     r"(?:likeness\W{0,3}([0-9]{1,3})|([0-9]{1,3}) ?/ ?[0-9]{1,3} correct|(exact match|password accepted))"
 )
+_TYPED_TRY = re.compile(r"^[ \t]*+([a-z]++) ?: ?([0-9]{1,2})[ \t]*+$", re.MULTILINE)
 _LOG_LINE = re.compile(r"^[ \t]*+>.*", re.MULTILINE)
 
 
-def read_fallout(text: str) -> Reading | None:
+def read_terminal(text: str) -> Reading | None:
+    if not _ADDRESS.search(text):
+        return None
     columns, rest = _split_screen(text)
-    clues = _tries(rest)
-    if columns:
-        return _hidden_words("".join(columns))._replace(clues=clues)
+    return _hidden_words("".join(columns))._replace(clues=_tries(rest))
+
+
+def read_log(text: str) -> Reading | None:
+    """Tries as the terminal logs them or as `planet:3`, after any list."""
+    text = _TYPED_TRY.sub(r">\1 likeness=\2", text)
+    clues = _tries(text)
     if not clues:
         return None
-    rest = _TRY.sub("", _LOG_LINE.sub("", rest))
+    rest = _TRY.sub("", _LOG_LINE.sub("", text))
     return (read_list(rest) if re.search("[a-z]", rest) else Reading())._replace(clues=clues)
 
 
 def _split_screen(text: str) -> tuple[list[str], str]:
     """Each column of memory as one string, and everything else."""
-    if "0x" not in text:
-        return [], text
     columns: list[list[str]] = []
     rest = []
     for line in text.split("\n"):

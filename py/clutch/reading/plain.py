@@ -9,6 +9,7 @@ from clutch.errors import InputError
 MOST_BYTES = 1 << 20
 _TOO_LONG = "That is more than 1 MB of text. Give just the board or the word list."
 _LOOKALIKES = {"'": "‘’‚‛′‹›", '"': "“”„‟″«»「」", "-": "‐‑‒–−", ",": "、", "\n": "\x85\u2028\u2029"}
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
 
 
@@ -30,7 +31,7 @@ def plain(text: str) -> str:
         raise InputError("That is not text, nor an image that can be read.")
     # Character by character, because normalising a long run of accents takes quadratic time.
     table = {ord(char): _plain_character(char) for char in set(text)}
-    text = text.replace("\r\n", "\n").translate(table)
+    text = _TERMINAL_COLOUR.sub("", text).replace("\r\n", "\n").translate(table)
     if not text.strip():
         raise InputError("There is nothing to read: the text is empty.")
     return text

@@ -44,7 +44,7 @@ def _find_board(picture: Picture) -> Pausing[Board]:
     tried: set[tuple[int, ...]] = set()
     unreadable = False
     for sign, level in THRESHOLDS:
-        played = []
+        played: list[Board] = []
         for columns in (yield from find_columns(picture, sign, level))[:_MOST_COLUMNS_TRIED]:
             for grid in (yield from find_grids(picture, columns)):
                 if grid.place in tried:

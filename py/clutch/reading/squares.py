@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from clutch.errors import InputError
 from clutch.phrases import counted
-from clutch.reading.plain import numbered_lines
+from clutch.reading.plain import numbered_lines, without_numbering
 from clutch.reading.reading import Reading, ReadRow
 from clutch.wordle.rules import GREEN, GREY, LENGTH, MAX_ROWS, SOLVED, YELLOW, Marks, Word, parse_word
 
 _SQUARES = {
-    "black": "⬛◼◾▪■⚫🖤🔲",
-    "white": "⬜◻◽▫□⚪🤍🔳",
+    "black": "⬛◼◾▪⚫🖤🔲",
+    "white": "⬜◻◽▫⚪🤍🔳",
     "yellow": "🟨🟡💛",
     "blue": "🟦🔵💙",
     "green": "🟩🟢💚",
@@ -21,6 +21,7 @@ _SQUARES = {
     "purple": "🟪🟣💜",
     "brown": "🟫🟤🤎",
 }
+_HEARTS = "🖤🤍💛💙💚🧡💜🤎 "
 _COLOUR = {square: colour for colour, squares in _SQUARES.items() for square in squares}
 _MARK = {"black": GREY, "white": GREY, "yellow": YELLOW, "blue": YELLOW, "green": GREEN, "orange": GREEN}
 _SQUARE = f"[{''.join(_COLOUR)}]"
@@ -43,9 +44,7 @@ class _Found(NamedTuple):
 
 def read_squares(text: str) -> Reading | None:
     text = _SHORTCODE.sub(lambda code: _SQUARES[code[1]][0], _unescaped(text))
-    if not _RUN.search(text):
-        return None
-    lines = numbered_lines(text)
+    lines = numbered_lines(text) if _RUN.search(text) else []
     found = _rows_in(lines)
     if not found:
         return None
@@ -54,6 +53,8 @@ def read_squares(text: str) -> Reading | None:
     # Stars before the header open bold type, and as many after it close it.
     reading = Reading(rows, hard=any(len(closing) > len(opening) for opening, _, closing in headers))
     said = {MAX_ROWS if score == "x" else int(score) for _, score, _ in headers}
+    if len(said) > 1:
+        raise InputError("That holds more than one game. Give one game at a time.")
     if said and len(rows) not in said:
         return reading.noting(f"The heading says {counted(min(said), 'row')}, but the text has {len(rows)}.")
     return reading
@@ -69,12 +70,17 @@ def _unescaped(text: str) -> str:
 
 def _rows_in(lines: list[tuple[int, str]]) -> list[_Found]:
     found: list[_Found] = []
-    for number, line in lines:
+    last_row = -2
+    for index, (number, line) in enumerate(lines):
+        follows_a_row = index == last_row + 1
         parts = _RUN.split(line)
         for before, run, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
             colours = [_COLOUR[square] for square in run if square in _COLOUR]
-            if len(colours) < 3 and (len(colours) == 1 or before or after):
+            if set(run) <= set(_HEARTS) and len(colours) != LENGTH:
+                continue
+            if len(colours) < 3 and (before or after or not follows_a_row):
                 continue  # A bullet or a flourish.
+            last_row = index
             sizes = {len(group) for group in run.split()}
             for size in {len(colours)} if sizes == {1} else sizes:
                 if size % LENGTH:
@@ -91,19 +97,29 @@ def _marks(found: list[_Found]) -> list[Marks]:
     used = {colour for row in found for colour in row.colours}
     if strange := sorted(used - set(_MARK)):
         raise InputError(f"Wordle has no {strange[0]} squares, so their meaning is unclear.")
+    if {"green", "orange"} <= used:
+        raise InputError(
+            "The squares are both green and orange, so it is unclear which means the right place."
+        )
     return ["".join(_MARK[colour] for colour in row.colours) for row in found]
 
 
 def _words(found: list[_Found], lines: list[tuple[int, str]]) -> list[Word | None]:
     """The guesses: after their squares, before them, or on lines of their own."""
-    sides = [_lone_word(row.after) for row in found], [_lone_word(row.before) for row in found]
-    unfinished = _marks(found)[0] != SOLVED
+    sides = (
+        [_lone_word(row.after) for row in found],
+        [_lone_word(without_numbering(row.before)) for row in found],
+    )
+    lone_guess = len(found) == 1 and _marks(found) != [SOLVED]
     for side in sorted(sides, key=lambda side: -len(set(filter(_is_guess, side)))):
         guesses = list(filter(_is_guess, side))
         if len(guesses) > 1 and len(set(guesses)) == 1 and side is sides[1]:
             continue  # The sender's name, on every line.
-        if _is_guess(side[0]) or len(guesses) > 1 or (len(side) == 1 and side[0] and unfinished):
+        if _is_guess(side[0]) or len(guesses) > 1 or (all(side) and (guesses or lone_guess)):
             return [parse_word(word) if word else None for word in side]
+    leading = [word for row in found for word in re.findall(r"^[^\w:]*+([a-z]{5})\b", row.after)]
+    if len(leading) == len(found) > 1:
+        return list(leading)  # Each is followed by a remark.
     alone = [word for _, line in lines if not _RUN.search(line) and _is_guess(word := _lone_word(line))]
     if len(alone) == len(found) and (len(found) > 1 or len(lines) == 2):
         return [parse_word(word) for word in alone]

@@ -1,8 +1,10 @@
 """The one reader of text. It works out what it was given."""
 
+import re
+
 from clutch.errors import InputError
 from clutch.phrases import quoted
-from clutch.reading.fallout import read_fallout
+from clutch.reading.fallout import read_log, read_terminal
 from clutch.reading.known import read_known_letters
 from clutch.reading.leetcode import read_leetcode
 from clutch.reading.plain import plain
@@ -16,10 +18,11 @@ def read_text(text: str, first_slot: int = 1, prefer_list: bool = False) -> Read
     """Each reader passes on what is not its form. `prefer_list` makes `aaaaa bbbbb` two words."""
     text = plain(text)
     return (
-        read_squares(text)
+        read_terminal(text)
+        or read_squares(text)
         or read_link(text)
-        or read_fallout(text)
         or read_leetcode(text)
+        or read_log(text)
         or read_known_letters(text, first_slot)
         or (_list_of_one_length(text) if prefer_list else None)
         or read_typed_rows(text)
@@ -46,7 +49,11 @@ def _list_or_refusal(text: str) -> Reading:
     pieces = text.replace(",", " ").split(maxsplit=200)[:200]
     try:
         reading = read_list(text)
-    except InputError:
+    except InputError as error:
+        if re.search(r"\d [1-6x]/6\b", text):
+            raise InputError("That has a game's heading but no squares. Copy the whole message.") from error
+        if re.match(r"\s*+https?://", text):
+            raise InputError("That link holds no rows to read. If it is a Clutch link, open it.") from error
         if not _is_prose(pieces):
             raise
     else:

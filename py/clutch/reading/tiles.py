@@ -30,7 +30,7 @@ class Tile(NamedTuple):
 
     @property
     def is_marked(self) -> bool:
-        """Whether something crosses the tile that is no toast or crop. A pen may go on where it is not seen."""
+        """Whether a stroke crosses the tile. Unlike a toast, it may go on where it is not noticed."""
         return b"\1" in bytes(map(any, self.hidden)).strip(b"\1")
 
     @property
@@ -126,10 +126,11 @@ def _blanked(line: bytes, mask: bytes, level: int) -> bytes:
 
 
 def _ink_level(lines: list[bytes], level: int) -> int:
-    """The letter's brightness, which may be above or below its tile's."""
+    """The letter's brightness, which is above its tile's unless it is plainly below."""
     trim = len(lines) // 6
     middle = sorted(
         b"".join(line[len(line) // 6 : -(len(line) // 6) or None] for line in lines[trim : -trim or None])
     )
     spare = len(middle) // 60
-    return max(middle[spare], middle[-1 - spare], key=lambda value: abs(value - level))
+    darkest, lightest = middle[spare], middle[-1 - spare]
+    return lightest if lightest - level > 0.4 * (level - darkest) else darkest

@@ -12,7 +12,8 @@ from clutch.wordle.rules import GREEN, GREY, LENGTH, MAX_ROWS, YELLOW, Marks, pa
 _MARK = dict.fromkeys("bw-._x0—", GREY) | dict.fromkeys("y1", YELLOW) | dict.fromkeys("g2", GREEN)
 _SEPARATORS = re.compile(r"""->|["'](?:rows|word|guess|marks)["'] ?:|[\s:=,;>→|/"'`*()\[\]{}]""")
 _JOINED = re.compile(r"([a-z]{5})(?:-|(?=[a-z]*[^a-z]))([-._\da-z]{5})")
-_MOST_TOKENS = 1000
+_RULED = re.compile(r"^(?:[-=_]{6,}+|\|[-:| ]++) *+$", re.MULTILINE)
+_MOST_LINES, _LONGEST_LINE = 60, 1200
 
 
 def read_link(text: str) -> Reading | None:
@@ -28,20 +29,26 @@ def read_link(text: str) -> Reading | None:
 
 
 def read_typed_rows(text: str) -> Reading | None:
-    if len(text.split(maxsplit=_MOST_TOKENS)) > _MOST_TOKENS:
-        return None
-    lines = [(number, line, _tokens(line)) for number, line in numbered_lines(text)]
+    text = _RULED.sub("", text)
+    written = numbered_lines(text)
+    lines = [(number, line, _tokens(line[:_LONGEST_LINE])) for number, line in written[:_MOST_LINES]]
     lines = [(number, line, tokens) for number, line, tokens in lines if tokens]
     if not _looks_like_rows(text, [tokens for _, _, tokens in lines]):
         return None
+    if len(written) > _MOST_LINES or any(len(line) > _LONGEST_LINE for _, line in written):
+        raise InputError(f"A board has at most {MAX_ROWS} rows, and this is far longer.")
     if all(len(tokens) == 1 for _, _, tokens in lines):
-        return _board(_paired([tokens[0] for _, _, tokens in lines], "The text"))
+        column = [tokens[0] for _, _, tokens in lines]
+        if all(map(_is_marks, column)):
+            return _board([ReadRow(None, _marks(token, "The text")) for token in column])
+        return _board(_paired(column, "The text"))
     marked = [index for index, (_, _, tokens) in enumerate(lines) if _is_row(tokens)] or [0]
     rows: list[ReadRow] = []
     reading = Reading()
     for index, (number, line, tokens) in enumerate(lines):
         lone_word = len(tokens) == 1 and re.fullmatch("[a-z]{5}", tokens[0])
-        if marked[0] <= index <= marked[-1] or re.fullmatch(r"[a-z]{5}:\S+", line):
+        mistyped = index == marked[-1] + 1 and list(map(len, tokens)) == [LENGTH, LENGTH]
+        if marked[0] <= index <= marked[-1] or mistyped or re.fullmatch(r"[a-z]{5}:\S+", line):
             rows += _paired(tokens, f"Line {number}")
         elif lone_word and index == marked[-1] + 1:
             reading = reading._replace(typed=tokens[0])
@@ -99,7 +106,9 @@ def _looks_like_rows(text: str, lines: list[list[str]]) -> bool:
     marked = [token for line in lines if len(line) > 1 and _is_row(line) for token in line]
     marks = list(filter(_is_nearly_marks, marked))
     others = sum(len(token) == LENGTH for token in tokens) - len(marked)
-    return bool(marks) and 2 * len(marks) + 1 >= len(marked) and others <= len(marked) + 2
+    if all(len(set(token)) == 1 and token.isalpha() for token in marked):
+        return False
+    return 2 * len(marks) + 1 >= len(marked) and others <= len(marked) + 2
 
 
 def _paired(tokens: list[str], where: str) -> list[ReadRow]:

@@ -20,6 +20,8 @@ _MOST_TITLE_LINES = 5
 
 def read_list(text: str) -> Reading:
     """The words in order, repeats and all."""
+    if text.rfind("[") > text.rfind("]"):
+        raise InputError("The word list has no closing bracket, so it may have been cut short.")
     lines = [line for line in numbered_lines(text) if not _COMMENT.match(line[1])]
     lines, titles = _without_titles([line for line in lines if re.search(r"[^\W_]", line[1])])
     words = [word for number, line in lines for word in words_in(line, f"Line {number}")]
@@ -72,4 +74,4 @@ def _is_title(line: str, last_line: str, length: int) -> bool:
     separated = re.search(r"[a-z][\"']?[,;] ?[\"']?[a-z]", line) is not None
     if separated:
         return fitting == 0 and len(set(map(len, tokens))) > 1
-    return 2 * fitting <= len(tokens) or len(last) == 1 or "," in last_line
+    return 2 * fitting < len(tokens) or len(last) == 1 or "," in last_line

@@ -1,0 +1,120 @@
+"""Whatever comes in is read sensibly or refused in a sentence. Set CLUTCH_FUZZ for more examples."""
+
+import io
+import json
+import os
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw
+
+from clutch.budget import finished
+from clutch.cli.images import decoded_image, pixels_of
+from clutch.errors import InputError
+from clutch.lexicon.lexicon import Lexicon
+from clutch.reading.plain import decoded
+from clutch.reading.screenshot import read_screenshot
+from clutch.reading.text import read_text, read_word_list
+from clutch.wordle.rules import ALPHABET, parse_row
+from tests.drawn_boards import THEMES, draw_board
+from tests.shared_data import FIXTURES
+
+MORE = int(os.environ.get("CLUTCH_FUZZ", "1"))
+LEXICON = Lexicon.equally_likely(["slate", "chair", "mocha"])
+SAMPLES = [path.read_text(encoding="utf-8") for path in sorted((FIXTURES / "forms").glob("*.txt"))]
+PIECES = (
+    *" \n\t,:;-._'\"[]()=>|*#/\\0126abgxy—⬛🟨🟩🟧é²\ud83d",
+    *("slate", "bbybb", "⬛⬛🟨⬛⬛", "words = ", "secret = ", "allowed: ", "0xf4f0 ", "likeness=", "#rows="),
+    *("wordle 1 2/6", "['o', 2]", "[]", "\\ud83d", "9" * 30, ":green_square:"),
+)
+
+scraps = st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
+rows = st.lists(
+    st.tuples(st.text(ALPHABET, min_size=5, max_size=5), st.text("byg", min_size=5, max_size=5)),
+    min_size=1,
+    max_size=6,
+)
+
+
+def fuzzed(examples):
+    return settings(max_examples=examples * MORE, derandomize=MORE == 1, deadline=None, database=None)
+
+
+@st.composite
+def spliced_samples(draw):
+    text = draw(st.sampled_from(SAMPLES))
+    start = draw(st.integers(0, len(text)))
+    return text[:start] + draw(scraps) + text[start + draw(st.integers(0, 20)) :]
+
+
+def check_well_formed(reading):
+    assert reading.rows or reading.typed or reading.known or reading.words or reading.clues
+    assert len(reading.rows) <= 6
+    for word, marks in reading.rows:
+        assert parse_row(f"{word or 'aaaaa'}:{marks}") == (word or "aaaaa", marks)
+    assert all(row < len(reading.rows) and slot < 5 for row, slot in reading.doubts)
+    assert all(word and set(word) <= set(ALPHABET) for word in reading.words)
+    assert all(0 <= matches <= len(word) for word, matches in reading.clues)
+    assert json.dumps(reading.as_json(), ensure_ascii=False).encode()
+
+
+@fuzzed(400)
+@given(st.one_of(scraps, spliced_samples(), st.text(), st.binary().map(decoded)), st.booleans())
+def test_any_text_is_read_or_refused(text, prefer_list):
+    with suppress(InputError):
+        read_word_list(text)
+    try:
+        check_well_formed(read_text(text, prefer_list=prefer_list))
+    except InputError as error:
+        assert str(error).isprintable() and len(str(error)) < 250
+
+
+@fuzzed(100)
+@given(rows, st.sampled_from(["bw-._x0", "⬛⬜"]), st.sampled_from([" ", ": ", "\t", " = "]), st.data())
+def test_rows_come_back_as_written(played, greys, between, data):
+    # Squares after a win are another game, and one letter ten times over is a list.
+    played = [(f"{word[:3]}ae", marks.replace("ggggg", "ggggy")) for word, marks in played]
+    played = list(dict(played).items())
+    grey = data.draw(st.sampled_from(greys))
+    spelling = str.maketrans("byg", {"0": "012", "⬛": "⬛🟨🟩", "⬜": "⬜🟦🟧"}.get(grey, f"{grey}yg"))
+    text = "\n".join(word + between + marks.translate(spelling) for word, marks in played)
+    assert list(read_text(text).rows) == played
+
+
+@fuzzed(100)
+@given(st.integers(2, 20), st.sampled_from([" ", ", ", "\n", '", "', ";"]), st.data())
+def test_lists_come_back_as_written(length, between, data):
+    words = data.draw(st.lists(st.text(ALPHABET, min_size=length, max_size=length), min_size=1, max_size=12))
+    assert read_word_list(between.join(words)) == words
+    assert list(read_text(json.dumps(words), prefer_list=True).words) == words
+
+
+boxes = st.tuples(*[st.integers(-10, 170)] * 2, *[st.integers(1, 200)] * 2)
+
+
+@fuzzed(30)
+@given(rows, st.sampled_from(list(THEMES)), st.lists(st.tuples(boxes, st.integers(0, 0xFFFFFF))), boxes)
+def test_any_defaced_board_is_read_or_refused(played, theme, patches, crop):
+    image = draw_board([":".join(row) for row in played], theme, tile=28)
+    for (left, top, width, height), colour in patches[:4]:
+        ImageDraw.Draw(image).rectangle((left, top, left + width, top + height), colour)
+    left, top, width, height = crop
+    image = image.crop((left // 8, top // 2, left // 8 + 130 + width // 4, top // 2 + height))
+    with suppress(InputError):
+        check_well_formed(finished(read_screenshot(*pixels_of(image), LEXICON)))
+
+
+@fuzzed(60)
+@given(
+    st.sampled_from(["PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF"]), st.integers(4, 300), st.binary(max_size=8)
+)
+def test_any_damaged_file_is_decoded_or_refused(kind, place, damage):
+    file = io.BytesIO()
+    Image.radial_gradient("L").resize((20, 20)).convert("RGB").save(file, kind)
+    data = file.getvalue()
+    with suppress(InputError):
+        width, height, rgba = decoded_image(
+            data[:place] + damage + data[place + len(damage) :] * bool(damage)
+        )
+        assert len(rgba) == 4 * width * height <= 4_800_000
