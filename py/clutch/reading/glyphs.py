@@ -24,6 +24,8 @@ _NARROWEST = 0.55
 """A frame is at least this wide for its height, or an I would be stretched into a block."""
 _HALF_INK = 110
 _ASPECT_COST = 0.25
+_LOW_OF_SQUARE = bytes(value * value % 256 for value in range(256))
+_HIGH_OF_SQUARE = bytes(value * value // 256 for value in range(256))
 
 
 def extent(profile: Sequence[int]) -> tuple[float, float] | None:
@@ -89,9 +91,16 @@ class _Templates(NamedTuple):
     squares: list[int]
 
 
-def packed(values: Sequence[int]) -> int:
+def packed(values: bytes) -> int:
     """Many numbers in one integer, 32 bits each, so that one multiplication scales them all."""
-    return int.from_bytes(struct.pack(f"<{len(values)}I", *values), "little")
+    lanes = bytearray(4 * len(values))
+    lanes[::4] = values
+    return int.from_bytes(lanes, "little")
+
+
+def packed_squares(values: bytes) -> int:
+    """The same for their squares, each made from its low byte and its high one."""
+    return packed(values.translate(_LOW_OF_SQUARE)) + 256 * packed(values.translate(_HIGH_OF_SQUARE))
 
 
 def weighted_sums(weights: Sequence[int], columns: Sequence[int], count: int) -> tuple[int, ...]:
@@ -104,7 +113,7 @@ def weighted_sums(weights: Sequence[int], columns: Sequence[int], count: int) ->
 def templates() -> _Templates:
     data = zlib.decompress((files(__package__) / TEMPLATES_FILE).read_bytes())
     aspects, *cells = (data[offset :: CELLS + 1] for offset in range(CELLS + 1))
-    squares = [packed(list(map(mul, cell, cell))) for cell in cells]
+    squares = list(map(packed_squares, cells))
     return _Templates([aspect / ASPECT_UNIT for aspect in aspects], list(map(packed, cells)), squares)
 
 

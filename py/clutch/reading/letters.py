@@ -82,7 +82,7 @@ def sight(tile: Tile, capitals: Capitals) -> Pausing[Sighting]:
     evidence = in_view * min(1, capitals.height / _AMPLE_CAPITAL)
     scale = _COST_OF_DOUBLING * evidence**2 / (least + _CLEAN_FIT)
     costs = {letter: scale * (distance - least) for letter, distance in zip(ALPHABET, best, strict=True)}
-    return Sighting(costs, least <= _LEGIBLE, least > _LEGIBLE or (in_view < 1 and tile.is_marked))
+    return Sighting(costs, least <= _LEGIBLE, least > _LEGIBLE or tile.is_marked)
 
 
 def _top_of_letter(tile: Tile, capitals: Capitals) -> float:

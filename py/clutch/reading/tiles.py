@@ -1,6 +1,7 @@
 """One tile: its colour, its ink, and what is hidden by a toast, a pen or the picture's edge."""
 
 from itertools import groupby
+from operator import sub
 from typing import NamedTuple
 
 from clutch.reading.columns import LIGHTER
@@ -9,6 +10,8 @@ from clutch.reading.picture import Box, Colour, Picture, brightness, median_colo
 _INSET = 0.1
 _STEPS = [0.14 + 0.72 * step / 7 for step in range(8)]
 _RING = [(x, y) for x in _STEPS for y in _STEPS if {x, y} & {_STEPS[0], _STEPS[-1]}]
+_MIDDLE = [(0.3 + 0.1 * across, 0.26 + 0.04 * down) for across in range(5) for down in range(13)]
+_FOREIGN = 55
 _FAINTEST_INK = 22
 _FAINTEST_COVER = 24
 
@@ -23,15 +26,12 @@ class Tile(NamedTuple):
     """The same area, with 255 where it cannot be seen."""
     ink_colour: Colour | None
     """None when the tile shows no letter."""
+    is_marked: bool = False
+    """Whether a stroke crosses the tile. Unlike a toast, it may go on where it is not noticed."""
 
     @property
     def is_clear(self) -> bool:
         return not any(map(any, self.hidden))
-
-    @property
-    def is_marked(self) -> bool:
-        """Whether a stroke crosses the tile. Unlike a toast, it may go on where it is not noticed."""
-        return b"\1" in bytes(map(any, self.hidden)).strip(b"\1")
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -56,7 +56,10 @@ def tile_at(picture: Picture, box: Box, sign: int) -> Tile:
     ink_colour = picture.colour(left + lines[y].index(peak), top + y)
     # A little is taken off the bottom of the scale, where JPEG ripples are.
     scale = bytes(min(255, max(0, int(285 * (value - level) / (peak - level)) - 30)) for value in range(256))
-    return Tile(box, fill, [line.translate(scale) for line in lines], hidden, ink_colour)
+    # A toast or a crop hides the top or the bottom; a stroke leaves clear lines on both sides of it.
+    crossed = b"\0\1" in bytes(map(any, hidden)).rstrip(b"\1")
+    marked = crossed or _has_foreign_colour(picture, box, fill)
+    return Tile(box, fill, [line.translate(scale) for line in lines], hidden, ink_colour, marked)
 
 
 def _fill(picture: Picture, box: Box, sign: int) -> Colour | None:
@@ -69,6 +72,22 @@ def _fill(picture: Picture, box: Box, sign: int) -> Colour | None:
     usual = median_colour(colours)
     alike = [each for each in colours if abs(brightness(each) - brightness(usual)) < _FAINTEST_COVER / 2]
     return usual if len(alike) >= len(_RING) / 5 else None
+
+
+def _has_foreign_colour(picture: Picture, box: Box, fill: Colour) -> bool:
+    """Finds a pen as bright as the tile. Two pixels side by side tell it from the fringes of screen type."""
+    level = brightness(fill)
+    # JPEG drains the fill near a letter.
+    shades = [[value + drained * (level - value) for value in fill] for drained in (0, 0.5, 1)]
+
+    def is_foreign(x: int, y: int) -> bool:
+        if not picture.holds(x, y) or abs(picture.light[y * picture.width + x] - level) > _FAINTEST_COVER:
+            return False
+        colour = picture.colour(x, y)
+        return all(max(map(abs, map(sub, colour, shade))) > _FOREIGN for shade in shades)
+
+    points = [(box.x(x), box.y(y)) for x, y in _MIDDLE]
+    return sum(is_foreign(x, y) and is_foreign(x + 1, y) for x, y in points) > 1
 
 
 def _cut_out(

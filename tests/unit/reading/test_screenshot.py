@@ -10,7 +10,7 @@ from clutch.budget import finished
 from clutch.cli.images import decoded_image, pixels_of
 from clutch.errors import InputError
 from clutch.lexicon.builtin import builtin_lexicon
-from clutch.reading.glyphs import extent, packed, shape_in, weighted_sums
+from clutch.reading.glyphs import extent, packed, packed_squares, shape_in, weighted_sums
 from clutch.reading.picture import Box, brightness, picture_of
 from clutch.reading.screenshot import read_screenshot
 from tests.drawn_boards import THEMES, as_jpeg, draw_board
@@ -183,11 +183,13 @@ def test_brightness_of_all_pixels_at_once_is_that_of_each():
 def test_packed_sums_are_the_plain_sums():
     rng = random.Random(3)
     weights = [255, *rng.randbytes(167)]
-    columns = [[255 * 255, *rng.randbytes(9)] for _ in weights]
-    plain = [
-        sum(weight * column[at] for weight, column in zip(weights, columns, strict=True)) for at in range(10)
-    ]
-    assert list(weighted_sums(weights, list(map(packed, columns)), 10)) == plain
+    columns = [b"\xff" + rng.randbytes(9) for _ in weights]
+    for pack, power in ((packed, 1), (packed_squares, 2)):
+        plain = [
+            sum(weight * value**power for weight, value in zip(weights, lane, strict=True))
+            for lane in zip(*columns, strict=True)
+        ]
+        assert list(weighted_sums(weights, list(map(pack, columns)), 10)) == plain
 
 
 def test_a_shape_is_the_mean_ink_of_each_cell():
