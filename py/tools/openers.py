@@ -19,8 +19,18 @@ from clutch.wordle.search.planner import GREEDY, Planner, covered_first
 from clutch.wordle.search.results import Option
 from clutch.wordle.search.situation import open_situation
 
-_ROUNDS = ((24, GREEDY), (10, 4), (4, 12))
+_ROUNDS = ((40, GREEDY), (10, 4), (4, 12))
 """How many guesses enter each round, and the width at which they are searched."""
+_GUESSES_PER_LOSS = 10
+
+
+def _merit(option: Option) -> tuple[float, float]:
+    return -(option.win_chance or 0), option.expected
+
+
+def _promise(option: Option) -> tuple[float, float]:
+    """A narrow search loses games that a wider one saves, so early on a loss is only a handicap."""
+    return option.expected - _GUESSES_PER_LOSS * (option.win_chance or 0), 0
 
 
 def opening(lexicon: Lexicon, hard: bool, rounds: Sequence[tuple[int, int]] = _ROUNDS) -> dict[str, Any]:
@@ -33,7 +43,7 @@ def opening(lexicon: Lexicon, hard: bool, rounds: Sequence[tuple[int, int]] = _R
     words = sorted(lexicon.guesses, key=lambda word: estimate(table, covered, table.numbers[word]))
     for entrants, width in rounds:
         options = [rated(word, width) for word in words[:entrants]]
-        options.sort(key=lambda option: (-(option.win_chance or 0), option.expected))
+        options.sort(key=_merit if width == rounds[-1][1] else _promise)
         words = [option.word for option in options]
         print(f"{openers.mode_name(hard)}, width {width}:", *words, flush=True)
     return {

@@ -1,9 +1,11 @@
 """All 2,315 classic games from SALET, by Clutch and by Doddle's entropy solver, as whole processes.
 
 Doddle is given its best case: its own engine in one process, with each position solved only once.
+With `--quick` only Clutch plays.
 """
 
 import json
+import os
 import resource
 import subprocess
 import sys
@@ -56,23 +58,27 @@ def doddle_python():
 def timed(name, command):
     """Processor seconds of the whole process, all its threads included."""
     before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
-    output = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
+    output = subprocess.run(
+        command,
+        cwd=ROOT,
+        env=os.environ | {"PYTHONPATH": str(ROOT / "py")},
+        check=True,
+        stdout=subprocess.PIPE,
+    ).stdout
     wall, after = time.monotonic() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
     seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    print(
-        f"{name}: {json.loads(output)['total']} guesses, {seconds:.2f} s of processor, {wall:.2f} s by the clock"
-    )
+    print(f"{name}: {json.loads(output)['total']} guesses, {seconds:.2f} s processor, {wall:.2f} s wall")
     return seconds, wall
 
 
 def main():
-    doddle = [doddle_python(), "-c", f"from {__spec__.name} import play_with_doddle; play_with_doddle()"]
     clutch = [sys.executable, "-m", "clutch", "play", "--json", "--opener", "salet"]
     ours = timed("Clutch", [*clutch, "--secrets", ANSWERS, "--answers", ANSWERS, "--guesses", GUESSES])
+    if "--quick" in sys.argv:
+        return
+    doddle = [doddle_python(), "-c", f"from {__spec__.name} import play_with_doddle; play_with_doddle()"]
     theirs = timed("Doddle", doddle)
-    print(
-        f"{theirs[0] / ours[0]:.1f} times faster by processor, {theirs[1] / ours[1]:.1f} by the clock (target 10)"
-    )
+    print(f"{theirs[0] / ours[0]:.1f} times faster, {theirs[1] / ours[1]:.1f} by the wall clock (target 10)")
 
 
 if __name__ == "__main__":

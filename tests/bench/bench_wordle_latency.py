@@ -1,4 +1,4 @@
-"""The best guess in real Pyodide: how soon it comes, how soon it is final, and how often the worker breathes."""
+"""The best guess in real Pyodide: how soon it comes and is final, and how often the worker breathes."""
 
 import json
 import random

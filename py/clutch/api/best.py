@@ -7,7 +7,7 @@ from clutch.errors import InputError
 from clutch.wordle import review as reviewing
 from clutch.wordle.clues import KnownLetters
 from clutch.wordle.rules import parse_word
-from clutch.wordle.search.advice import PAGE_WORK, THOROUGH_WORK, advise_on
+from clutch.wordle.search.advice import FURTHER_WORK, PAGE_WORK, advise_on
 from clutch.wordle.search.narrowing import compared, group_sizes
 from clutch.wordle.search.results import Advice, Option
 from clutch.wordle.search.situation import Situation, open_situation
@@ -21,7 +21,7 @@ def best(request: Json) -> Stream[Json]:
     yield None
     shown: Json = {}
     latest = None
-    for advice in advise_on(situation, Budget(THOROUGH_WORK if request.get("harder") else PAGE_WORK)):
+    for advice in advise_on(situation, Budget(FURTHER_WORK if request.get("harder") else PAGE_WORK)):
         if advice is None or advice == latest:
             yield None
         else:

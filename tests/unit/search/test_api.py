@@ -67,9 +67,8 @@ def test_a_comparison_is_the_same_for_the_only_candidate_as_for_any_word():
 def test_a_review_comes_a_turn_at_a_time():
     results = asked("review", rows=["blimp:bbbyb", "match:ggggg"], lists=LISTS)
     assert [(len(result["turns"]), result["complete"]) for result in results] == [(1, False), (2, True)]
-    assert results[1]["turns"][0] == {
-        "guess": "blimp", "marks": "bbbyb", "before": 6, "after": 1, "best": "blimp", "skill": 100, "luck": 67,
-    }  # fmt: skip
+    facts = {"guess": "blimp", "marks": "bbbyb", "before": 6, "after": 1}
+    assert results[1]["turns"][0] == facts | {"best": "blimp", "skill": 100, "luck": 67}
 
 
 def test_problems_are_sentences():

@@ -1,4 +1,5 @@
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -36,7 +37,7 @@ def test_a_row_of_marks_is_the_plain_score_in_base_three():
 
 
 def test_the_guesses_that_tell_two_words_apart():
-    for first, second in zip(WORDS, WORDS[1:], strict=False):
+    for first, second in pairwise(WORDS):
         apart = TABLE.telling_apart(features_of(first), features_of(second))
         assert named(apart) == [guess for guess in TABLE.words if score(guess, first) != score(guess, second)]
 

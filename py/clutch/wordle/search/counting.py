@@ -96,7 +96,7 @@ def _sample(group: Group, running_weight: list[int], size: int) -> Group:
 
 
 def _unused_markings(table: Table, words: Group, required: Features, budget: Budget) -> Pausing[bytearray]:
-    """A guess's column of the marks matrix, deleted from all 243 markings, leaves those that no word gives."""
+    """A guess's column of the marks matrix, deleted from all 243 markings, leaves those no word gives."""
     stride, rows = len(table.words), []
     for word in words:
         rows.append(table.marks_against(word))

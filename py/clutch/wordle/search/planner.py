@@ -1,7 +1,6 @@
 """Searches one situation in ever wider passes, so that there is always an answer to show."""
 
 import math
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import TypeAlias
 
@@ -11,16 +10,17 @@ from clutch.wordle.search.counting import estimate
 from clutch.wordle.search.features import features_of
 from clutch.wordle.search.results import Advice, Option
 from clutch.wordle.search.situation import Situation
-from clutch.wordle.search.tree import EVERY_GUESS, Position, Search
+from clutch.wordle.search.tree import EVERY_GUESS, Position, Search, next_ranked
 
 Plan: TypeAlias = list[Position]
 """The positions that a guess leads to, each of which knows its own best guess."""
 
 GREEDY = 1
-_NARROW, _MIDDLING = 4, 12
+_NARROW = 4
+_STEPS = ((GREEDY, 3), (2, 0), (_NARROW, 0), (12, 8))
+"""The width of each early pass, and how many guesses are then tried for a place among the options."""
 _WIDE = (40, 160, EVERY_GUESS)
 _OPTIONS = 4
-_OPTIONS_TRIED = 8
 _ALWAYS_COVERED = 60
 _SLOW_TO_PLAN = 70
 _WORK_TO_COVER_A_WORD = 1_000
@@ -45,12 +45,12 @@ class Planner:
         self._budget.spent += self._search.ranker.budget.spent
         self._search.ranker.budget = self._budget
         try:
-            yield from self._widen((_NARROW, _MIDDLING))
+            yield from self._widen()
             everyone = len(self._situation.group)
             affordable = everyone * _WORK_TO_COVER_A_WORD <= self._budget.work - self._budget.spent
             if len(self._root.group) < everyone and affordable:
                 yield from self._cover_everyone()
-                yield from self._widen((_NARROW, _MIDDLING))
+                yield from self._widen()
             for width in _WIDE:
                 yield from self._pass(width)
         except OutOfBudgetError:
@@ -63,7 +63,7 @@ class Planner:
         plan = search.parts(root, features_of(guess))
         search.ranker.budget = Budget()
         with suppress(OutOfBudgetError):
-            for each in (GREEDY, _NARROW, _MIDDLING, *_WIDE):
+            for each in (*dict(_STEPS), *_WIDE):
                 if each <= widest:
                     yield from search.cost_of(root, plan, math.inf, each)
                     search.ranker.budget = budget
@@ -75,9 +75,8 @@ class Planner:
 
     def _estimate(self) -> Stream[Advice]:
         root = self._root
-        ranking = self._search.ranking(root, GREEDY)
-        while (first := next(ranking)) is None:
-            yield None
+        first = yield from next_ranked(self._search.ranking(root, GREEDY))
+        assert first, "a candidate is always ranked"
         expected = min(estimate(self._table, root.group, first[1]) / root.weight, root.left)
         option = Option(self._table.words[first[1]], expected, None, None)
         yield Advice((option,), len(self._situation.group), len(root.group), root.left)
@@ -85,32 +84,30 @@ class Planner:
     def _pass(self, width: float) -> Stream[Advice]:
         if not (self._root.proven and self._plans):
             yield from self._search.improve(self._root, math.inf, width)
-            self._width = width
+            self._width = max(self._width, width)
             yield self._report()
 
-    def _widen(self, widths: Iterable[float]) -> Stream[Advice]:
-        for width in widths:
+    def _widen(self) -> Stream[Advice]:
+        """The passes that settle nearly every board, and the runners-up that go with them."""
+        for width, rivals in _STEPS:
             yield from self._pass(width)
-        yield from self._find_runners_up()
-        yield self._report()
+            for guess in self._rivals(rivals):
+                if guess is None:
+                    yield None
+                else:
+                    yield from self._try(self._root, guess, self._plans, width)
+            yield self._report()
 
-    def _find_runners_up(self) -> Pausing[None]:
-        search, root = self._search, self._root
-        obvious = root.left == 1 or len(root.group) <= 2
-        ranking = (
-            ((0, guess) for guess in self._table.playable_among(root.group))
-            if obvious
-            else search.ranking(root, _MIDDLING)
-        )
-        tried = 0
-        for ranked in ranking:
-            if ranked is None:
-                yield None
-                continue
-            if ranked[1] not in self._table.hidden:
-                yield from self._try(root, ranked[1], self._plans, _MIDDLING)
-            if (tried := tried + 1) == _OPTIONS_TRIED:
-                break
+    def _rivals(self, count: int) -> Stream[int]:
+        """The most promising guesses."""
+        root = self._root
+        if root.left == 1 or len(root.group) <= 2:
+            yield from self._table.playable_among(root.group)[:count]
+            return
+        ranking = self._search.ranking(root, GREEDY)
+        for _ in range(count):
+            if ranked := (yield from next_ranked(ranking)):
+                yield ranked[1]
 
     def _try(self, root: Position, guess: int, plans: dict[int, Plan], width: float) -> Pausing[None]:
         """Add the guess to `plans` if it earns a place among the options."""

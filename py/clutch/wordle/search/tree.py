@@ -18,7 +18,6 @@ EVERY_GUESS = math.inf
 """The width of an exhaustive search."""
 
 _POSITIONS_KEPT = 100_000
-_WIDER_WHILE_LOSING = 4
 
 
 class Position:
@@ -93,8 +92,7 @@ class Search:
                 continue
             bound, guess = ranked
             limit = min(ceiling, position.cost)
-            widest = width * _WIDER_WHILE_LOSING if limit >= self.loss and width > 1 else width
-            if max(self._priced(bound), position.floor) >= limit or tried >= widest:
+            if max(self._priced(bound), position.floor) >= limit or tried >= width:
                 floor = min(floor, self._priced(bound))
                 break
             parts = self.parts(position, self.table.features[guess])
@@ -139,8 +137,8 @@ class Search:
 
     def _rank(self, position: Position, width: float) -> Pausing[Iterator[Ranked | None]]:
         ranking = self.ranking(position, width)
-        while (first := next(ranking)) is None:
-            yield None
+        first = yield from next_ranked(ranking)
+        assert first, "a candidate is always ranked"
         position.floor, position.ranked = max(position.floor, self._priced(first[0])), True
         position.hope = max(position.hope, position.floor)
         return chain([first], ranking)
@@ -161,3 +159,11 @@ class Search:
 
     def _priced(self, cost: int) -> int:
         return cost - cost % self.loss if self.any_win else cost
+
+
+def next_ranked(ranking: Stream[Ranked]) -> Pausing[Ranked | None]:
+    for ranked in ranking:
+        if ranked:
+            return ranked
+        yield None
+    return None
