@@ -17,12 +17,13 @@ def dealt(count, length, seed=0):
 
 
 def seconds_until(wanted, kind, **request):
+    """Wall and processor seconds until a wanted result."""
     message = json.dumps({"kind": f"master.{kind}", **request})
-    started = time.perf_counter()
+    wall, processor = time.perf_counter(), processor_seconds()
     for reply in answer(message):
         if reply and wanted(json.loads(reply)["value"]):
-            return time.perf_counter() - started
-    return None
+            return time.perf_counter() - wall, processor_seconds() - processor
+    raise AssertionError("the stream ended without that result")
 
 
 def pace(kind, **request):
@@ -38,6 +39,14 @@ def pace(kind, **request):
             assert "value" in json.loads(reply), reply
             first = now - started
     return first, last - started, sorted(gaps)
+
+
+def processor_seconds():
+    """Node's own count, over all its threads. Unlike wall time, other programs do not add to it."""
+    import js
+
+    usage = js.process.cpuUsage()
+    return (usage.user + usage.system) / 1e6
 
 
 def small_lists(count):
@@ -73,13 +82,14 @@ def large_list(length, kinds):
 def main():
     quick = "--quick" in sys.argv
     firsts, proofs = in_pyodide(small_lists, 9 if quick else 60)
-    print(
-        f"First suggestion for 1,000 words: median {1000 * median(firsts):.0f} ms, "
-        f"slowest {1000 * max(firsts):.0f} ms (target: 100 ms)"
-    )
-    times = [float("inf") if seconds is None else seconds for seconds in proofs]
-    print(f"Proof for {len(times)} random 100x6 lists: median {median(times):.2f} s (target: 0.5 s)", end="")
-    print(f", slowest {max(times):.1f} s")
+    for name, times, target in (
+        ("First suggestion for 1,000 words", firsts, 100),
+        (f"Proof for {len(proofs)} random 100x6 lists", proofs, 500),
+    ):
+        wall, processor = ([1000 * seconds for seconds in each] for each in zip(*times, strict=True))
+        print(f"{name} (target: {target} ms)")
+        print(f"  wall: median {median(wall):.0f} ms, slowest {max(wall):.0f} ms")
+        print(f"  processor: median {median(processor):.0f} ms, slowest {max(processor):.0f} ms")
     for length in (20,) if quick else (6, 20):
         figures, megabytes = in_pyodide(
             large_list, length, ["solve"] if quick else ["solve", "play", "compare", "steps"]

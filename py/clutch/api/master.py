@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import chain, repeat
 from random import Random
 from typing import Any
 
@@ -25,7 +26,8 @@ from clutch.master.strategies import simple_strategy
 from clutch.master.table import Table
 from clutch.phrases import listed, quoted
 
-_SECONDS_TO_FIRST_RESULT = 0.015
+_EARLY_RESULTS = 5
+_SECONDS_BETWEEN_EARLY_RESULTS = 0.015
 _SECONDS_BETWEEN_RESULTS = 0.1
 _WORK_FOR_EACH_WORD = 5e6
 _PROGRESS_SHARES = {"first": 0.02, "random": 0.02, "overlap": 0.04, "minimax": 0.12, "optimal": 0.8}
@@ -172,13 +174,14 @@ def _game(contest: Contest, name: str, secret: Word) -> Pausing[list[Step]]:
     return (yield from played(contest.table, partial(matches, secret=secret), way))
 
 
-def _paced(news: Stream[Callable[[], Json]], clock: Callable[[], float] = time.monotonic) -> Stream[Json]:
+def _paced(news: Stream[Callable[[], Json]]) -> Stream[Json]:
     """Builds and sends the latest result now and then, if it differs, and always the last."""
-    due, waiting, sent = clock() + _SECONDS_TO_FIRST_RESULT, None, None
+    waits = chain(repeat(_SECONDS_BETWEEN_EARLY_RESULTS, _EARLY_RESULTS), repeat(_SECONDS_BETWEEN_RESULTS))
+    due, waiting, sent = time.monotonic() + next(waits), None, None
     for build in news:
         waiting = build or waiting
-        if waiting and clock() >= due:
-            latest, waiting, due = waiting(), None, clock() + _SECONDS_BETWEEN_RESULTS
+        if waiting and time.monotonic() >= due:
+            latest, waiting, due = waiting(), None, time.monotonic() + next(waits)
             yield None if latest == sent else latest
             sent = latest
         else:

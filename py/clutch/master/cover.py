@@ -76,12 +76,15 @@ class Covers:
         if surplus <= 0 and self._can_finish(words):
             yield chosen
             return True
-        worthwhile = lanes.at_least(gains, max(1, -(-surplus // more))) & untried
-        options = sorted(lanes.flagged(worthwhile), key=lanes.unpack(gains).__getitem__, reverse=True)
+        share, gain_of = max(1, -(-surplus // more)), lanes.unpack(gains).__getitem__
+        options = sorted(lanes.flagged(lanes.at_least(gains, share) & untried), key=gain_of, reverse=True)
+        at_best = [*map(gain_of, options), *[share - 1] * more]
         more -= 1
         found, barren = False, list[Bitset]()
-        for guess in options:
-            if self._budget.spend(4 * self._table.lane_work):
+        for place, guess in enumerate(options):
+            if sum(at_best[place : place + more + 1]) < surplus:
+                break
+            if self._budget.spend(5 * self._table.lane_work):
                 yield None
             untried ^= lanes.only(guess)
             rest = words & kept[guess]
@@ -91,8 +94,8 @@ class Covers:
                     yield (*chosen, guess)
                 continue
             gains = _sum_over(rest, sums)
-            surplus = rest.bit_count() - ending
-            if surplus > 0 and not lanes.at_least(gains, -(-surplus // more)) & untried:
+            still_over = rest.bit_count() - ending
+            if still_over > 0 and not lanes.at_least(gains, -(-still_over // more)) & untried:
                 continue
             # A guess that removes only words that a barren one removed is barren too.
             if all(map((~rest).__and__, barren)):

@@ -7,6 +7,7 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from clutch.bitset import Bitset
@@ -14,7 +15,7 @@ from clutch.budget import Budget, OutOfBudgetError, Pausing, Stream
 from clutch.master.findings import Findings
 from clutch.master.plan import Plan, wins, written_out
 from clutch.master.polish import Polisher
-from clutch.master.search import Search
+from clutch.master.search import Attempt, Search
 from clutch.master.strategies import minimax, overlap
 from clutch.master.structure import families
 from clutch.master.table import Table
@@ -133,14 +134,21 @@ class Optimal:
     def _shorten(self, budget: Budget) -> Stream[Advice]:
         """Raises the lower bound while that is cheap, then shortens the plan until that is impossible."""
         search = self.search(budget)
+
+        @cache  # An attempt that was left undecided goes on from where it stopped.
+        def attempt(guesses: int) -> Attempt:
+            return search.within(self._candidates, guesses)
+
         while self.advice.lower < self.advice.needed - 1:
-            step = search.within(self._candidates, self.advice.lower)
-            outcome = yield from search.briefly(step, _WORK_FOR_A_QUICK_BOUND)
-            if outcome is None or outcome.value:
+            outcome = yield from search.briefly(attempt(self.advice.lower), _WORK_FOR_A_QUICK_BOUND)
+            if outcome is None:
                 break
-            self.advice = self.advice._replace(lower=self.advice.lower + 1)
+            if outcome.value:
+                self._consider(outcome.value)
+            else:
+                self.advice = self.advice._replace(lower=self.advice.lower + 1)
         yield self.advice
-        while shorter := (yield from search.within(self._candidates, self.advice.needed - 1)):
+        while not self.advice.proven and (shorter := (yield from attempt(self.advice.needed - 1))):
             yield self._consider(shorter)
         self.advice = self.advice._replace(lower=self.advice.needed)
         yield self.advice

@@ -52,6 +52,7 @@ class Lanes:
         self.size = size
         self.ones = self.pack(b"\1" * size)
         self._tops = self.ones << 7
+        self._shortfalls = [self.ones * (128 - least) for least in range(129)]
 
     @staticmethod
     def pack(numbers: bytes) -> int:
@@ -62,7 +63,7 @@ class Lanes:
 
     def at_least(self, vector: int, least: int) -> int:
         """1 in each lane that holds `least` (0 to 128) or more: adding 128 - least reaches the top bit."""
-        return (vector + self.ones * (128 - least) & self._tops) >> 7
+        return (vector + self._shortfalls[least] & self._tops) >> 7
 
     def greater(self, left: int, right: int) -> int:
         """1 in each lane where left > right, for there left + 127 - right reaches the top bit."""
