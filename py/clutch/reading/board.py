@@ -58,7 +58,9 @@ def board_in(picture: Picture, grid: Grid) -> Pausing[Board | None]:
     reader = _Reader(picture, grid, capitals, _FAINTEST_FILL * span)
     while rows and not reader.may_be_coloured(rows[-1]):
         rows.pop()
-    while rows and not any(letter.legible for letter in rows[0].letters) and not reader.is_covered(rows[0]):
+    while len(rows) > MAX_ROWS and not all(letter.legible for letter in rows[-1].letters):
+        rows.pop()  # The top of the keyboard.
+    while rows and not reader.may_hold_letters(rows[0]):
         rows.pop(0)
     if not rows:
         return None
@@ -78,13 +80,16 @@ class _Reader(NamedTuple):
             return False
         return self.grid.sign * (brightness(tile.fill) - self.grid.background) >= self.faintest_fill
 
-    def is_covered(self, row: _Row) -> bool:
-        return sum(map(self.is_filled, row.tiles)) > 2 and not all(tile.is_clear for tile in row.tiles)
+    def may_hold_letters(self, row: _Row) -> bool:
+        """A row that is blurred or covered stays, to be doubted. Dropping it would hide the loss."""
+        obscured = all(tile.ink_colour for tile in row.tiles) or not all(tile.is_clear for tile in row.tiles)
+        mostly_filled = sum(map(self.is_filled, row.tiles)) > 2
+        return any(letter.legible for letter in row.letters) or (mostly_filled and obscured)
 
     def may_be_coloured(self, row: _Row) -> bool:
         """Ripples in an empty row can pass for gaps. A row that is still turning over counts as typed."""
         filled = sum(self.is_filled(tile) or tile.fill is None for tile in row.tiles)
-        return filled >= LENGTH - 1 and (any(each.legible for each in row.letters) or self.is_covered(row))
+        return filled >= LENGTH - 1 and self.may_hold_letters(row)
 
     def extend(self, rows: list[_Row]) -> Pausing[str]:
         """Add the rows whose gaps were hidden, above and below, and return what is typed after them."""

@@ -11,17 +11,31 @@ _MARK = {"orange": GREEN, "yellow": YELLOW, "green": GREEN, "blue": YELLOW}
 _SURELY_GREY, _SURELY_COLOURED = 0.075, 0.125
 _GREYS_AGREE = 0.09
 _STRONGEST_CAST = 40
+_USUAL_DEPTH = 150
 
 
 def possible_marks(tiles: list[Tile]) -> list[str]:
     """For each tile its mark, or if that is in doubt the marks it may have, likeliest first."""
     white = _white(tiles)
     fills = [tile.fill and _balanced(tile.fill, white) for tile in tiles]
+    fills = _deepened(fills)
     names = {_hue_name(fill)[0] for fill in fills if fill and _chroma(fill) >= _SURELY_COLOURED * 255}
     greys = [brightness(fill) for fill in fills if fill and _chroma(fill) <= _SURELY_GREY * 255]
     # Greys that differ are colours that a filter has drained.
     drained = bool(greys) and max(greys) - min(greys) > _GREYS_AGREE * 255
     return [_marks(fill, names, drained) if fill else ANY_MARK for fill in fills]
+
+
+def _deepened(fills: list[Colour | None]) -> list[Colour | None]:
+    """Undo a white veil, which lifts the darkest tile and thins every colour by the same share."""
+    darkest = min((brightness(fill) for fill in fills if fill), default=0)
+    gain = min(2, max(1, _USUAL_DEPTH / max(1, 255 - darkest)))
+
+    def deepened(colour: Colour) -> Colour:
+        red, green, blue = (round(255 - gain * (255 - value)) for value in colour)
+        return red, green, blue
+
+    return [fill and deepened(fill) for fill in fills]
 
 
 def _marks(fill: Colour, names: set[str], drained: bool) -> str:

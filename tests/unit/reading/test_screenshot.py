@@ -117,6 +117,17 @@ def test_a_tile_under_a_pen_is_marked():
     assert (0, 0) in read(board).doubts
 
 
+def test_a_white_veil_does_not_turn_green_to_grey():
+    reading = read(draw_board(GAME).point(lambda value: 150 + value * 105 // 255))
+    assert (rows_of(reading), reading.doubts) == (GAME, ())
+
+
+@pytest.mark.parametrize("row", [0, 2])
+def test_an_illegible_row_is_marked_not_dropped(row):
+    rows = [*GAME[:row], "#####:bybbb", *GAME[row + 1 :]]
+    assert read(draw_board(rows)).doubts == tuple((row, slot) for slot in range(5))
+
+
 def test_colours_that_are_gone_are_marked():
     assert len(read(draw_board(GAME).convert("L")).doubts) == 15
 
