@@ -79,7 +79,7 @@ const openBoard = (parts, hard) => (state) => {
   const notes = [];
   if (positionOf(board) === positionOf({ ...board, entry: "guesses", ...parts })) switchGame("wordle")(state);
   else {
-    if (!isBlank(board)) notes.push("Link opened. Your earlier board is in the menu.");
+    if (!isBlank(board)) notes.push("Your earlier board is in the menu.");
     startBoard(parts)(state);
   }
   if (hard && !settings.hard) {

@@ -11,7 +11,15 @@ from clutch.errors import ContradictionError, InputError
 if TYPE_CHECKING:
     from clutch.master.rules import Master
     from clutch.master.solve import find_secret_word
-    from clutch.wordle.public import arrangements, best_guess, check_guess, known_letters, score, shapes, words
+    from clutch.wordle.public import (
+        arrangements,
+        best_guess,
+        check_guess,
+        known_letters,
+        score,
+        shapes,
+        words,
+    )
 
 __all__ = [
     "ContradictionError",

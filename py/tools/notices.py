@@ -24,6 +24,8 @@ def notices() -> bytes:
         "Letter shapes for screenshots": (ROOT / "py/clutch/reading/NOTICES.txt").read_text(encoding="utf-8"),
         f"lit-html {LIT_HTML.version}": npm_files(LIT_HTML)["LICENSE"].decode(),
         "Python in the page": _RUNTIME,
-        "Mozilla Public License": micropip[f"micropip-{MICROPIP_VERSION}.dist-info/licenses/LICENSE"].decode(),
+        "Mozilla Public License": micropip[
+            f"micropip-{MICROPIP_VERSION}.dist-info/licenses/LICENSE"
+        ].decode(),
     }
     return "\n\n".join(f"{title.upper()}\n\n{text.strip()}\n" for title, text in sections.items()).encode()

@@ -43,7 +43,10 @@ def draw_screenshot(browser: Browser) -> None:
         shots = [_phone_shot(browser, server.url, view) for view in ("letters", "best", "master")]
         server.shutdown()
     style = "width:360px;margin:6px;border:1px solid #8886;border-radius:18px"
-    images = (f'<img style="{style}" src="data:image/png;base64,{base64.b64encode(shot).decode()}">' for shot in shots)
+    images = (
+        f'<img style="{style}" src="data:image/png;base64,{base64.b64encode(shot).decode()}">'
+        for shot in shots
+    )
     page = browser.new_page(viewport={"width": 1122, "height": 654}, device_scale_factor=1.5)
     page.set_content(f'<body style="margin:0;display:flex">{"".join(images)}')
     page.screenshot(path=ROOT / "docs/screenshot.png", omit_background=True)

@@ -96,7 +96,9 @@ def _compiled(sources: Files) -> Files:
         with tempfile.TemporaryDirectory() as scratch:
             write_files(Path(scratch), sources)
             _inside_pyodide("compile_folder", ["/scratch"], Path(scratch))
-            compiled = {name: code for name, code in files_under(Path(scratch)).items() if name not in sources}
+            compiled = {
+                name: code for name, code in files_under(Path(scratch)).items() if name not in sources
+            }
         write_files(kept.parent, {kept.name: zipped(compiled)})
     return unzipped(kept.read_bytes())
 

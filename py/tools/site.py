@@ -38,7 +38,9 @@ def site_files(runtime: Runtime, static: Files) -> Files:
     preloads = "\n".join(f'<link rel="modulepreload" href="{app}/{name}">' for name in _imports(shell))
     page = (ROOT / "index.html").read_text(encoding="utf-8").replace("<!-- module preloads -->", preloads)
     files["index.html"] = page.replace('"static/', f'"{app}/').encode()
-    files["manifest.webmanifest"] = static["manifest.webmanifest"].replace(b'"icons/', f'"{app}/icons/'.encode())
+    files["manifest.webmanifest"] = static["manifest.webmanifest"].replace(
+        b'"icons/', f'"{app}/icons/'.encode()
+    )
     release = {
         "version": fingerprint(files | {"sw.js": static["sw.js"]}),
         "files": {name: integrity_of(content, "sha256") for name, content in sorted(files.items())},

@@ -1,6 +1,6 @@
 /** Puts what Python read from a paste or a screenshot into the document. */
 
-import { ALL_GREY, blankBoard, blankSolve, fullRows, MAX_ROWS, rowText, SLOTS } from "./document.js";
+import { blankBoard, blankSolve, fullRows, rowText, SLOTS } from "./document.js";
 import { setSettings, startBoard } from "./games.js";
 import { say } from "./ui.js";
 
@@ -10,7 +10,7 @@ import { say } from "./ui.js";
  * @typedef {object} Reading
  * @property {{word: string | null, marks: string}[]} [rows]
  * @property {[row: number, slot: number][]} [doubts]
- * @property {string} [typed]
+ * @property {string} [typed] A row that was never entered, and so is no clue.
  * @property {boolean} [hard]
  * @property {Placed[]} [green]
  * @property {Placed[]} [yellow]
@@ -27,8 +27,7 @@ const LONGEST_TERMINAL = 20;
 
 /** @type {(reading: Reading) => Action} */
 export const applyReading = (reading) => (state) => {
-  const isRows = reading.rows?.length || reading.typed;
-  const apply = isRows ? applyRows : reading.words || reading.clues ? applyList : applyKnown;
+  const apply = reading.rows || reading.typed ? applyRows : reading.words || reading.clues ? applyList : applyKnown;
   const summary = apply(reading, state);
   Object.assign(state.ui, { dialog: null, draft: "" });
   say([summary, ...(reading.notes ?? [])].join(" "), true)(state);
@@ -40,7 +39,6 @@ export const applyReading = (reading) => (state) => {
 function applyRows({ rows: read = [], doubts = [], typed, hard }, state) {
   /** @type {import("./document.js").Row[]} */
   const rows = read.map(({ word, marks }) => (word ? { word, marks } : { word: "", marks, preset: true }));
-  if (typed && rows.length < MAX_ROWS) rows.push({ word: typed, marks: ALL_GREY, uncoloured: true });
   for (const [index, slot] of doubts) {
     if (rows[index]) rows[index].doubts = [...(rows[index].doubts ?? []), slot];
   }
@@ -51,7 +49,8 @@ function applyRows({ rows: read = [], doubts = [], typed, hard }, state) {
   else startBoard({ rows, known: board.entry === "known" ? board.known : blankBoard().known })(state);
   if (hard) setSettings({ hard })(state);
   const what = rows.some((row) => row.preset) ? "Colours filled in. Now type the words." : "Board imported.";
-  return hard ? `${what} Hard mode is on.` : what;
+  const unentered = typed && `${typed.toUpperCase()} has no colours yet, so it is left out.`;
+  return [what, unentered, hard && "Hard mode is on."].filter(Boolean).join(" ");
 }
 
 /** @type {Apply} */

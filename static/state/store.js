@@ -1,6 +1,6 @@
 /** The one place where state changes, and so the one owner of undo and saving. */
 
-import { positionOf, today } from "./document.js";
+import { blankBoard, isBlank, positionOf, today } from "./document.js";
 import { blankUi, WORDS_AT_A_TIME } from "./ui.js";
 
 /**
@@ -35,12 +35,19 @@ export class Store {
 
   /** @param {Action[]} actions Together they are one step to undo. */
   send(...actions) {
-    this.catchUp();
+    const sawNews = this.catchUp();
     const before = this.state.doc;
     const draft = copyOf(this.state);
+    const oldToast = draft.ui.toast;
     for (const action of actions) action(draft);
     if (!same(enteredOn(before.board), enteredOn(draft.doc.board))) draft.doc.board.day = today();
-    if (!same(entered(before), entered(draft.doc))) this.#remember(before);
+    // Erasing the last letter starts a new game as surely as the button does.
+    if (isBlank(draft.doc.board) && !isBlank(before.board)) draft.doc.board.shown = blankBoard().shown;
+    if (!same(entered(before), entered(draft.doc))) {
+      this.#remember(before);
+      // An older toast's Undo would now undo this step instead of its own.
+      if (draft.ui.toast === oldToast && oldToast?.undo) draft.ui.toast = sawNews ? { text: oldToast.text } : null;
+    }
     this.#become(draft);
   }
 
@@ -58,13 +65,14 @@ export class Store {
   /** Take on what another tab has saved, so that the next change builds on it rather than over it. */
   catchUp() {
     const news = this.#storage.changedElsewhere();
-    if (!news) return;
+    if (!news) return false;
     const { doc, ui } = this.state;
     const changed = news.doc && !same(entered(doc), entered(news.doc));
     if (changed) this.#remember(doc);
     const toast = changed ? { text: "Updated from another tab.", undo: true } : ui.toast;
     const next = { ...ui, ...NOTHING_SELECTED, toast, notice: news.notice ?? ui.notice };
     this.#become({ doc: news.doc ?? doc, ui: next }, !news.doc);
+    return true;
   }
 
   /** @param {Doc} doc */

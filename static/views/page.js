@@ -36,7 +36,7 @@ function applyTheme({ theme, contrast }) {
   root.toggleAttribute("data-contrast", contrast);
   if (root.dataset.theme === wanted) return;
   root.dataset.theme = wanted;
-  const background = getComputedStyle(document.body).backgroundColor;
+  const background = getComputedStyle(root).backgroundColor;
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
 }
 

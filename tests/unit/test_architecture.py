@@ -33,7 +33,9 @@ def imports_in(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("layer", sorted({path.stem for path in PACKAGE.glob("[a-z]*")} - {"py"} | {"__init__"}))
+@pytest.mark.parametrize(
+    "layer", sorted({path.stem for path in PACKAGE.glob("[a-z]*")} - {"py"} | {"__init__"})
+)
 def test_a_layer_imports_only_what_lies_below_it(layer):
     paths = [*PACKAGE.glob(f"{layer}.py"), *PACKAGE.glob(f"{layer}/**/*.py")]
     names = {tuple(name.split(".")[:2]) for path in paths for name in imports_in(path)}
@@ -43,15 +45,19 @@ def test_a_layer_imports_only_what_lies_below_it(layer):
 
 
 def test_the_first_answer_loads_neither_words_nor_searches():
-    script = "import sys, clutch.api as api; list(api.answer('{\"kind\": \"fit.fit\"}')); print(*sys.modules)"
+    script = 'import sys, clutch.api as api; list(api.answer(\'{"kind": "fit.fit"}\')); print(*sys.modules)'
     environment = os.environ | {"PYTHONPATH": str(ROOT / "py")}
     loaded = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).split()
     assert "clutch.api.fit" in loaded
-    assert not [name for name in loaded if name.startswith(("clutch.lex", "clutch.master", "clutch.wordle.search"))]
+    assert not [
+        name for name in loaded if name.startswith(("clutch.lex", "clutch.master", "clutch.wordle.search"))
+    ]
 
 
 def test_the_top_level_holds_only_what_the_design_allows():
-    tracked = subprocess.run(["git", "ls-files"], cwd=ROOT, capture_output=True, text=True, check=False).stdout
+    tracked = subprocess.run(
+        ["git", "ls-files"], cwd=ROOT, capture_output=True, text=True, check=False
+    ).stdout
     if not tracked:
         pytest.skip("not a git checkout")
     top = {name.split("/")[0] for name in tracked.split() if not name.startswith(".")}

@@ -16,7 +16,7 @@ export function importBox(app) {
   const { doc, ui, send } = app;
   const wordle = doc.game === "wordle";
   const label = wordle
-    ? "Or paste share text, or rows such as SLATE bbybb"
+    ? "Or paste share text, or rows like SLATE\u00a0bbybb"
     : "Paste or type the words, a LeetCode test or a Fallout screen";
   /** @param {{target: HTMLTextAreaElement}} event */
   const onInput = ({ target }) => send(show({ draft: target.value, problem: "" }));

@@ -87,7 +87,7 @@ function wordButton(word, { matches, detail, state, best, picked, disabled }, on
   return html`<button type="button" class="word" data-testid="list-word" data-word=${word} data-state=${state}
     ?data-best=${best} ?data-tried=${tried} ?disabled=${disabled} aria-pressed=${picked ?? nothing}
     aria-label=${facts.filter(Boolean).join(", ")} @click=${() => onTap(word)}>
-    <span class="letters">${word}</span>${tried ? html`<b class="badge">${matches}</b>` : nothing}
+    <span class="letters">${word}</span> ${tried ? html`<b class="badge">${matches}</b>` : nothing}
     ${detail ? html`<small>${detail}</small>` : nothing}
   </button>`;
 }

@@ -21,7 +21,7 @@ export function hintsTab(app) {
     app,
     "hints",
     ({ hints, next }) => html`${next ? step(app, next) : nothing}
-    <div class="stack" aria-live="polite">${[...hints].reverse().map(hintCard)}</div>`,
+    <div class="stack" aria-live="polite">${[...hints].reverse().map((hint) => hintCard(app, hint))}</div>`,
   );
   return html`<div class="scroller padded stack">
     ${ladder}
@@ -43,13 +43,18 @@ function step({ send }, { id, title, warning }) {
   </div>`;
 }
 
-/** @param {Hint} hint */
-const hintCard = ({ title, text, heat, shapes }) =>
+/** @type {(app: App, hint: Hint) => unknown} */
+const hintCard = (app, { title, text, heat, shapes }) =>
   html`<div class="card" data-testid="hint">
     <h3>${title}</h3><p>${text}</p>
     ${heat ? heatMap(heat) : nothing}
-    ${shapes?.length ? html`<p class="shape-list letters">${shapes.join(" ")}</p>` : nothing}
+    ${shapes?.length ? html`<div class="shape-list">${shapes.map((shape) => shapeLink(app, shape))}</div>` : nothing}
   </div>`;
+
+/** @type {(app: App, shape: string) => unknown} */
+const shapeLink = ({ send }, shape) =>
+  html`<button type="button" class="chip" title="List this shape’s arrangements"
+    @click=${() => send(show({ tab: "letters", shape, offset: 0 }))}><span class="letters">${shape}</span></button>`;
 
 /**
  * The keyboard shows the same heat, but may be folded away.

@@ -39,7 +39,7 @@ export function lettersTab(app, fit) {
             html`<span class="letters">${tinted(shape, fit)}</span>`,
             shape === fit.shape,
             () => send(show({ shape: shape === ui.shape ? null : shape, offset: 0 })),
-            `Shape ${[...shape.toUpperCase()].join(" ").replaceAll("_", "blank")}`,
+            `Shape ${shape.toUpperCase()}`,
           ),
         )}
         ${shapes.length + fit.starred.length ? nothing : html`<span class="soft">Every one, word or not</span>`}
@@ -61,7 +61,8 @@ const tinted = (text, { greens, keys }) =>
 function arrangement({ doc: { board }, send }, fit, word, first) {
   const state = board.starred.includes(word) ? "starred" : board.crossed.includes(word) ? "crossed out" : "";
   return html`<button type="button" class="arrangement letters" data-testid="arrangement" data-state=${state || nothing}
-    aria-label="${[...word.toUpperCase()].join(" ")}${state && `, ${state}`}" tabindex=${first ? 0 : -1}
+    aria-label="${word.toUpperCase()}${state && `, ${state}`}" aria-description=${[...word.toUpperCase()].join(" ")}
+    tabindex=${first ? 0 : -1}
     @mousedown=${keepFocus} @click=${() => send(cycleArrangement(word))}>${tinted(word, fit)}</button>`;
 }
 

@@ -1,6 +1,7 @@
 /** What is, or may be, wrong with the board, and the fixes on offer. None of it names a word that fits. */
 
 import { isSettled } from "../../queries.js";
+import { fullRows } from "../../state/document.js";
 import { acceptDoubts, applyFix } from "../../state/rows.js";
 import { openDialog, say } from "../../state/ui.js";
 import { icon } from "../icons.js";
@@ -53,6 +54,8 @@ function remarkLine(app) {
   }
   const remarks = fresh(app, "remarks");
   if (solver.answer("fit").value?.conflict) return;
+  const [first] = fullRows(doc.board);
+  if (onBoard && first?.uncoloured && doc.board.rows.length === 1) return { text: "Tap a tile to change its colour." };
   if (remarks?.wordless && isSettled(app)) {
     const action = remarks.fixes.length ? button("See fixes", () => send(openDialog("fixes")), "quiet small") : nothing;
     return { text: "No word in the list fits. Is a tile off?", action };

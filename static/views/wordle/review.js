@@ -12,9 +12,9 @@ import { answered, button, miniRow, number, progressBar, spoilerGate } from "../
  * @property {string} marks
  * @property {number} before
  * @property {number} after
- * @property {string} best
- * @property {number} skill
- * @property {number} luck
+ * @property {string | null} best Null, with the scores, once no word in the list fits.
+ * @property {number | null} skill
+ * @property {number | null} luck
  */
 
 /** @param {import("../../main.js").App} app */
@@ -46,9 +46,9 @@ function turnCard({ guess, marks, before, after, best, skill, luck }, atStart) {
     <span class="soft">${number(before)} → <b>${number(after)}</b> left</span>
     <span class="narrowing" aria-hidden="true" .style=${`--before:${width(before)};--after:${width(after)}`}></span>
     <span class="figures">
-      <span>Skill <b>${Math.round(skill)}</b></span>
-      <span>Luck <b>${Math.round(luck)}</b></span>
-      <span>Best <b class="letters">${best}</b></span>
+      <span>Skill <b>${skill ?? "–"}</b></span>
+      <span>Luck <b>${luck ?? "–"}</b></span>
+      <span>Best <b class="letters">${best ?? "–"}</b></span>
     </span>
   </div>`;
 }

@@ -126,7 +126,12 @@ def test_the_last_page_of_the_empty_board_takes_little_memory():
 
 @pytest.mark.parametrize(
     ("green", "unguessed", "cause"),
-    [("o0", None, "slot 0"), ("o6", None, "slot 6"), ("2o", None, "a letter and its slot"), ("", "a1", '"1"')],
+    [
+        ("o0", None, "slot 0"),
+        ("o6", None, "slot 6"),
+        ("2o", None, "a letter and its slot"),
+        ("", "a1", '"1"'),
+    ],
 )
 def test_bad_known_letters_name_their_cause(green, unguessed, cause):
     with pytest.raises(InputError, match=cause):

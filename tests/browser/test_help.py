@@ -1,0 +1,162 @@
+"""Words, hints, the best guess and the review: there when asked for, and not before."""
+
+import re
+
+from playwright.sync_api import expect
+
+import clutch
+from tests.browser.player import BOARD
+
+TRAP = "light:bgggg,might:bgggg,sight:bgggg,tight:bgggg"
+
+
+def test_until_asked_nothing_sets_the_answer_apart(player):
+    player.open(BOARD).press("Shape _OCHA", "Hide the keyboard")
+    expect(player.arrangements.last).to_have_text("zocha")
+    player.wait("offline", "ready")
+
+    def markup(string):
+        """With the letter that differs taken out."""
+        html = player.arrangements.filter(has_text=string).evaluate("button => button.outerHTML")
+        return re.sub(rf"\b{string[0]}(?=ocha|\b)", "?", re.sub("<!--.*?-->", "", html), flags=re.IGNORECASE)
+
+    assert markup("mocha") == markup("docha") == markup("zocha")
+    for tab in ("Letters", "Hints", "Words", "Best guess"):
+        player.press(tab)
+        expect(player.page.locator(".panel button").first).to_be_visible()
+        spoken = player.page.locator("body").aria_snapshot()
+        stored = player.page.evaluate("JSON.stringify(localStorage)")
+        for text in (spoken, re.sub("<!--.*?-->", "", player.page.content()), stored):
+            letters = re.sub("[^a-z]", "", text.lower())
+            assert letters.count("mocha") == letters.count("zocha")
+
+
+def test_hints_climb_to_the_words_and_a_new_game_hides_them(player):
+    player.open("slate:bbybb,chair:yyybb").press("Hints")
+    answers = {each.word for each in clutch.words("slate:bbybb,chair:yyybb")}
+    hints = player.page.get_by_test_id("hint")
+    step = player.page.locator(".next-hint")
+    shown = 0
+    while step.get_by_role("heading").inner_text() != "The word list":
+        player.press("Show")
+        shown += 1
+        expect(hints).to_have_count(shown)
+        assert not answers & set(re.findall("[a-z]+", player.page.locator(".panel").inner_text().lower()))
+    assert player.page.locator(".keyboard [data-heat]").count() > 0
+    player.reload().press("Hints")
+    expect(hints).to_have_count(shown)
+    player.press("Show")
+    expect(player.page.get_by_test_id("word")).to_have_count(len(answers))
+    player.press("New game")
+    player.enter("slate:bbybb,chair:yyybb")
+    player.press("Hints")
+    expect(step).to_be_visible()
+    expect(hints).to_have_count(0)
+    player.press("Words")
+    expect(player.button("Show the words")).to_be_visible()
+
+
+def test_words_are_likeliest_first_with_the_obscure_set_apart(player):
+    player.open("slate:bbybb,chair:yyybb").press("Words", "Show the words")
+    expected = clutch.words("slate:bbybb,chair:yyybb")
+    expect(player.page.locator("[data-testid=word] .letters")).to_have_text([each.word for each in expected])
+    expect(player.page.locator("h3 + div .letters")).to_have_text(
+        [each.word for each in expected if each.obscure]
+    )
+
+
+def test_the_trap_warning_waits_to_be_turned_on_and_names_no_word(player):
+    player.open(TRAP).press("Hints")
+    remark = player.page.locator(".remark")
+    expect(player.page.locator(".next-hint")).to_be_visible()
+    expect(remark).to_have_text("")
+    player.switch("Trap warning")
+    expect(remark).to_contain_text("differ only in the 1st letter, with 2 guesses left")
+    assert "ight" not in remark.inner_text().lower()
+
+
+def test_a_guess_can_be_checked_before_it_is_spent(player):
+    player.open("slate:bbybb,chair:yyybb").press("Hints")
+    player.choose("Check my guess")
+    player.sees("Type a guess")
+    player.page.keyboard.type("mango")
+    player.sees("Hard mode does not allow it")
+    player.sees("C is in the word (row 2)")
+    player.page.keyboard.type("macho")
+    player.sees("MACHO agrees with every clue")
+    player.press("How much would it narrow things?")
+    expect(player.dialog).to_contain_text("best guess")
+    assert player.rows() == "slate:bbybb,chair:yyybb"
+    player.press("Put it on the board")
+    assert player.rows().endswith("macho:bbbbb")
+
+
+def test_the_nudge_stars_and_crossings_are_saved(player):
+    player.open(BOARD).choose("Nudge")
+    first, second = clutch.arrangements(BOARD, order="wordlike").page(0, 2)
+    expect(player.arrangements.first).to_have_text(first)
+    for index in (0, 0, 1):
+        player.arrangements.nth(index).tap()
+    player.reload()
+    expect(player.page.locator("[data-state=starred]")).to_have_text(first)
+    expect(player.page.locator("[data-state='crossed out']")).to_have_text(second)
+
+
+def test_the_best_guess_is_proven_respects_hard_mode_and_goes_on_the_board(player):
+    rows = "light:bgggg,might:bgggg"
+    player.open(rows).press("Best guess", "Find the best guess")
+    top = player.page.get_by_test_id("best-guess").first
+    for hard in (False, True):
+        player.sees("Proven best")
+        word = clutch.best_guess(rows, hard=hard).guess
+        expect(top).to_contain_text(word)
+        assert word.endswith("ight") == hard
+        if not hard:
+            player.press("Hard mode")
+    top.tap()
+    assert player.reload().rows() == f"{rows},{word}:bbbbb"
+    assert player.saved()["settings"]["hard"]
+
+
+def test_own_lists_serve_known_letters_too(player):
+    player.open().paste('[["O", 2], ["E", 4], ["N", 5]][["N", 3]]"QWIPFJKXB"')
+    player.counts(132)
+    player.press("Menu")
+    player.choose("Word lists")
+    upload = {
+        "name": "answers.txt",
+        "mimeType": "text/plain",
+        "buffer": "BOXEN\r\nslate\r\n".encode("utf-16"),
+    }
+    player.page.get_by_test_id("answers-file").set_input_files(upload)
+    player.sees("2 words")
+    player.press("Close", "Best guess", "Find the best guess")
+    expect(player.page.get_by_test_id("best-guess").first).to_contain_text("boxen")
+
+
+def test_a_search_rests_while_the_page_is_hidden(player):
+    def set_hidden(hidden):
+        player.page.evaluate(
+            """value => {
+                Object.defineProperty(document, "hidden", {value, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    player.open("fuzzy:bbbbb").press("Best guess")
+    set_hidden(True)
+    player.press("Find the best guess")
+    player.page.wait_for_timeout(4000)
+    assert player.page.locator("[data-status=finished], [data-status=proven]").count() == 0
+    set_hidden(False)
+    expect(player.page.locator("[data-status=finished], [data-status=proven]")).to_be_visible()
+
+
+def test_a_finished_game_is_reviewed_and_its_summary_spoils_nothing(player):
+    player.page.add_init_script("delete Navigator.prototype.share")
+    player.open(BOARD + ",mocha:ggggg").sees("Solved in 4")
+    player.press("Review my game", "Share, without spoilers")
+    expect(player.page.get_by_test_id("turn")).to_have_count(4)
+    player.sees("Summary copied")
+    assert not re.search("slate|chair|poach|mocha", player.clipboard(), re.IGNORECASE)

@@ -1,0 +1,90 @@
+"""However the player has the board, it gets in."""
+
+import base64
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.player import BOARD, screenshot_of
+from tests.shared_data import FIXTURES
+
+
+def form(name):
+    return (FIXTURES / "forms" / f"{name}.txt").read_text(encoding="utf-8")
+
+
+def blank_image(size):
+    file = io.BytesIO()
+    Image.new("1", size, 1).save(file, "PNG")
+    return {"name": "blank.png", "mimeType": "image/png", "buffer": file.getvalue()}
+
+
+def test_a_screenshot_fills_the_board_and_can_be_undone(player):
+    player.open("crane:bbybb").page.get_by_test_id("import-file").set_input_files(screenshot_of(BOARD))
+    player.counts(136)
+    assert player.rows() == BOARD
+    player.press("Undo")
+    assert player.rows() == "crane:bbybb"
+
+
+def test_a_screenshot_can_be_dropped_before_python_is_up(player):
+    player.open(wait=False).page.evaluate(
+        """encoded => {
+            const dataTransfer = new DataTransfer();
+            const bytes = Uint8Array.from(atob(encoded), char => char.charCodeAt(0));
+            dataTransfer.items.add(new File([bytes], "board.png", {type: "image/png"}));
+            document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+        }""",
+        base64.b64encode(screenshot_of(BOARD)["buffer"]).decode(),
+    )
+    player.counts(136)
+
+
+def test_what_is_no_board_is_refused_in_a_sentence(player):
+    player.open(BOARD)
+    refusals = [
+        (blank_image((400, 600)), "board"),
+        (blank_image((8000, 8000)), "over 50 megapixels"),
+        ({"name": "cut.png", "mimeType": "image/png", "buffer": b"\x89PNG"}, "could not be opened"),
+        ({"name": "big.txt", "mimeType": "text/plain", "buffer": b"slate " * 400_000}, "1 MB"),
+    ]
+    for file, cause in refusals:
+        player.page.get_by_test_id("import-file").set_input_files(file)
+        expect(player.page.locator(".toast")).to_contain_text(cause)
+        assert player.rows() == BOARD
+
+
+def test_bare_squares_fill_the_colours_and_ask_for_the_words(player):
+    player.open().paste(form("nyt_dark"))
+    player.sees("Now type the words")
+    player.type("slatx")
+    player.press("Erase")
+    player.type("echairpoach")
+    player.counts(136)
+
+
+def test_the_import_box_keeps_bad_text_and_treats_it_as_text(player):
+    player.open(BOARD).press("Import")
+    box = player.dialog.get_by_role("textbox")
+    box.fill("<img src=x> 🟩🟩")
+    player.press("Import text")
+    expect(player.dialog.get_by_role("alert")).to_be_visible()
+    expect(box).to_have_value("<img src=x> 🟩🟩")
+    assert player.page.locator("img").count() == 0
+    box.fill("[('O', 1), ('E', 3), ('N', 4)] [('N', 2)] 'QWIPFJKXB'")
+    player.switch("Slots count from 0")
+    player.press("Import text")
+    player.counts(132)
+    player.press("Guesses")
+    assert player.rows() == BOARD
+
+
+def test_a_paste_opens_the_game_it_belongs_to(player):
+    player.open().paste(form("fallout_dump"))
+    expect(player.page.get_by_test_id("list-word")).to_have_count(5)
+    player.paste(form("fallout4_log"))
+    expect(player.word("planet")).to_contain_text("3")
+    player.paste(form("scoredle_discord"))
+    player.sees("Solved in 4")
+    assert player.saved()["settings"]["hard"]

@@ -1,0 +1,121 @@
+"""Guess the Word in the page."""
+
+import json
+import random
+import string
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import TERMINAL
+
+
+@pytest.fixture
+def player(new_player):
+    player = new_player().open()
+    player.press("Guess the Word")
+    return player
+
+
+def random_words(count):
+    rng = random.Random(1)
+    return ["".join(rng.choices(string.ascii_lowercase, k=6)) for _ in range(count)]
+
+
+def tried(player, word, matches):
+    player.word(word).tap()
+    player.page.get_by_test_id(f"number-{matches}").tap()
+
+
+def enter_list(player, text):
+    player.press("Enter the words")
+    player.dialog.get_by_role("textbox").fill(text)
+    player.press("Use these words")
+
+
+def test_a_terminal_is_solved_and_saved(player):
+    enter_list(player, TERMINAL)
+    player.sees("Certain in 2 more")
+    expect(player.page.locator("[data-best]")).to_have_text("mamba")
+    player.press("Worst cases")
+    expect(player.word("rambo")).to_contain_text("3 at worst")
+    tried(player, "mamba", 2)
+    expect(player.reload().page.locator("[data-state=possible]")).to_have_text(["dumbo"])
+    player.sees("Certain in 1 more")
+
+
+def test_duds_and_the_allowance_change_the_odds(player):
+    enter_list(player, TERMINAL)
+    player.press(*["Tries: one fewer"] * 3)
+    player.sees("20%")
+    player.word("brick").tap()
+    player.press("It’s a dud")
+    player.sees("25%")
+
+
+def test_numbers_that_no_word_fits_name_the_clue_to_recheck(player):
+    enter_list(player, TERMINAL)
+    tried(player, "rambo", 3)
+    tried(player, "brick", 4)
+    expect(player.page.get_by_role("alert")).to_contain_text("BRICK")
+    expect(player.word("brick")).to_have_attribute("data-state", "recheck")
+    tried(player, "brick", 0)
+    player.sees("Certain in")
+
+
+def test_a_bad_list_names_the_word_at_fault_and_mending_a_typo_keeps_the_tries(player):
+    enter_list(player, "rambo dumbo mamba brik tanks")
+    expect(player.dialog.get_by_role("alert")).to_contain_text("BRIK")
+    player.dialog.get_by_role("textbox").fill("rambo dumbo mamba brink tanks tanks")
+    player.press("Use these words")
+    player.sees("Dropped 1 duplicate")
+    tried(player, "rambo", 3)
+    player.press("List")
+    player.dialog.get_by_role("textbox").fill(TERMINAL)
+    player.press("Use these words")
+    expect(player.word("brick")).to_be_visible()
+    expect(player.word("rambo")).to_contain_text("3")
+
+
+def test_following_the_hints_wins_against_the_master(player):
+    player.press("Play", "Play")
+    for _ in range(6):
+        player.press("Hint")
+        player.page.locator("[data-best]").tap()
+        expect(player.page.locator(".standing")).to_have_attribute("aria-busy", "false")
+        if player.button("Play again").count():
+            break
+    player.sees("You guessed the secret word correctly.")
+    player.sees("The optimal strategy takes")
+
+
+def test_running_out_of_tries_loses(player):
+    enter_list(player, TERMINAL)
+    player.press("Play", "Choose the words", "My list", *["Tries: one fewer"] * 5, "Start")
+    player.sees("1 try left")
+    secret = player.saved()["master"]["play"]["secret"]
+    player.word("brick" if secret != "brick" else "tanks").tap()
+    player.sees("Either you took too many guesses, or you did not find the secret word.")
+    expect(player.page.locator("[data-state=secret]")).to_have_text(secret)
+
+
+def test_compare_charts_five_strategies_and_steps_through_one(player):
+    player.paste(f'secret = "tanks", words = {json.dumps(TERMINAL.split())}, allowedGuesses = 10')
+    player.sees("10 tries left")
+    player.press("Compare")
+    expect(player.page.get_by_test_id("strategy")).to_have_count(5)
+    expect(player.page.get_by_test_id("strategy").last).to_contain_text("worst 2, proven")
+    player.press("First", "Next guess")
+    expect(player.page.locator("[data-testid=step] .letters")).to_have_text(["rambo", "tanks"])
+    player.sees("You guessed the secret word correctly.")
+
+
+def test_ten_thousand_words_can_be_searched_and_long_work_cancelled(player):
+    words = random_words(10_000)
+    player.paste(" ".join(words))
+    expect(player.page.get_by_test_id("suggestion")).to_be_visible()
+    player.page.get_by_role("searchbox").fill(words[-1])
+    tried(player, words[-1], 6)
+    player.sees("1 word possible")
+    player.press("Compare", "Cancel")
+    player.sees("Stopped.")

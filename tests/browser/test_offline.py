@@ -1,0 +1,164 @@
+"""One visit is enough, and updates are all or nothing."""
+
+import json
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import BOARD, TERMINAL, screenshot_of
+from tests.shared_data import ROOT
+from tools.archives import files_under, write_files
+from tools.browser import PHONE, launch_options
+from tools.runtime import build_runtime
+from tools.site import site_files
+
+
+@pytest.fixture(scope="module")
+def next_release():
+    static = files_under(ROOT / "static")
+    static["main.js"] += b'document.body.dataset.release = "next";\n'
+    return site_files(build_runtime(), static)
+
+
+def deploy(player, host, folder, files):
+    """Returns how the new service worker's installation ends."""
+    write_files(folder, files)
+    host.folder = folder
+    return player.page.evaluate(
+        """async () => {
+            const { installing } = await (await navigator.serviceWorker.ready).update();
+            await new Promise(resolve => installing.addEventListener("statechange", resolve));
+            return installing.state;
+        }"""
+    )
+
+
+def release_of(player):
+    return player.page.locator("body").get_attribute("data-release")
+
+
+def test_everything_works_with_the_server_stopped_and_the_browser_restarted(
+    chromium, new_player, host, tmp_path
+):
+    def visit():
+        return new_player(chromium.launch_persistent_context(tmp_path, **launch_options(), **PHONE)).open()
+
+    player = visit()
+    player.sees("Ready to use offline")
+    player.enter("slate:bbybb")
+    player.page.context.close()
+    assert {path for path, times in Counter(path for path, _ in host.sent).items() if times > 1} == set()
+    assert sum(size for _, size in host.sent) <= 4_700_000
+    host.stop()
+
+    player = visit()
+    assert player.rows() == "slate:bbybb"
+    player.page.get_by_test_id("import-file").set_input_files(screenshot_of(BOARD))
+    player.counts(136)
+    player.choose("Nudge")
+    player.press("Hints", "Show", "Words", "Show the words")
+    expect(player.page.get_by_test_id("word").first).to_contain_text("mocha")
+    player.press("Best guess", "Find the best guess")
+    player.sees("Proven best")
+    player.press("Menu")
+    player.choose("About Clutch")
+    player.press("Word data and licences")
+    player.sees("SCOWL")
+    player.press("Close", "Guess the Word")
+    player.paste(TERMINAL)
+    player.sees("Certain in 2 more")
+    player.press("Play", "Play")
+    player.sees("Tap a word")
+
+
+def test_it_can_be_installed(chromium, new_player, tmp_path):
+    player = new_player(chromium.launch_persistent_context(tmp_path, **launch_options(), **PHONE)).open()
+    devtools = player.wait("offline", "ready").page.context.new_cdp_session(player.page)
+    assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    icons = json.loads(devtools.send("Page.getAppManifest")["data"])["icons"]
+    assert "maskable" in [icon.get("purpose") for icon in icons]
+    apple = player.page.locator("link[rel=apple-touch-icon]").get_attribute("href")
+    assert all(
+        player.page.request.get(player.url + path).ok for path in [apple, *(icon["src"] for icon in icons)]
+    )
+
+
+def test_an_update_is_offered_applied_in_every_tab_and_keeps_the_board(
+    new_player, host, next_release, tmp_path
+):
+    player = new_player().open(BOARD).wait("offline", "ready")
+    other_tab = new_player(player.page.context).open()
+    neighbours = ["another-app", "clutch:/a/fork/:1234"]
+    player.page.evaluate("names => Promise.all(names.map(name => caches.open(name)))", neighbours)
+    host.sent.clear()
+    assert deploy(player, host, tmp_path, next_release) == "installed"
+    assert not [path for path, _ in host.sent if "/python-" in path], (
+        "an unchanged runtime is not fetched again"
+    )
+    assert release_of(player.reload()) is None
+    player.press("Update")
+    for tab in (player, other_tab):
+        expect(tab.page.locator("body")).to_have_attribute("data-release", "next")
+        tab.wait("python", "ready").counts(136)
+    caches = player.page.evaluate("caches.keys()")
+    assert set(neighbours) < set(caches)
+    assert len(caches) == len(neighbours) + 1
+
+
+@pytest.mark.parametrize("damage", ["a file is missing", "the page is the old one"])
+def test_a_half_deployed_update_leaves_the_old_version_running(
+    player, host, dist, next_release, tmp_path, damage
+):
+    player.open(BOARD).wait("offline", "ready")
+    files = dict(next_release)
+    if damage == "a file is missing":
+        del files[next(name for name in files if name.endswith("/links.js"))]
+    else:
+        files["index.html"] = (dist / "index.html").read_bytes()
+    assert deploy(player, host, tmp_path, files) == "redundant"
+    player.reload().counts(136)
+    assert release_of(player) is None
+    expect(player.button("Update")).to_have_count(0)
+
+
+def test_an_emptied_cache_is_filled_again(player, host):
+    player.open(BOARD).wait("offline", "ready")
+    player.page.evaluate("caches.keys().then(names => Promise.all(names.map(name => caches.delete(name))))")
+    player.reload().wait("offline", "ready")
+    host.stop()
+    player.reload().counts(136)
+
+
+@pytest.mark.parametrize("how", ["absent", "refused"])
+def test_it_works_online_with_no_service_worker(player, how):
+    scripts = {
+        "absent": "delete Navigator.prototype.serviceWorker; delete window.caches",
+        "refused": "ServiceWorkerContainer.prototype.register = () => Promise.reject(new Error())",
+    }
+    player.page.add_init_script(scripts[how])
+    player.open(BOARD).counts(136)
+    player.wait("offline", "unavailable")
+
+
+@pytest.mark.parametrize("folder", ["dist", "."])
+def test_opened_from_a_file_it_says_what_to_do(player, folder):
+    player.page.goto((ROOT / folder / "index.html").as_uri())
+    player.sees("python3 build.py serve")
+    player.wait("python", "failed")
+
+
+def test_a_screenshot_shared_to_the_app_fills_the_board(player):
+    player.open().wait("offline", "ready")
+    player.page.evaluate(
+        """() => {
+            const form = Object.assign(document.createElement("form"), {
+                method: "POST", action: "share", enctype: "multipart/form-data", id: "shared",
+            });
+            form.append(Object.assign(document.createElement("input"), {type: "file", name: "image"}));
+            document.body.append(form);
+        }"""
+    )
+    player.page.locator("#shared input").set_input_files(screenshot_of(BOARD))
+    player.page.evaluate("document.getElementById('shared').submit()")
+    player.counts(136)

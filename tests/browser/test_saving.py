@@ -1,0 +1,133 @@
+"""Nothing that the player entered is lost."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import BOARD, SAVED
+from tests.shared_data import FIXTURES
+
+SAVED_DOCUMENTS = sorted((FIXTURES / "saved").glob("*.json"))
+
+
+def start_with(player, text):
+    player.page.goto(player.url + "manifest.webmanifest")
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVED, text])
+    return player.open()
+
+
+def everything_stored(player):
+    return player.page.evaluate("Object.values(localStorage)")
+
+
+def test_reopening_shows_the_board_and_its_results_before_python_is_up(new_player):
+    player = new_player(service_workers="block").open()
+    player.enter(BOARD)
+    player.counts(136)
+    player.page.route("**/worker.js", lambda route: None)
+    player.page.reload()
+    player.counts(136)
+    expect(player.arrangements.first).to_have_text("aobhc")
+    player.wait("python", "loading")
+    player.tiles.first.tap()
+    expect(player.count).to_have_count(0)  # Those results belong to another board now.
+
+
+@pytest.mark.parametrize("path", SAVED_DOCUMENTS, ids=lambda path: path.stem)
+def test_every_released_format_opens_whole(player, path):
+    start_with(player, path.read_text())
+    assert player.rows() == BOARD + ",mo:bb"
+    player.counts(136)
+    expect(player.page.locator("[data-state='crossed out']")).to_have_text(["aobhc"])
+    expect(player.button("Unstar MOCHA")).to_be_visible()
+    player.wait("theme", "dark").press("Hints")
+    expect(player.page.get_by_test_id("hint")).to_have_count(1)
+    player.press("Known letters", "Letters")
+    player.counts(132)
+    player.press("Guess the Word")
+    expect(player.word("rambo")).to_have_accessible_name("RAMBO, 3 in place, eliminated")
+    expect(player.word("tanks")).to_have_attribute("data-state", "dud")
+    player.press("Play")
+    player.sees("CCBAZZ: 3 letters in place")
+    player.press("Menu")
+    player.choose("CRANE")
+    assert player.rows() == "crane:bbybb"
+    assert player.saved()["settings"] == json.loads(path.read_text())["settings"]
+
+
+def test_a_board_from_an_earlier_day_offers_a_fresh_start_that_can_be_undone(player):
+    player.page.clock.set_fixed_time("2030-03-01T12:00:00")
+    player.open(BOARD)
+    expect(player.button("Start fresh")).to_have_count(0)
+    player.page.clock.set_fixed_time("2030-03-02T12:00:00")
+    player.reload().press("Start fresh")
+    assert player.rows() == ""
+    player.press("Undo")
+    assert player.rows() == BOARD
+    player.press("Keep it")
+    expect(player.reload().button("Start fresh")).to_have_count(0)
+
+
+def test_two_tabs_build_on_each_others_changes(new_player):
+    first = new_player().open("slate:bbybb")
+    second = new_player(first.page.context).open()
+    second.enter("chair:yyybb", first=1)
+    first.sees("Updated from another tab")
+    first.enter("poach:bgyyy", first=2)
+    second.counts(136)
+    assert first.rows() == second.rows() == BOARD
+
+
+def test_a_tab_that_slept_through_a_change_does_not_overwrite_it(player):
+    player.open("slate:bbybb")
+    elsewhere = player.saved()
+    elsewhere["board"]["rows"].append({"word": "chair", "marks": "yyybb"})
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVED, json.dumps(elsewhere)])
+    player.type("p")
+    assert player.rows() == "slate:bbybb,chair:yyybb,p:b"
+    player.sees("Updated from another tab")
+
+
+def test_full_storage_gets_a_notice_and_the_board_survives_a_reload(player):
+    player.open().page.evaluate(
+        """() => {
+            for (let size = 1 << 22, key = 0; size; key++) {
+                try { localStorage.setItem(key, "x".repeat(size)); } catch { size >>= 1; }
+            }
+        }"""
+    )
+    player.enter(BOARD)
+    player.sees("storage is full or turned off")
+    assert player.reload().rows() == BOARD
+
+
+def test_forbidden_storage_gets_a_notice_and_still_works(player):
+    player.page.add_init_script(
+        """for (const name of ["localStorage", "sessionStorage"]) {
+            Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});
+        }"""
+    )
+    player.open().enter(BOARD)
+    player.sees("storage is full or turned off")
+    player.counts(136)
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        ('{"version": 1, "board": {"ro', "could not be read"),
+        ('{"version": 1, "board": {"rows": 7}}', "could not be read"),
+        ('{"version": 99, "boards": []}', "A newer version"),
+    ],
+)
+def test_unreadable_data_gets_a_notice_and_is_kept(player, text, notice):
+    start_with(player, text).sees(notice)
+    with player.page.expect_download() as download:
+        player.press("Save it")
+    assert Path(download.value.path()).read_text() == text
+    player.enter("slate:bbybb")
+    assert player.reload().rows() == "slate:bbybb"
+    assert text in everything_stored(player)
+    assert (player.page.evaluate("key => localStorage[key]", SAVED) == text) == ("newer" in notice)

@@ -1,0 +1,99 @@
+"""A walk through every view of the page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.player import BOARD, TERMINAL
+
+
+def tour(player):
+    """Yield each view's name while it is on screen."""
+    for part in (_entering, _helping, _dialogs, _guess_the_word):
+        for name, text in part(player):
+            player.sees(text)
+            expect(player.page.locator("[aria-busy=true], .delayed")).to_have_count(0)
+            yield name
+
+
+def _entering(player):
+    yield "empty", "11,881,376"
+    player.open("slate:bbybb").type("chair")
+    yield "waiting", "until you colour"
+    player.open("slate:bbybb,chair:yygbb,poach:bgyyy")
+    yield "clash", "Row 2: make"
+    player.open(BOARD + ",mimms:bbbbb")
+    yield "no-word", "See fixes"
+    player.press("See fixes")
+    yield "fixes", "Each of these"
+    player.press("Close")
+    expect(player.dialog).to_be_hidden()
+    player.page.wait_for_function("!history.state")
+    player.open(BOARD).counts(136)
+    for index in (0, 1, 1):
+        player.arrangements.nth(index).click()
+    yield "letters", "in 8 shapes"
+    player.press("Correct row 2")
+    yield "correcting", "Type over"
+    player.paste("[['O', 2], ['E', 4], ['N', 5]][['N', 3]]'QWIPFJKXB'")
+    yield "known-letters", "in 1 shape"
+    player.open(BOARD + ",mocha:ggggg")
+    yield "solved", "Solved in 4"
+    player.press("Review my game")
+    yield "review", "Share, without spoilers"
+
+
+def _helping(player):
+    player.open("slate:bbybb,chair:yyybb").press("Hints")
+    for shown in range(1, 6):
+        player.press("Show")
+        expect(player.page.get_by_test_id("hint")).to_have_count(shown)
+    yield "hints", "Check my guess"
+    player.choose("Check my guess")
+    player.sees("Type a guess")
+    player.page.keyboard.type("mango")
+    yield "check", "Hard mode does not"
+    player.press("Close", "Words")
+    yield "gate", "Show the words"
+    player.press("Show the words")
+    yield "words", "likeliest first"
+    player.press("Best guess", "Find the best guess")
+    yield "best", "Proven best"
+
+
+def _dialogs(player):
+    player.press("Letters", "Copy or save the list")
+    yield "export", "Save as a file"
+    player.press("Close", "Import", "Import text")
+    expect(player.dialog.get_by_role("alert")).to_be_visible()
+    yield "import", "Choose a screenshot"
+    player.press("Close", "Menu")
+    yield "menu", "Earlier games"
+    player.choose("Word lists")
+    yield "lists", "Possible answers"
+    player.press("Close", "Menu")
+    player.choose("About Clutch")
+    player.press("Word data and licences")
+    yield "about", "SCOWL"
+    player.press("Close")
+
+
+def _guess_the_word(player):
+    player.press("Guess the Word")
+    yield "no-list", "Enter the words"
+    player.paste(TERMINAL + " tasks banks ranks tango mango")
+    player.word("rambo").click()
+    yield "number-pad", "Certain in"
+    player.page.get_by_test_id("number-1").click()
+    player.press("Worst cases")
+    yield "solve", "at worst"
+    player.word("brick").click()
+    player.page.get_by_test_id("number-4").click()
+    yield "recheck", "No word"
+    player.press("Compare")
+    expect(player.page.get_by_test_id("strategy")).to_have_count(5)
+    yield "compare", "Guess 1 of"
+    player.press("Play", "Choose the words")
+    yield "deal", "Random letters"
+    player.press("Start", "Hint")
+    yield "play", "Certain in"
+    player.word(player.saved()["master"]["play"]["secret"]).click()
+    yield "verdict", "The optimal strategy takes"

@@ -1,0 +1,54 @@
+"""The built site and the installed package, away from the checkout."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.shared_data import ROOT
+from tools.archives import files_under
+from tools.downloads import DOWNLOADS
+
+CLEAN = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    """The working tree as a repository of its own, somewhere else."""
+    folder = tmp_path_factory.mktemp("copy") / "clutch"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "dist", "node_modules", "__pycache__"))
+    shutil.copy(ROOT / ".gitignore", folder)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
+    for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy"]):
+        subprocess.run([*git, *command], cwd=folder, check=True)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_command_and_the_api_work_once_installed(source, dist, checkout, tmp_path):
+    target = next(dist.glob("*/clutch-*.whl")) if source == "wheel" else f"git+{checkout.as_uri()}"
+    install = [sys.executable, "-m", "pip", "install", "-q", "--no-index", "--no-build-isolation"]
+    subprocess.run([*install, "--target", tmp_path, target], env=CLEAN, check=True, capture_output=True)
+
+    def output(*arguments):
+        environment = CLEAN | {"PYTHONPATH": str(tmp_path)}
+        return subprocess.check_output(
+            [sys.executable, "-S", *arguments], cwd=tmp_path, env=environment, text=True
+        )
+
+    rows = ["slate:bbybb", "chair:yyybb", "poach:bgyyy"]
+    assert json.loads(output("bin/clutch", "fit", *rows, "--json"))["count"] == 136
+    assert output("bin/clutch", "words", *rows).split()[0] == "MOCHA"
+    assert output("-c", f"import clutch; print(clutch.arrangements({rows}).count)") == "136\n"
+
+
+def test_two_builds_are_byte_identical(dist, checkout, tmp_path):
+    # Only the downloads are shared, so that the second build compiles everything afresh.
+    shutil.copytree(DOWNLOADS, tmp_path / "downloads")
+    environment = CLEAN | {"CLUTCH_CACHE": str(tmp_path), "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    subprocess.run([sys.executable, "-S", "build.py"], cwd=checkout, env=environment, check=True)
+    assert files_under(checkout / "dist") == files_under(dist)
+    assert (dist / ".nojekyll").exists()
