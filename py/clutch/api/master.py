@@ -48,10 +48,9 @@ def solve(request: Json) -> Stream[Json]:
     elif is_solved(clues):
         secret = max(clues, key=lambda clue: clue.matches).guess
         in_time = is_solved(clues[: _allowed(request)])
-        outcome = {"solved": True, "proven": True, "certain": in_time, "chance": float(in_time)}
-        yield (
-            _without_advice(left) | outcome | {"candidates": [secret], "sentence": f"It is {secret.upper()}."}
-        )
+        outcome: Json = {"solved": True, "proven": True, "certain": in_time, "chance": float(in_time)}
+        outcome |= {"candidates": [secret], "sentence": f"It is {secret.upper()}."}
+        yield _without_advice(left) | outcome
     else:
         yield from _paced(_advise(_table(standing), clues, left, bool(request.get("detail"))))
 
@@ -94,9 +93,8 @@ def play(request: Json) -> Stream[Json]:
         yield result | {"optimal": {"count": len(steps), "guesses": [step.guess for step in steps]}}
     elif request.get("hint"):
         for advice in _paced(_advise(_table(words), clues, left, detail=False)):
-            yield advice and result | {
-                "hint": {key: advice[key] for key in ("guess", "candidates", "sentence")}
-            }
+            hint = advice and {key: advice[key] for key in ("guess", "candidates", "sentence")}
+            yield hint and result | {"hint": hint}
 
 
 def compare(request: Json) -> Stream[Json]:
@@ -151,7 +149,7 @@ def _compare(contest: Contest) -> Stream[Callable[[], Json]]:
     done: dict[str, Plan] = {}
 
     def result(share_under_way: float) -> Json:
-        progress = sum(map(_PROGRESS_SHARES.__getitem__, done)) + share_under_way * contest.progress
+        progress = sum(map(_PROGRESS_SHARES.__getitem__, done)) + share_under_way * min(1, contest.progress)
         rows = [_row(name, plan, contest) for name, plan in done.items()]
         return {"progress": min(progress, 0.99) if share_under_way else 1.0, "strategies": rows}
 
