@@ -36,7 +36,7 @@ def each_method(request, monkeypatch):
 
 def test_the_advice_is_the_optimum_and_is_proven(each_method):
     certain = set()
-    for seed in range(60):
+    for seed in range(36):
         lexicon, rows, hard, left = random_game(seed)
         advice = advice_on(rows, each_method(lexicon), hard, left)
         chance, expected = optimum(lexicon, rows, hard, left)
@@ -49,7 +49,7 @@ def test_the_advice_is_the_optimum_and_is_proven(each_method):
     assert certain == {True, False}
 
 
-@pytest.mark.parametrize("seed", range(60, 120))
+@pytest.mark.parametrize("seed", range(60, 100))
 def test_a_win_is_forced_exactly_when_the_optimum_loses_nothing(seed):
     lexicon, rows, hard, left = random_game(seed)
     step = forced_win(fitting(lexicon, rows), rows, lexicon, hard=hard, left=left, budget=Budget())

@@ -32,9 +32,9 @@ def test_a_large_board_gets_a_guess_at_once_and_several_in_the_end():
     first, *_, last = results = asked("best", rows=["audio:ybbbb"])
     assert [result["status"] for result in results] == ["searching"] * (len(results) - 1) + ["finished"]
     assert first["guesses"][0]["worst"] is None
-    expected = [guess["expected"] for guess in last["guesses"]]
-    assert len(expected) > 1
-    assert expected == sorted(expected)
+    merits = [(-guess["winChance"], guess["expected"]) for guess in last["guesses"]]
+    assert len(merits) > 1
+    assert merits == sorted(merits)
     assert len(last["guesses"][0]["groups"]) == 40 < last["guesses"][0]["groupCount"]
 
 

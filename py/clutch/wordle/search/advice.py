@@ -11,12 +11,13 @@ from clutch.wordle.search.situation import Situation, open_situation
 
 __all__ = ["Advice", "Option", "advise", "best_guess"]
 
-PAGE_WORK = 240_000
+PAGE_WORK = 180_000
 """What the page spends on a move, and so does `clutch play`."""
 FURTHER_WORK = 6_000_000
 """What the page spends when asked to search further."""
-THOROUGH_WORK = 20_000_000
+THOROUGH_WORK = 3_000_000
 """What `clutch play --thorough` spends on a move."""
+THOROUGH_FIRST_WORK = 30_000_000
 DEFAULT_SECONDS = 10.0
 
 

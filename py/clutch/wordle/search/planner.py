@@ -1,7 +1,10 @@
 """Searches one situation in ever wider passes, so that there is always an answer to show."""
 
 import math
+from collections import Counter
 from contextlib import suppress
+from heapq import nlargest
+from itertools import chain
 from typing import TypeAlias
 
 from clutch.budget import Budget, OutOfBudgetError, Pausing, Stream
@@ -23,6 +26,7 @@ _WIDE = (40, 160, EVERY_GUESS)
 _OPTIONS = 4
 _ALWAYS_COVERED = 60
 _SLOW_TO_PLAN = 70
+_GLANCED_AT = 8
 _WORK_TO_COVER_A_WORD = 1_000
 
 
@@ -40,7 +44,7 @@ class Planner:
     def advice(self) -> Stream[Advice]:
         """Ever better advice. The greedy pass runs whatever the budget, so the last always has a plan."""
         if len(self._root.group) > _SLOW_TO_PLAN and not self._root.proven:
-            yield from self._estimate()
+            yield self._at_a_glance()
         yield from self._pass(GREEDY)
         self._budget.spent += self._search.ranker.budget.spent
         self._search.ranker.budget = self._budget
@@ -73,13 +77,19 @@ class Planner:
         _, group, left, _, required = self._situation
         return self._search.position(group[:size], left, required)
 
-    def _estimate(self) -> Stream[Advice]:
-        root = self._root
-        first = yield from next_ranked(self._search.ranking(root, GREEDY))
-        assert first, "a candidate is always ranked"
-        expected = min(estimate(self._table, root.group, first[1]) / root.weight, root.left)
-        option = Option(self._table.words[first[1]], expected, None, None)
-        yield Advice((option,), len(self._situation.group), len(root.group), root.left)
+    def _at_a_glance(self) -> Advice:
+        """Something to show at once: the best looking of the candidates whose letters split the rest most."""
+        table, root = self._table, self._root
+        holders = Counter(chain.from_iterable(set(table.words[word]) for word in root.group))
+        worth = {letter: count * (len(root.group) - count) for letter, count in holders.items()}
+        shortlist = nlargest(
+            _GLANCED_AT,
+            table.playable_among(root.group),
+            key=lambda word: sum(map(worth.__getitem__, set(table.words[word]))),
+        )
+        cost, guess = min((estimate(table, root.group, guess), guess) for guess in shortlist)
+        option = Option(table.words[guess], min(cost / root.weight, root.left), None, None)
+        return Advice((option,), len(self._situation.group), len(root.group), root.left)
 
     def _pass(self, width: float) -> Stream[Advice]:
         if not (self._root.proven and self._plans):

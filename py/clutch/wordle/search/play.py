@@ -15,9 +15,18 @@ from clutch.wordle.search.situation import Situation, situation_of
 
 
 def play(
-    secrets: Sequence[Word], lexicon: Lexicon, *, hard: bool, work: float, opener: Word | None = None
+    secrets: Sequence[Word],
+    lexicon: Lexicon,
+    *,
+    hard: bool,
+    work: float,
+    opener: Word | None = None,
+    first_work: float = 0,
 ) -> Iterator[tuple[Word, list[Word]]]:
-    """Each secret with its guesses, as its game ends. Games with the same marks so far share a search."""
+    """Each secret with its guesses, as its game ends. Games with the same marks so far share a search.
+
+    `work` bounds the search for each move. The first move, by far the largest, may be given `first_work`.
+    """
 
     def play_on(
         secrets: Sequence[Word], rows: tuple[Row, ...], situation: Situation | None
@@ -28,7 +37,7 @@ def play(
         if over or situation is None or not situation.has_a_word_to_show:
             yield from ((secret, [row.word for row in rows]) for secret in secrets)
             return
-        guess = opener if opener and not rows else _choose(situation, work)
+        guess = opener if opener and not rows else _choose(situation, work if rows else first_work or work)
         by_marks: defaultdict[Marks, list[Word]] = defaultdict(list)
         for secret in secrets:
             by_marks[score(guess, secret)].append(secret)
