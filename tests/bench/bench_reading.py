@@ -224,22 +224,24 @@ def text_seconds(text):
     return time.process_time() - start
 
 
+def growth(opening, unit, size):
+    """The seconds that this much of a repeated pattern takes, and how many times a quarter of it that is."""
+    repeats = size // len(unit.encode())
+    small, large = (text_seconds(opening + unit * count + "x") for count in (repeats // 4, repeats))
+    return large, large / max(small, 0.01), opening, unit
+
+
 def hostile_text(size):
-    """Each pattern repeated, alone and after text that steers it to each reader."""
-    results = []
-    for opening in ("", "⬛⬛🟨⬛⬛ ", "[['o',2]][] ", "planet likeness=1\n"):
-        for unit in HOSTILE:
-            repeats = size // len(unit.encode())
-            small, large = (text_seconds(opening + unit * count + "x") for count in (repeats // 4, repeats))
-            results.append((large, large / max(small, 0.01), opening + unit))
-    slowest, steepest = max(results), max(results, key=lambda result: result[1])
-    print(
-        f"Hostile text, {len(results)} kinds of {size:,} bytes: slowest {slowest[0]:.2f} s ({slowest[2]!r})"
-    )
-    print(
-        f"  4 times the text takes at most {steepest[1]:.1f} times as long ({steepest[2]!r}; quadratic is 16)"
-    )
-    print(f"  refusing 20 MB takes {1000 * text_seconds('a' * 20_000_000):.1f} ms")
+    """Each pattern, alone and after text that steers it to each reader; then the slowest at full size."""
+    openings = ("", "⬛⬛🟨⬛⬛ ", "[['o',2]][] ", "planet likeness=1\n")
+    sample = sorted(growth(opening, unit, 50_000) for opening in openings for unit in HOSTILE)
+    full = [growth(opening, unit, size) for _, _, opening, unit in sample[-3:]]
+    for results, length in ((sample, 50_000), (full, size)):
+        print(
+            f"{len(results)} kinds of hostile text, {length:,} bytes: slowest {max(results)[0]:.2f} s, "
+            f"at most {max(result[1] for result in results):.1f} times a quarter of it (linear: 4, quadratic: 16)"
+        )
+    print(f"Refusing 20 MB takes {1000 * text_seconds('a' * 20_000_000):.1f} ms")
 
 
 def main():
@@ -251,7 +253,7 @@ def main():
     report("drawn boards", [outcome(*drawn_board(seed)) for seed in range(15 if quick else 200)])
     if screens:
         speed(screens)
-    hostile_text(50_000 if quick else 1_000_000)
+    hostile_text(100_000 if quick else 1_000_000)
 
 
 if __name__ == "__main__":
