@@ -239,7 +239,7 @@ def hostile_text(size):
     for results, length in ((sample, 50_000), (full, size)):
         print(
             f"{len(results)} kinds of hostile text, {length:,} bytes: slowest {max(results)[0]:.2f} s, "
-            f"at most {max(result[1] for result in results):.1f} times a quarter of it (linear: 4, quadratic: 16)"
+            f"at most {max(result[1] for result in results):.1f} times a quarter of it (linear is 4)"
         )
     print(f"Refusing 20 MB takes {1000 * text_seconds('a' * 20_000_000):.1f} ms")
 
