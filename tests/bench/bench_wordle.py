@@ -7,7 +7,7 @@ import time
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import MAX_ROWS, Row, legal_in_hard_mode, parse_rows, score
-from clutch.wordle.search.advice import PAGE_WORK, THOROUGH_WORK, best_guess
+from clutch.wordle.search.advice import PAGE_WORK, THOROUGH_MOST_WORK, THOROUGH_WORK, best_guess
 from clutch.wordle.search.play import play
 from tests.bench.data import SHARED, shared_words
 
@@ -29,9 +29,10 @@ def optimal_boards():
     return json.loads((SHARED / "cases" / "optimal_states.json").read_text())
 
 
-def replayed(secrets, lexicon, hard, work, opener=None):
+def replayed(secrets, lexicon, hard, thorough, opener=None):
     """The total guesses and the lost secrets, once the plain rules have checked every move."""
-    games = dict(play(secrets, lexicon, hard=hard, work=work, opener=opener))
+    effort = {"work": THOROUGH_WORK, "most_work": THOROUGH_MOST_WORK} if thorough else {"work": PAGE_WORK}
+    games = dict(play(secrets, lexicon, hard=hard, opener=opener, **effort))
     allowed, moves = set(lexicon.guesses), {}
     for secret in secrets:
         rows = ()
@@ -59,7 +60,7 @@ def main():
     quick = "--quick" in sys.argv
     for answers, guesses, opener, hard, optimum in OPTIMA[: 1 if quick else None]:
         lexicon = classic_lexicon(answers, guesses)
-        (total, lost), seconds = timed(replayed, shared_words(answers), lexicon, hard, THOROUGH_WORK, opener)
+        (total, lost), seconds = timed(replayed, shared_words(answers), lexicon, hard, True, opener)
         game = f"{answers}, {guesses}, {opener.upper()}{', hard' * hard}"
         print(f"{game}: {total} (target {optimum}), {len(lost)} lost, {seconds:.1f} s", flush=True)
 
@@ -71,7 +72,7 @@ def main():
 
     secrets = shared_words("real_answers_to_2024")[:: 40 if quick else 1]
     for hard, target in ((False, "at most 3.46, none lost"), (True, "at most 0.5% lost")):
-        (total, lost), seconds = timed(replayed, secrets, builtin_lexicon(), hard, PAGE_WORK)
+        (total, lost), seconds = timed(replayed, secrets, builtin_lexicon(), hard, False)
         outcome = f"mean {total / len(secrets):.4f}, {len(lost)} of {len(secrets):,} lost {lost}"
         print(f"Real answers{', hard' * hard}: {outcome} (target {target}), {seconds:.0f} s", flush=True)
 

@@ -40,6 +40,7 @@ def timed(request):
 def after_openers(boards, hard):
     """The first request of a visit also loads the words and the search, so it is reported apart."""
     cold = timed({"rows": ["slate:bybbg"], "hard": hard})[0][0][0]
+    assert len(timed({"rows": [], "hard": hard})[0]) == 2, "the stored first guesses were not used"
     times = {}
     for row in boards:
         results, end, gaps = timed({"rows": [row], "hard": hard})

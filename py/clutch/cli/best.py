@@ -29,7 +29,7 @@ def _add_game_arguments(parser: ArgumentParser) -> None:
 def _add_best_arguments(parser: ArgumentParser) -> None:
     add_clue_arguments(parser)
     _add_game_arguments(parser)
-    parser.add_argument("--seconds", type=seconds, metavar="S", help="search about this long (default: 10)")
+    parser.add_argument("--seconds", type=seconds, metavar="S", help="search about this long (default: 20)")
     parser.add_argument("--left", type=whole_number(1), metavar="N", help="guesses left, with known letters")
 
 
@@ -63,7 +63,7 @@ def _add_play_arguments(parser: ArgumentParser) -> None:
 
 
 def _play(args: Namespace) -> int:
-    from clutch.wordle.search.advice import PAGE_WORK, THOROUGH_FIRST_WORK, THOROUGH_WORK
+    from clutch.wordle.search.advice import PAGE_WORK, THOROUGH_MOST_WORK, THOROUGH_WORK
     from clutch.wordle.search.play import play
 
     opener = None if args.opener is None else parse_word(args.opener)
@@ -71,8 +71,8 @@ def _play(args: Namespace) -> int:
     if not secrets:
         raise InputError(f"There are no secrets in {args.secrets}.")
     games: dict[str, list[str]] = {secret: [] for secret in secrets}
-    work, first_work = (THOROUGH_WORK, THOROUGH_FIRST_WORK) if args.thorough else (PAGE_WORK, PAGE_WORK)
-    played = play(secrets, lexicon, hard=args.hard, work=work, opener=opener, first_work=first_work)
+    work, most_work = (THOROUGH_WORK, THOROUGH_MOST_WORK) if args.thorough else (PAGE_WORK, PAGE_WORK)
+    played = play(secrets, lexicon, hard=args.hard, work=work, opener=opener, most_work=most_work)
     _show_progress(0, len(games))
     for done, (secret, guesses) in enumerate(played):
         games[secret] = guesses

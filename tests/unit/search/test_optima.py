@@ -2,7 +2,6 @@
 
 import pytest
 
-from clutch.wordle.search.advice import THOROUGH_WORK
 from tests.bench.bench_wordle import OPTIMA, board_total, classic_lexicon, optimal_boards, replayed
 from tests.shared_data import needs_shared, shared_words
 
@@ -12,7 +11,7 @@ pytestmark = needs_shared
 @pytest.mark.parametrize(("answers", "guesses", "opener", "hard", "total"), OPTIMA[:2])
 def test_thorough_play_reaches_the_published_optimum(answers, guesses, opener, hard, total):
     lexicon = classic_lexicon(answers, guesses)
-    assert replayed(shared_words(answers), lexicon, hard, THOROUGH_WORK, opener) == (total, [])
+    assert replayed(shared_words(answers), lexicon, hard, thorough=True, opener=opener) == (total, [])
 
 
 def test_boards_of_up_to_a_hundred_words_are_exact_and_proven():

@@ -5,7 +5,7 @@ from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import Row, score
 from clutch.wordle.search import openers
-from clutch.wordle.search.advice import PAGE_WORK, advise, best_guess
+from clutch.wordle.search.advice import PAGE_WORK, Advice, Option, advise, best_guess
 from clutch.wordle.search.play import play
 from clutch.wordle.search.situation import open_situation
 from tests.unit.search.plain import TRAP, optimum, random_game
@@ -61,3 +61,16 @@ def test_the_tool_finds_the_best_first_guess():
     lexicon = Lexicon.equally_likely(TRAP, ["blimp", "fuzzy"])
     found, live = opening(lexicon, hard=False)["options"][0], best_guess((), lexicon)
     assert (found["word"], found["expected"]) == (live.guess, live.expected)
+
+
+def test_a_move_gets_more_work_while_a_certain_win_is_in_doubt(monkeypatch):
+    budgets = []
+
+    def doubting(situation, budget):
+        budgets.append(budget.work)
+        worst = 2 if budget.work > 10 else None
+        yield Advice((Option("catch", 1.5, worst, 0.5),), 2, 2, situation.left)
+
+    monkeypatch.setattr("clutch.wordle.search.play.advise_on", doubting)
+    games = play(["catch"], Lexicon.equally_likely(TRAP), hard=True, work=10, opener="batch", most_work=99)
+    assert (dict(games), budgets) == ({"catch": ["batch", "catch"]}, [10, 99])

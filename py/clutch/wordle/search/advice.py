@@ -17,8 +17,9 @@ FURTHER_WORK = 6_000_000
 """What the page spends when asked to search further."""
 THOROUGH_WORK = 3_000_000
 """What `clutch play --thorough` spends on a move."""
-THOROUGH_FIRST_WORK = 30_000_000
-DEFAULT_SECONDS = 10.0
+THOROUGH_MOST_WORK = 30_000_000
+"""What it spends on the first move, or while a certain win is in doubt."""
+DEFAULT_SECONDS = 20.0
 
 
 def advise(clues: Clues, lexicon: Lexicon, *, hard: bool, left: int, budget: Budget) -> Stream[Advice]:

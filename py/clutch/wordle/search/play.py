@@ -21,11 +21,12 @@ def play(
     hard: bool,
     work: float,
     opener: Word | None = None,
-    first_work: float = 0,
+    most_work: float = 0,
 ) -> Iterator[tuple[Word, list[Word]]]:
     """Each secret with its guesses, as its game ends. Games with the same marks so far share a search.
 
-    `work` bounds the search for each move. The first move, by far the largest, may be given `first_work`.
+    `work` bounds the search for each move. The first move may take `most_work`, and so may one for which
+    a certain win has been neither found nor ruled out.
     """
 
     def play_on(
@@ -37,7 +38,11 @@ def play(
         if over or situation is None or not situation.has_a_word_to_show:
             yield from ((secret, [row.word for row in rows]) for secret in secrets)
             return
-        guess = opener if opener and not rows else _choose(situation, work if rows else first_work or work)
+        guess = (
+            opener
+            if opener and not rows
+            else _choose(situation, work if rows else max(work, most_work), most_work)
+        )
         by_marks: defaultdict[Marks, list[Word]] = defaultdict(list)
         for secret in secrets:
             by_marks[score(guess, secret)].append(secret)
@@ -49,12 +54,14 @@ def play(
     return play_on(secrets, (), situation_of(list(lexicon.weights), (), lexicon, hard, MAX_ROWS))
 
 
-def _choose(situation: Situation, work: float) -> Word:
+def _choose(situation: Situation, work: float, most_work: float) -> Word:
     if len(situation.group) == 1:
         return situation.table.words[situation.group[0]]
     for advice in filter(None, advise_on(situation, Budget(work))):
         if advice.proven:
             break
+    if work < most_work and advice.options[0].worst is None and not advice.no_certain_win:
+        return _choose(situation, most_work, most_work)
     return advice.guess
 
 
