@@ -5,9 +5,9 @@ import struct
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib.resources import files
 from itertools import accumulate
 from operator import mul
+from pathlib import Path
 from typing import NamedTuple
 
 from clutch.reading.picture import Box
@@ -111,7 +111,7 @@ def weighted_sums(weights: Sequence[int], columns: Sequence[int], count: int) ->
 
 @lru_cache(maxsize=1)
 def templates() -> _Templates:
-    data = zlib.decompress((files(__package__) / TEMPLATES_FILE).read_bytes())
+    data = zlib.decompress(Path(__file__).with_name(TEMPLATES_FILE).read_bytes())
     aspects, *cells = (data[offset :: CELLS + 1] for offset in range(CELLS + 1))
     squares = list(map(packed_squares, cells))
     return _Templates([aspect / ASPECT_UNIT for aspect in aspects], list(map(packed, cells)), squares)

@@ -26,7 +26,7 @@ def read_text(text: str, first_slot: int = 1, prefer_list: bool = False) -> Read
         or read_known_letters(text, first_slot)
         or (_list_of_one_length(text) if prefer_list else None)
         or read_typed_rows(text)
-        or _list_or_refusal(text)
+        or _list_or_refusal(text, prefer_list)
     )
 
 
@@ -44,8 +44,8 @@ def _list_of_one_length(text: str) -> Reading | None:
     return reading if len(set(map(len, reading.words))) == 1 and ":" not in text else None
 
 
-def _list_or_refusal(text: str) -> Reading:
-    """Prose has words too, but of all lengths."""
+def _list_or_refusal(text: str, expects_list: bool) -> Reading:
+    """Prose has words too, but of all lengths. Where a list is expected, its own check names them."""
     pieces = text.replace(",", " ").split(maxsplit=200)[:200]
     try:
         reading = read_list(text)
@@ -57,7 +57,7 @@ def _list_or_refusal(text: str) -> Reading:
         if not _is_prose(pieces):
             raise
     else:
-        if not _is_prose(list(reading.words)):
+        if expects_list or not _is_prose(list(reading.words)):
             return reading
     raise InputError(f"Found no Wordle rows, known letters or word list in {quoted(text.strip())}.")
 

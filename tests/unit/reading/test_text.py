@@ -306,3 +306,7 @@ def test_what_is_refused_names_its_cause(text, cause):
 
 def test_windows_text_keeps_its_curly_quotes():
     assert read_text(decoded("“planet”, “plates”".encode("cp1252"))).words == WORDS[:2]
+
+
+def test_where_a_list_is_expected_ragged_words_are_not_taken_for_prose():
+    assert read_text("ab abc abcd abcde", prefer_list=True).words == ("ab", "abc", "abcd", "abcde")
