@@ -30,7 +30,7 @@ def unzipped(data: bytes) -> Files:
 
 def files_under(folder: Path) -> Files:
     """Everything but what tools leave behind: caches, installed packages and dotfiles."""
-    found = {}
+    found: Files = {}
     for path in sorted(folder.iterdir()):
         if path.name.startswith(".") or path.name in ("__pycache__", "node_modules"):
             continue
@@ -59,7 +59,7 @@ def wheel_of(files: Files) -> bytes:
     return zipped(files | {record: f"{''.join(lines)}{record},,\n".encode()})
 
 
-def clutch_distribution() -> tuple[str, Files]:
+def clutch_distribution(tag: str = "py3-none-any") -> tuple[str, Files]:
     """The name and contents of our wheel, as pyproject.toml describes it."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     stem = f"{project['name']}-{project['version']}"
@@ -75,9 +75,9 @@ def clutch_distribution() -> tuple[str, Files]:
         metadata += [f'Requires-Dist: {requirement}; extra == "{extra}"' for requirement in requirements]
     info = {
         "METADATA": metadata,
-        "WHEEL": ["Wheel-Version: 1.0", "Generator: clutch", "Root-Is-Purelib: true", "Tag: py3-none-any"],
+        "WHEEL": ["Wheel-Version: 1.0", "Generator: clutch", "Root-Is-Purelib: true", f"Tag: {tag}"],
         "entry_points.txt": ["[console_scripts]", *map(" = ".join, project["scripts"].items())],
     }
     files = {f"clutch/{name}": content for name, content in files_under(ROOT / "py/clutch").items()}
     files |= {f"{stem}.dist-info/{name}": "\n".join([*lines, ""]).encode() for name, lines in info.items()}
-    return f"{stem}-py3-none-any.whl", files
+    return f"{stem}-{tag}.whl", files

@@ -2,8 +2,8 @@
 
 import hashlib
 import tempfile
-from collections.abc import Iterable
-from pathlib import Path, PurePosixPath
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from tools.archives import Files, clutch_distribution, files_under, unzipped, wheel_of, write_files, zipped
@@ -13,16 +13,12 @@ from tools.pins import MICROPIP_INTEGRITY, MICROPIP_VERSION, PYODIDE
 from tools.pyodide_call import call_in_pyodide
 
 MICROPIP_WHEEL = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
-_CACHE_TAG = "cpython-313"
+_BYTECODE_TAG = "cp313-none-any"
 
 _IMPORTED_ON_DEMAND = (
     # By the codecs, when a pasted file is decoded or a name is printed.
     *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "unicode_escape", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
-    # By importlib.resources, when the word data is opened.
-    "importlib.readers",
-    "importlib.resources._adapters",
-    "importlib.resources.readers",
 )
 
 
@@ -39,17 +35,18 @@ def published_micropip() -> bytes:
 def build_runtime() -> Runtime:
     published = files_under(unpacked())
     wheel_name, clutch = clutch_distribution()
-    page_modules = [_module_of(name) for name in clutch if _runs_in_page(name)]
+    page_modules = [
+        _module_of(name) for name in clutch if name.endswith(".py") and not _is_command_line(name)
+    ]
     loaded = _traced({MICROPIP_WHEEL: published_micropip(), wheel_name: wheel_of(clutch)}, page_modules)
     stdlib = _sourceless(_only_loaded(unzipped(published["python_stdlib.zip"]), loaded))
     micropip = _sourceless(_only_loaded(unzipped(published_micropip()), loaded))
     python = {name: published[name] for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")}
     python |= {"python_stdlib.zip": zipped(stdlib), MICROPIP_WHEEL: wheel_of(micropip)}
-    # Our wheel keeps its sources, so that pip can install this very file on any Python.
-    for name, code in _compiled({name: clutch[name] for name in clutch if _runs_in_page(name)}).items():
-        path = PurePosixPath(name)
-        clutch[f"{path.parent}/__pycache__/{path.stem}.{_CACHE_TAG}.pyc"] = code
-    return Runtime(python, {wheel_name: wheel_of(clutch)})
+    # Every file costs time at every start, so the page's wheel has no sources and no command line.
+    page_name, page_files = clutch_distribution(_BYTECODE_TAG)
+    needed = {name: content for name, content in page_files.items() if not _is_command_line(name)}
+    return Runtime(python, {page_name: wheel_of(_sourceless(needed))})
 
 
 def fingerprint(files: Files) -> str:
@@ -59,8 +56,8 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
-def _runs_in_page(name: str) -> bool:
-    return name.endswith(".py") and not name.startswith(("clutch/cli/", "clutch/__main__"))
+def _is_command_line(name: str) -> bool:
+    return name.startswith(("clutch/cli/", "clutch/__main__")) or name.endswith("/entry_points.txt")
 
 
 def _module_of(name: str) -> str:
@@ -103,7 +100,7 @@ def _compiled(sources: Files) -> Files:
     return unzipped(kept.read_bytes())
 
 
-def _inside_pyodide(function: str, arguments: list[object], scratch: Path) -> list[str]:
+def _inside_pyodide(function: str, arguments: Sequence[object], scratch: Path) -> list[str]:
     mounts = {"/scratch": scratch, "/build/tools": ROOT / "py/tools"}
     result: list[str] = call_in_pyodide(f"tools.inside_pyodide.{function}", arguments, mounts, ["/build"])
     return result

@@ -1,7 +1,7 @@
 """Puts the static site together.
 
-Every file but index.html and sw.js lives in a folder named after its contents, so a page can never
-load part of one release and part of another.
+What the page loads lives in folders named after their contents, so it can never load part of one
+release and part of another.
 """
 
 import json
@@ -10,7 +10,7 @@ import shutil
 from pathlib import Path, PurePosixPath
 from posixpath import normpath
 
-from tools.archives import Files, files_under, write_files
+from tools.archives import Files, clutch_distribution, files_under, wheel_of, write_files
 from tools.downloads import ROOT, integrity_of, npm_files
 from tools.node import unpacked
 from tools.notices import notices
@@ -25,6 +25,9 @@ _COMMENT_LINES = re.compile(rb"^[ ]*(?:/\*(?:(?!\*/).)*\*/|//[^\n]*)\n", re.MULT
 
 def build_site(folder: Path) -> None:
     files = site_files(build_runtime(), files_under(ROOT / "static"))
+    # For pip. The page loads the same code as bytecode, and never fetches this.
+    wheel_name, package = clutch_distribution()
+    files[wheel_name] = wheel_of(package)
     shutil.rmtree(folder, ignore_errors=True)
     write_files(folder, files)
 

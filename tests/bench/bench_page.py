@@ -1,4 +1,4 @@
-"""The first visit's weight, a later visit's start beside plain Pyodide's, and how quickly a tap is answered."""
+"""The first visit's weight, a later visit's start beside plain Pyodide's, and the answer to a tap."""
 
 import json
 import random
@@ -15,7 +15,8 @@ from tools.node import unpacked
 from tools.runtime import MICROPIP_WHEEL, published_micropip
 
 PLAIN_PAGE = b"""<!doctype html><script>
-new Worker("worker.js", {type: "module"}).onmessage = () => { document.documentElement.dataset.python = "ready"; };
+const worker = new Worker("worker.js", {type: "module"});
+worker.onmessage = () => { document.documentElement.dataset.python = "ready"; };
 </script>"""
 PLAIN_WORKER = f"""import {{ loadPyodide }} from "./pyodide.mjs";
 const pyodide = await loadPyodide();
@@ -54,9 +55,8 @@ def first_visit(player, host):
     sizes, times = dict(host.sent), Counter(path for path, _ in host.sent)
     print(f"first visit: {sum(size for _, size in host.sent) / 1e6:.2f} MB (at most 4.7)")
     print(f"  fetched twice: {[path for path in times if times[path] > 1] or 'nothing'}")
-    print(
-        f"  to paint and type: {sum(sizes[path] for path in sizes if path.endswith(needed)) / 1e3:.1f} kB (at most 50)"
-    )
+    shell = sum(sizes[path] for path in sizes if path.endswith(needed))
+    print(f"  to paint and type: {shell / 1e3:.1f} kB (at most 50)")
 
 
 def later_visits(player, host, rounds):
@@ -68,15 +68,13 @@ def later_visits(player, host, rounds):
         player.page.goto("about:blank")
         player.page.wait_for_timeout(500)
         player.page.goto(url)
-        return player.page.wait_for_function("moments.python && moments").json_value()
+        return player.until("moments.python && moments")
 
     with Host(plain) as other:
         visit(other.url)
         ours, theirs = zip(*((visit(host.url), visit(other.url)) for _ in range(rounds)), strict=True)
     clutch, pyodide = (median(each["python"] for each in side) for side in (ours, theirs))
-    print(
-        f"later visit, median of {rounds}: first answer {clutch:.0f} ms, plain Pyodide and micropip {pyodide:.0f} ms"
-    )
+    print(f"later visit, median of {rounds}: first answer {clutch:.0f} ms, plain Pyodide {pyodide:.0f} ms")
     print(f"  ratio {clutch / pyodide:.2f} (at most 0.5)")
     print(f"  saved results on screen after {median(each['results'] for each in ours):.0f} ms")
 

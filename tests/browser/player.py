@@ -46,6 +46,14 @@ class Player:
         expect(self.page.locator("html")).to_have_attribute(f"data-{attribute}", value)
         return self
 
+    def until(self, expression):
+        """Playwright's own wait uses eval, which the page's policy forbids."""
+        for _ in range(PATIENCE_MS // 100):
+            if value := self.page.evaluate(expression):
+                return value
+            self.page.wait_for_timeout(100)
+        raise TimeoutError(expression)
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).last
 

@@ -13,14 +13,17 @@ SIZES = [(320, 568), (360, 640), (390, 844), (844, 390), (1280, 800)]
 VIOLATIONS_BY_THEME = """async () => {
     const root = document.documentElement;
     const found = [];
-    await Promise.all(document.getAnimations().map(each => each.effect.getTiming().iterations > 1 || each.finished));
+    const fades = document.getAnimations().filter(each => each.effect.getTiming().iterations === 1);
+    await Promise.allSettled(fades.map(each => each.finished));
     for (const [theme, contrast] of [["dark", true], ["dark", false], ["light", true], ["light", false]]) {
         root.dataset.theme = theme;
         root.toggleAttribute("data-contrast", contrast);
         // Only colours differ between themes, so the other rules run once.
-        const rules = theme === "light" && !contrast ? {rules: {"target-size": {enabled: true}}} : {runOnly: ["color-contrast"]};
+        const rules = theme === "light" && !contrast
+            ? {rules: {"target-size": {enabled: true}}}
+            : {runOnly: ["color-contrast"]};
         const { violations } = await axe.run({...rules, preload: false});
-        found.push(...violations.flatMap(({id, nodes}) => nodes.map(node => `${theme} ${id} ${node.target}`)));
+        for (const {id, nodes} of violations) found.push(`${theme} ${id} ${nodes[0].target}`);
     }
     return found;
 }"""

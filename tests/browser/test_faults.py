@@ -81,7 +81,7 @@ def test_a_worker_that_keeps_dying_ends_in_a_retry(player):
         player.wait("python", "ready").counts(136)
         with player.page.workers[-1].expect_event("close"):
             player.in_worker("void setTimeout(() => { throw new Error('on purpose'); })")
-        player.page.wait_for_function("document.documentElement.dataset.python !== 'ready'")
+        player.until("document.documentElement.dataset.python !== 'ready'")
     player.wait("python", "failed").sees("The solver keeps stopping")
     player.press("Try again")
     player.wait("python", "ready").counts(136)
@@ -92,7 +92,7 @@ def test_the_content_security_policy_binds_the_page_and_the_worker(player):
     blocked = player.page.evaluate(
         """() => new Promise(resolve => {
             addEventListener("securitypolicyviolation", event => resolve(event.effectiveDirective));
-            document.body.append(Object.assign(document.createElement("script"), {textContent: "ran = true"}));
+            document.body.append(Object.assign(document.createElement("script"), {text: "ran = true"}));
         })"""
     )
     assert blocked == "script-src-elem"

@@ -26,7 +26,7 @@ def _entering(player):
     yield "fixes", "Each of these"
     player.press("Close")
     expect(player.dialog).to_be_hidden()
-    player.page.wait_for_function("!history.state")
+    player.until("!history.state")
     player.open(BOARD).counts(136)
     for index in (0, 1, 1):
         player.arrangements.nth(index).click()

@@ -67,9 +67,7 @@ def _settle(player):
 
 def _reload(player, _):
     _settle(player)
-    player.page.wait_for_function(
-        "Boolean(history.state) === Boolean(document.querySelector('dialog[open]'))"
-    )
+    player.until("Boolean(history.state) === Boolean(document.querySelector('dialog[open]'))")
     before = player.saved(), player.rows()
     player.reload()
     assert (player.saved(), player.rows()) == before

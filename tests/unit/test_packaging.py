@@ -29,7 +29,7 @@ def checkout(tmp_path_factory):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_the_command_and_the_api_work_once_installed(source, dist, checkout, tmp_path):
-    target = next(dist.glob("*/clutch-*.whl")) if source == "wheel" else f"git+{checkout.as_uri()}"
+    target = next(dist.glob("clutch-*.whl")) if source == "wheel" else f"git+{checkout.as_uri()}"
     install = [sys.executable, "-m", "pip", "install", "-q", "--no-index", "--no-build-isolation"]
     subprocess.run([*install, "--target", tmp_path, target], env=CLEAN, check=True, capture_output=True)
 

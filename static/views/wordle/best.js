@@ -60,7 +60,7 @@ function guessCard({ doc, send }, { word, expected, worst, chance, groups, group
     <span class="split" role="img" aria-label="${counted(groupCount, "group")}, the largest of ${groups[0]}">${bars}</span>
     <span class="figures">
       <span><b>${expected.toFixed(2)}</b> more on average</span>
-      <span><b>${worst ?? "?"}</b> at worst</span>
+      ${worst === null ? nothing : html`<span><b>${worst}</b> at worst</span>`}
       <span><b>${percent(chance)}</b> the answer</span>
     </span>
   </button>`;

@@ -4,7 +4,7 @@ import json
 import zlib
 from array import array
 from functools import lru_cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 from clutch.lexicon.lexicon import Lexicon
@@ -36,7 +36,7 @@ def stored_opening(situation: Situation) -> Opening | None:
     everyone = len(situation.lexicon.weights)
     if situation.left != MAX_ROWS or situation.required or len(situation.group) != everyone:
         return None
-    stored = json.loads(files(__package__).joinpath(FILE_NAME).read_text(encoding="utf-8"))
+    stored = json.loads(Path(__file__).with_name(FILE_NAME).read_text(encoding="utf-8"))
     if stored["fingerprint"] != fingerprint(situation.lexicon):
         return None
     found = stored[mode_name(situation.hard)]

@@ -1,0 +1,53 @@
+"""The manual's examples, run as written."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+
+import clutch
+from clutch.cli import main
+from tests.shared_data import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    pattern = re.compile(f"```{language}\n(.*?)```", re.DOTALL)
+    return [block for page in PAGES for block in pattern.findall(page.read_text(encoding="utf-8"))]
+
+
+def test_python_examples():
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks("pycon")), {}, "docs", None, 0)
+    failed, attempted = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert attempted > 10
+    assert failed == 0
+
+
+@pytest.mark.parametrize("block", blocks("console"), ids=lambda block: block.split("\n")[0])
+def test_command_examples(block, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for command, shown in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE):
+        program, *arguments = shlex.split(command)
+        if program == "echo":
+            (tmp_path / arguments[-1]).write_text(" ".join(arguments[:-2]))
+            continue
+        main(arguments)
+        printed = "".join(capsys.readouterr())
+        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_every_public_name_is_documented_and_importable():
+    manual = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    assert [name for name in clutch.__all__ if f"`{name}" not in manual or not getattr(clutch, name)] == []
+
+
+def test_links_between_pages_lead_somewhere():
+    links = [
+        page.parent / target
+        for page in PAGES
+        for target in re.findall(r"\]\(((?!https?:)[^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert [link for link in links if not link.exists()] == []
+    assert {link.resolve() for link in links} >= set(PAGES[1:])
