@@ -6,4 +6,4 @@ class InputError(ValueError):
 
 
 class ContradictionError(ValueError):
-    """The input is well formed, but its clues cannot all be true."""
+    """The input is well formed, but its clues cannot all be true, or leave no way on."""

@@ -3,9 +3,10 @@
 import hashlib
 import tempfile
 from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from pathlib import Path, PurePosixPath
+from typing import Any, NamedTuple
 
+from tools import quick_start
 from tools.archives import Files, clutch_distribution, files_under, unzipped, wheel_of, write_files, zipped
 from tools.downloads import CACHE, ROOT, pypi_wheel
 from tools.node import unpacked
@@ -35,18 +36,19 @@ def published_micropip() -> bytes:
 def build_runtime() -> Runtime:
     published = files_under(unpacked())
     wheel_name, clutch = clutch_distribution()
-    page_modules = [
-        _module_of(name) for name in clutch if name.endswith(".py") and not _is_command_line(name)
-    ]
-    loaded = _traced({MICROPIP_WHEEL: published_micropip(), wheel_name: wheel_of(clutch)}, page_modules)
-    stdlib = _sourceless(_only_loaded(unzipped(published["python_stdlib.zip"]), loaded))
-    micropip = _sourceless(_only_loaded(unzipped(published_micropip()), loaded))
+    page_modules = [_module_of(name) for name in _for_the_page(clutch) if name.endswith(".py")]
+    micropip = _importable_when_zipped(unzipped(published_micropip()))
+    trace = _traced({MICROPIP_WHEEL: zipped(micropip), wheel_name: wheel_of(clutch)}, page_modules)
+    loaded = set(trace["modules"])
+    stdlib = _only_loaded(unzipped(published["python_stdlib.zip"]), loaded)
+    stdlib["sitecustomize.py"] = Path(quick_start.__file__).read_bytes()
+    stdlib = _sourceless(stdlib) | {quick_start.PATTERNS_FILE: bytes.fromhex(trace["patterns"])}
+    micropip = _sourceless(_only_loaded(micropip, loaded))
     python = {name: published[name] for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")}
     python |= {"python_stdlib.zip": zipped(stdlib), MICROPIP_WHEEL: wheel_of(micropip)}
     # Every file costs time at every start, so the page's wheel has no sources and no command line.
     page_name, page_files = clutch_distribution(_BYTECODE_TAG)
-    needed = {name: content for name, content in page_files.items() if not _is_command_line(name)}
-    return Runtime(python, {page_name: wheel_of(_sourceless(needed))})
+    return Runtime(python, {page_name: wheel_of(_sourceless(_for_the_page(page_files)))})
 
 
 def fingerprint(files: Files) -> str:
@@ -56,8 +58,17 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
-def _is_command_line(name: str) -> bool:
-    return name.startswith(("clutch/cli/", "clutch/__main__")) or name.endswith("/entry_points.txt")
+def _for_the_page(files: Files) -> Files:
+    command_line = ("clutch/cli/", "clutch/__main__")
+    return {name: content for name, content in files.items() if not name.startswith(command_line)}
+
+
+def _importable_when_zipped(files: Files) -> Files:
+    """zipimport does not find a package that has no __init__.py."""
+    folders = {
+        folder for name in files if name.endswith(".py") for folder in PurePosixPath(name).parents[:-1]
+    }
+    return {f"{folder}/__init__.py": b"" for folder in folders} | files
 
 
 def _module_of(name: str) -> str:
@@ -77,12 +88,12 @@ def _sourceless(files: Files) -> Files:
     return {name: content for name, content in files.items() if name not in sources} | _compiled(sources)
 
 
-def _traced(wheels: Files, modules: Iterable[str]) -> set[str]:
+def _traced(wheels: Files, modules: Iterable[str]) -> Any:
     with tempfile.TemporaryDirectory() as scratch:
         write_files(Path(scratch), wheels)
         micropip, clutch = wheels
-        arguments = [str(Path(scratch) / micropip), f"/scratch/{clutch}", [*modules, *_IMPORTED_ON_DEMAND]]
-        return set(_inside_pyodide("trace_imports", arguments, Path(scratch)))
+        arguments = [f"/scratch/{micropip}", f"/scratch/{clutch}", [*modules, *_IMPORTED_ON_DEMAND]]
+        return _inside_pyodide("trace_start", arguments, Path(scratch))
 
 
 def _compiled(sources: Files) -> Files:
@@ -100,7 +111,6 @@ def _compiled(sources: Files) -> Files:
     return unzipped(kept.read_bytes())
 
 
-def _inside_pyodide(function: str, arguments: Sequence[object], scratch: Path) -> list[str]:
+def _inside_pyodide(function: str, arguments: Sequence[object], scratch: Path) -> Any:
     mounts = {"/scratch": scratch, "/build/tools": ROOT / "py/tools"}
-    result: list[str] = call_in_pyodide(f"tools.inside_pyodide.{function}", arguments, mounts, ["/build"])
-    return result
+    return call_in_pyodide(f"tools.inside_pyodide.{function}", arguments, mounts, ["/build"])

@@ -4,6 +4,7 @@
  * @typedef {object} Job
  * @property {string} request
  * @property {Uint8Array} [bytes]
+ * @property {boolean} [once] The player is waiting, so it fails with the solver rather than await a retry.
  * @property {(message: {value?: any, problem?: string, fault?: string, done?: boolean}) => void} listener
  *
  * @typedef {object} Status
@@ -71,10 +72,10 @@ export class Connection {
     this.#booted = false;
     this.#silentTicks = this.#ticksAlive = 0;
     try {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      const name = navigator.serviceWorker?.controller ? "controlled" : "";
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
     } catch {
-      this.status = { state: "failed", message: "This browser cannot run the solver. Try a newer one." };
-      return;
+      return this.#fail("This browser cannot run the solver. Try a newer one.");
     }
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
@@ -116,7 +117,15 @@ export class Connection {
     this.#worker?.terminate();
     this.#worker = null;
     if (this.#booted && ++this.#deaths <= RESTARTS) this.#start();
-    else this.status = { state: "failed", message: this.#booted ? "The solver keeps stopping." : bootFailure };
+    else this.#fail(this.#booted ? "The solver keeps stopping." : bootFailure);
     this.#onChange();
+  }
+
+  /** @param {string} message */
+  #fail(message) {
+    this.status = { state: "failed", message };
+    for (const [id, job] of this.#jobs) {
+      if (job.once && this.#jobs.delete(id)) job.listener({ problem: message, done: true });
+    }
   }
 }

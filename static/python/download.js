@@ -43,8 +43,9 @@ export async function download(files, onProgress) {
     if (/\.m?js$/.test(file.url)) await import(file.url);
     else {
       const cached = await self.caches?.match(file.url).catch(() => undefined);
-      responses.set(file.url, cached ?? (await fetchChecked(file, advance)));
-      if (!cached) return;
+      if (!cached) return void responses.set(file.url, await fetchChecked(file, advance));
+      // The browser keeps compiled WebAssembly only for what comes through the service worker.
+      responses.set(file.url, self.name === "controlled" ? await fetch(file.url) : cached);
     }
     received += file.size;
   };

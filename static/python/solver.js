@@ -101,6 +101,7 @@ export class Solver {
       const cancel = this.#connection.run({
         request: JSON.stringify(request),
         bytes,
+        once: true,
         listener({ value, problem, fault, done }) {
           if (problem || fault) return reject(new Error(problem ?? `Something went wrong (${fault}). Try again.`));
           if (value) onValue?.(value);
@@ -108,6 +109,7 @@ export class Solver {
           if (done) resolve(last);
         },
       });
+      this.#connection.retry();
       signal?.addEventListener("abort", () => {
         cancel();
         reject(signal.reason);

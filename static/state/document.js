@@ -36,7 +36,7 @@
  * @property {boolean} traps
  * @property {{answers: string[], guesses: string[]}} lists Empty for the built-in words.
  *
- * @typedef {{board: Board} | {play: Play}} Shelved
+ * @typedef {{board: Board} | {play: Play} | {solve: Solve}} Shelved
  * @typedef {object} Doc
  * @property {number} version
  * @property {"wordle" | "master"} game

@@ -52,10 +52,24 @@ export const startPlay =
     Object.assign(ui, { dialog: null, playHint: false, filter: "" });
   };
 
+/** @type {(solve: import("./document.js").Solve) => Action} */
+export const startSolve =
+  (solve) =>
+  ({ doc, ui }) => {
+    const { master } = doc;
+    if (master.solve.words.length) shelve(doc, { solve: master.solve });
+    if (doc.game !== "master" || master.mode === "play") master.mode = "solve";
+    master.solve = solve;
+    doc.game = "master";
+    Object.assign(ui, { dialog: null, picked: null, filter: "", draft: "" });
+  };
+
 /** @type {(index: number) => Action} */
 export const bringBack = (index) => (state) => {
   const [game] = state.doc.shelf.splice(index, 1);
-  if (game) ("board" in game ? startBoard(game.board) : startPlay(game.play))(state);
+  if (!game) return;
+  if ("board" in game) startBoard(game.board)(state);
+  else ("play" in game ? startPlay(game.play) : startSolve(game.solve))(state);
 };
 
 /** @type {(game: Doc["game"]) => Action} */

@@ -1,8 +1,8 @@
 /** Puts what Python read from a paste or a screenshot into the document. */
 
-import { blankBoard, blankSolve, fullRows, rowText, SLOTS } from "./document.js";
-import { setSettings, startBoard } from "./games.js";
-import { say } from "./ui.js";
+import { blankBoard, blankSolve, FALLOUT_TRIES, fullRows, rowText, SLOTS } from "./document.js";
+import { setSettings, startBoard, startSolve } from "./games.js";
+import { complain, say } from "./ui.js";
 
 /**
  * @typedef {import("./store.js").Action} Action
@@ -22,11 +22,16 @@ import { say } from "./ui.js";
  * @property {string[]} [notes]
  */
 
+const SHORTEST_LIST = 3;
 const LEETCODE_TRIES = 10;
 const LONGEST_TERMINAL = 20;
 
 /** @type {(reading: Reading) => Action} */
 export const applyReading = (reading) => (state) => {
+  const { words, clues, secret } = reading;
+  if (state.doc.game === "wordle" && words && words.length < SHORTEST_LIST && !clues && !secret) {
+    return complain("A guess needs its colours too, as in SLATE bbybb.")(state);
+  }
   const apply = reading.rows || reading.typed ? applyRows : reading.words || reading.clues ? applyList : applyKnown;
   const summary = apply(reading, state);
   Object.assign(state.ui, { dialog: null, draft: "" });
@@ -45,8 +50,11 @@ function applyRows({ rows: read = [], doubts = [], typed, hard }, state) {
   const { board } = state.doc;
   const continues = fullRows(board).every((row, index) => rows[index] && rowText(row) === rowText(rows[index]));
   // A later picture of the same game keeps its stars and hints.
-  if (continues && fullRows(board).length) startBoard({ ...board, rows, entry: "guesses" })(state);
-  else startBoard({ rows, known: board.entry === "known" ? board.known : blankBoard().known })(state);
+  if (continues && fullRows(board).length) {
+    Object.assign(board, { rows, entry: "guesses" });
+    state.doc.game = "wordle";
+    state.ui.editing = null;
+  } else startBoard({ rows, known: board.entry === "known" ? board.known : blankBoard().known })(state);
   if (hard) setSettings({ hard })(state);
   const what = rows.some((row) => row.preset) ? "Colours filled in. Now type the words." : "Board imported.";
   const unentered = typed && `${typed.toUpperCase()} has no colours yet, so it is left out.`;
@@ -65,34 +73,35 @@ function applyKnown({ green = [], yellow = [], unguessed }, state) {
 }
 
 /** @type {Apply} */
-function applyList({ words, secret, allowed, clues = [] }, { doc, ui }) {
-  const { master } = doc;
-  if (words) master.solve = revised(master.solve, words);
-  Object.assign(master.solve, allowed && { allowed }, secret && { secret });
-  master.solve.clues = [...new Map([...master.solve.clues, ...clues])];
-  if (doc.game !== "master" || master.mode === "play") master.mode = "solve";
+function applyList({ words, secret, allowed, clues = [] }, state) {
+  const { doc, ui } = state;
+  if (words && !isRevisionOf(doc.master.solve.words, words)) {
+    const usual = words.length > LONGEST_TERMINAL ? LEETCODE_TRIES : FALLOUT_TRIES;
+    const waiting = doc.master.solve.words.length ? [] : doc.master.solve.clues;
+    startSolve({ ...blankSolve(), allowed: usual, clues: waiting })(state);
+  }
+  const { solve } = doc.master;
+  Object.assign(solve, words && { words }, allowed && { allowed }, secret && { secret });
+  const listed = new Set(solve.words);
+  // Tries pasted before any list wait for it.
+  const belongs = (/** @type {string} */ word) => listed.has(word) || !listed.size;
+  const tries = [...new Map([...solve.clues, ...clues])];
+  solve.clues = tries.filter(([word]) => belongs(word));
+  solve.struck = solve.struck.filter(belongs);
+  if (doc.game !== "master" || doc.master.mode === "play") doc.master.mode = "solve";
   doc.game = "master";
-  Object.assign(ui, { picked: null, filter: "" });
+  ui.picked = null;
   Object.assign(ui.compare, { source: "solve", stopped: false, step: 1 });
-  return words ? `Words in the list: ${words.length.toLocaleString("en")}.` : "Tries imported.";
+  const strays = tries.flatMap(([word]) => (belongs(word) ? [] : word.toUpperCase()));
+  const what = words ? `Words in the list: ${words.length.toLocaleString("en")}.` : "Tries imported.";
+  return strays.length ? `${what} Left out, as not in the list: ${strays.slice(0, 5).join(", ")}.` : what;
 }
 
 /**
  * Mending a typo in the list keeps the tries made so far; a different list starts again.
- * @param {import("./document.js").Solve} solve
- * @param {string[]} words
+ * @type {(before: string[], after: string[]) => boolean}
  */
-function revised(solve, words) {
-  const kept = new Set(words);
-  const shared = solve.words.filter((word) => kept.has(word)).length;
-  const blank = blankSolve();
-  if (solve.words.length && shared * 2 <= solve.words.length) solve = blank;
-  const usual = words.length > LONGEST_TERMINAL ? LEETCODE_TRIES : solve.allowed;
-  return {
-    ...solve,
-    words,
-    allowed: solve.words.length ? solve.allowed : usual,
-    struck: solve.struck.filter((word) => kept.has(word)),
-    clues: solve.clues.filter(([word]) => kept.has(word)),
-  };
+function isRevisionOf(before, after) {
+  const kept = new Set(after);
+  return before.filter((word) => kept.has(word)).length * 2 > before.length;
 }

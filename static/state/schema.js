@@ -77,22 +77,24 @@ export const isPlay = (play) => hasPlayFields(play) && play.words.includes(play.
 /** @type {Check} */
 const isClue = (clue) => Array.isArray(clue) && masterWord(clue[0]) && Number.isInteger(clue[1]);
 
+const isSolve = record({
+  words: list(masterWord),
+  struck: list(masterWord),
+  clues: list(isClue),
+  allowed: allowance,
+  secret: text(/^[a-z]*$/),
+});
+
 export const isDocument = record({
   version: oneOf(VERSION),
   game: oneOf("wordle", "master"),
   board: isBoard,
   master: record({
     mode: oneOf("solve", "play", "compare"),
-    solve: record({
-      words: list(masterWord),
-      struck: list(masterWord),
-      clues: list(isClue),
-      allowed: allowance,
-      secret: text(/^[a-z]*$/),
-    }),
+    solve: isSolve,
     play: either(oneOf(null), isPlay),
   }),
-  shelf: list(either(record({ board: isBoard }), record({ play: isPlay }))),
+  shelf: list(either(record({ board: isBoard }), record({ play: isPlay }), record({ solve: isSolve }))),
   settings: record({
     theme: oneOf("system", "light", "dark"),
     contrast: flag,

@@ -1,6 +1,6 @@
 /** The one place where state changes, and so the one owner of undo and saving. */
 
-import { blankBoard, isBlank, positionOf, today } from "./document.js";
+import { blankBoard, isBlankKnown, positionOf, today } from "./document.js";
 import { blankUi, WORDS_AT_A_TIME } from "./ui.js";
 
 /**
@@ -42,12 +42,12 @@ export class Store {
     for (const action of actions) action(draft);
     if (!same(enteredOn(before.board), enteredOn(draft.doc.board))) draft.doc.board.day = today();
     // Erasing the last letter starts a new game as surely as the button does.
-    if (isBlank(draft.doc.board) && !isBlank(before.board)) draft.doc.board.shown = blankBoard().shown;
+    if (hasClues(before.board) && !hasClues(draft.doc.board)) draft.doc.board.shown = blankBoard().shown;
     if (!same(entered(before), entered(draft.doc))) {
       this.#remember(before);
       // An older toast's Undo would now undo this step instead of its own.
       if (draft.ui.toast === oldToast && oldToast?.undo) draft.ui.toast = sawNews ? { text: oldToast.text } : null;
-    }
+    } else if (draft.ui.toast && draft.ui.toast !== oldToast) draft.ui.toast.undo = false;
     this.#become(draft);
   }
 
@@ -56,9 +56,12 @@ export class Store {
     const earlier = this.#history.pop();
     if (!earlier) return;
     const { doc, ui } = this.state;
+    // Within one game, what is shown or hidden is the player's latest choice, not a step to undo.
+    const sameGame = same(earlier.shelf, doc.shelf) && hasClues(doc.board);
+    const board = sameGame ? { ...earlier.board, shown: doc.board.shown } : earlier.board;
     this.#become({
-      doc: { ...earlier, settings: { ...doc.settings, lists: earlier.settings.lists } },
-      ui: { ...ui, ...NOTHING_SELECTED, toast: null },
+      doc: { ...earlier, board, settings: { ...doc.settings, lists: earlier.settings.lists } },
+      ui: { ...ui, ...NOTHING_SELECTED, toast: null, draft: "" },
     });
   }
 
@@ -85,6 +88,7 @@ export class Store {
     const [was, now] = [this.state.doc, next.doc];
     if (positionOf(was.board) !== positionOf(now.board)) Object.assign(next.ui, NEW_POSITION);
     if (was.game !== now.game || was.master.mode !== now.master.mode) Object.assign(next.ui, NEW_LIST);
+    if (was.game !== now.game) next.ui.draft = "";
     if (save) next.ui.notice = this.#storage.save(now) ?? next.ui.notice;
     this.state = next;
     this.#onChange();
@@ -94,6 +98,9 @@ export class Store {
 const NOTHING_SELECTED = { editing: null, target: null, picked: null };
 const NEW_LIST = { picked: null, filter: "", wordLimit: WORDS_AT_A_TIME };
 const NEW_POSITION = { shape: null, offset: 0, wordLimit: WORDS_AT_A_TIME, harder: false, review: false };
+
+/** @param {import("./document.js").Board} board */
+const hasClues = ({ rows, known }) => rows.length > 0 || !isBlankKnown(known);
 
 /** @param {import("./document.js").Board} board */
 const enteredOn = ({ rows, known, starred, crossed }) => [rows, known, starred, crossed];

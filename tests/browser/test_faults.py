@@ -99,3 +99,12 @@ def test_the_content_security_policy_binds_the_page_and_the_worker(player):
     assert player.in_worker("import('data:text/javascript,').then(() => 'ran', () => 'blocked')") == "blocked"
     policy = player.page.locator("meta[http-equiv=Content-Security-Policy]")
     expect(policy).to_have_attribute("content", re.compile("^default-src 'none';"))
+
+
+def test_work_that_needs_the_failed_solver_says_so_and_tries_again_when_asked(player, host):
+    host.faults[".wasm"] = "missing"
+    player.open(wait=False).wait("python", "failed").press("Guess the Word", "Try an example")
+    player.sees("Check your connection")
+    host.faults.clear()
+    player.press("Try an example")
+    player.sees("words possible")

@@ -160,3 +160,18 @@ def test_a_finished_game_is_reviewed_and_its_summary_spoils_nothing(player):
     expect(player.page.get_by_test_id("turn")).to_have_count(4)
     player.sees("Summary copied")
     assert not re.search("slate|chair|poach|mocha", player.clipboard(), re.IGNORECASE)
+
+
+def test_neither_undo_nor_erasing_the_board_brings_the_words_back(player):
+    player.open("slate:bbybb").arrangements.first.tap()
+    player.press("Words", "Show the words")
+    player.tiles.nth(4).tap()
+    player.press("Hide", "Undo")
+    player.press("Show the words", "Show the keyboard", *["Erase"] * 5)
+    expect(player.button("Show the words")).to_be_visible()
+
+
+def test_a_last_row_that_really_is_all_grey_can_be_confirmed(player):
+    player.open(",".join(["fuzzy:bbbbb"] * 5)).type("pivot")
+    player.press("It’s all grey", "Review")
+    expect(player.button("Review my game")).to_be_visible()

@@ -88,3 +88,25 @@ def test_a_paste_opens_the_game_it_belongs_to(player):
     player.paste(form("scoredle_discord"))
     player.sees("Solved in 4")
     assert player.saved()["settings"]["hard"]
+
+
+def test_a_paste_never_costs_the_list_in_progress(player):
+    player.open().paste(form("fallout_dump"))
+    player.sees("Words in the list")
+    player.paste(">MAMBO\n>Entry denied\n>Likeness=1")
+    player.sees("not in the list: MAMBO")
+    player.sees("Certain in")
+    player.press("Wordle")
+    player.paste("crane")
+    player.sees("needs its colours")
+    player.paste("rambo dumbo mamba")
+    expect(player.word("rambo")).to_be_visible()
+    player.reload().press("Menu")
+    player.choose("PLANET and 4 others")
+    expect(player.word("planet")).to_be_visible()
+
+
+def test_importing_the_same_board_again_offers_nothing_to_undo(player):
+    player.open(BOARD).paste(BOARD)
+    expect(player.page.locator(".toast")).to_have_text("Board imported.")
+    assert player.saved()["shelf"] == []

@@ -35,3 +35,8 @@ def test_bad_input_is_a_problem_not_an_exception():
 def test_only_handlers_can_be_called():
     with pytest.raises(LookupError):
         last("board.board_of")
+
+
+def test_the_export_is_the_list_on_show_while_a_row_waits_for_its_colours():
+    rows = ["slate:bbybb", "chair:yyybb", "poach:bgyyy", "mocha:bbbbb"]
+    assert len(last("fit.export", rows=rows, order="alphabetical")["text"].split()) == 136

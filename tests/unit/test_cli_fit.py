@@ -111,3 +111,24 @@ def test_the_stream_ends_quietly_when_its_reader_leaves():
         assert process.stdout.readline().strip() == b"AAAAA"
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize(
+    ("command", "key"),
+    [(["best"], "guess"), (["hint"], "levels"), (["check", "slate"], "fits"), (["review"], "turns")],
+)
+def test_a_contradiction_still_prints_the_commands_own_keys(run, command, key):
+    status, result, _ = run(*command, "crane:gbbbb", "cloud:bbbbb", "--json")
+    assert (status, bool(result[key])) == (1, False)
+
+
+def test_a_lost_game_has_no_best_guess(run):
+    status, result, _ = run("best", *["fuzzy:bbbbb"] * 6, "--json")
+    assert (status, result["guess"]) == (1, None)
+
+
+def test_an_empty_list_and_a_closed_input_are_named(run, tmp_path, monkeypatch):
+    (tmp_path / "empty.txt").touch()
+    assert "empty.txt" in run("words", "--answers", tmp_path / "empty.txt")[2]
+    monkeypatch.setattr(sys, "stdin", None)
+    assert "closed" in run("read", "-")[2]

@@ -10,7 +10,7 @@ from clutch.wordle.arrangements import Arrangements, shapes
 from clutch.wordle.clues import Clues, Constraint, KnownLetters, constraint_of
 from clutch.wordle.conflicts import conflict_in
 from clutch.wordle.orders import Listing, in_order
-from clutch.wordle.rules import GREEN, GREY, MAX_ROWS, YELLOW, is_solved
+from clutch.wordle.rules import GREEN, GREY, MAX_ROWS, YELLOW, Row, is_solved
 
 _STRINGS_PER_CHUNK = 10_000
 
@@ -28,8 +28,7 @@ def fit(request: Json) -> Stream[Json]:
         if isinstance(clues, KnownLetters):
             yield {"conflict": clash}
             return
-        while conflict_in(clues):
-            clues = clues[:-1]
+        clues = _above_the_clash(clues)
         clash["row"] = len(clues)
     constraint = constraint_of(clues)
     found = shapes(constraint)
@@ -53,11 +52,19 @@ def fit(request: Json) -> Stream[Json]:
 
 def export(request: Json) -> Stream[Json]:
     """The whole list as text, a chunk at a time."""
-    listing = _listing(clues_of(request), request.get("shape"), request["order"])
+    clues = clues_of(request)
+    clues = clues if isinstance(clues, KnownLetters) else _above_the_clash(clues)
+    listing = _listing(clues, request.get("shape"), request["order"])
     strings, done = iter(listing), 0
     while chunk := list(islice(strings, _STRINGS_PER_CHUNK)):
         done += len(chunk)
         yield {"text": "\n".join(chunk).upper() + "\n", "progress": done / listing.count}
+
+
+def _above_the_clash(rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    while conflict_in(rows):
+        rows = rows[:-1]
+    return rows
 
 
 @lru_cache(maxsize=2)

@@ -19,7 +19,6 @@ def words(request: Json) -> Stream[Json]:
     shown = found.words[: request["limit"]]
     yield {
         "count": found.total,
-        "likely": sum(not each.obscure for each in found.words),
         "words": [each._asdict() for each in shown],
         "more": len(found.words) - len(shown),
         "note": found.note,

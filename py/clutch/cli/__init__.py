@@ -41,7 +41,7 @@ def _run(args: Namespace) -> int:
     except ContradictionError as error:
         tell(str(error))
         if args.json:
-            print_json({"conflict": {"message": str(error)}})
+            print_json({**command.when_impossible, "conflict": {"message": str(error)}})
         return CONTRADICTION_OR_LOST
 
 

@@ -68,8 +68,6 @@ def _play(args: Namespace) -> int:
 
     opener = None if args.opener is None else parse_word(args.opener)
     secrets, lexicon = five_letter_words(args.secrets), lexicon_from(args)
-    if not secrets:
-        raise InputError(f"There are no secrets in {args.secrets}.")
     games: dict[str, list[str]] = {secret: [] for secret in secrets}
     work, most_work = (THOROUGH_WORK, THOROUGH_MOST_WORK) if args.thorough else (PAGE_WORK, PAGE_WORK)
     played = play(secrets, lexicon, hard=args.hard, work=work, opener=opener, most_work=most_work)
@@ -125,7 +123,19 @@ def _review(args: Namespace) -> int:
 
 
 COMMANDS = (
-    Command("best", "find the best next guess", _add_best_arguments, _best),
+    Command(
+        "best",
+        "find the best next guess",
+        _add_best_arguments,
+        _best,
+        {"guess": None, "expected": None, "proven": False, "guaranteed": False},
+    ),
     Command("play", "play whole games against a list of secrets", _add_play_arguments, _play),
-    Command("review", "score each guess of a game for skill and luck", _add_review_arguments, _review),
+    Command(
+        "review",
+        "score each guess of a game for skill and luck",
+        _add_review_arguments,
+        _review,
+        {"turns": []},
+    ),
 )

@@ -4,7 +4,7 @@ import json
 import math
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,10 +21,14 @@ class Command(NamedTuple):
     summary: str
     add_arguments: Callable[[ArgumentParser], None]
     run: Callable[[Namespace], int]
+    when_impossible: Mapping[str, object] = {}
+    """Its JSON when the clues leave nothing to report, so that a program finds the keys it expects."""
 
 
 def read_bytes(name: str, most: int) -> bytes:
     """A file, or standard input for `-`. Stops one byte past `most`, so a reader can refuse it quickly."""
+    if name == "-" and sys.stdin is None:
+        raise InputError("Cannot read standard input: it is closed.")
     try:
         if name == "-":
             return sys.stdin.buffer.read(most + 1)

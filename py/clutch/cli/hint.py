@@ -89,6 +89,18 @@ def _check(args: Namespace) -> int:
 
 
 COMMANDS = (
-    Command("hint", "give one hint; each level gives away more", _add_hint_arguments, _hint),
-    Command("check", "say whether a guess agrees with the clues", _add_check_arguments, _check),
+    Command(
+        "hint",
+        "give one hint; each level gives away more",
+        _add_hint_arguments,
+        _hint,
+        {"level": 0, "levels": 0, "text": None},
+    ),
+    Command(
+        "check",
+        "say whether a guess agrees with the clues",
+        _add_check_arguments,
+        _check,
+        {"fits": False, "legal": False, "reasons": []},
+    ),
 )

@@ -59,11 +59,11 @@ def lexicon_from(args: Namespace) -> Lexicon:
 def five_letter_words(name: str) -> list[Word]:
     from clutch.cli.read import read_list_file
 
-    words = read_list_file(name)
     try:
-        return list(dict.fromkeys(map(parse_word, words)))
+        return list(dict.fromkeys(map(parse_word, read_list_file(name))))
     except InputError as error:
-        raise InputError(f"In {name}: {error}") from error
+        source = "standard input, which can be read only once" if name == "-" else name
+        raise InputError(f"In {source}: {error}") from error
 
 
 def _clues_in_file(name: str, first_slot: int) -> Clues:

@@ -33,7 +33,7 @@ export function importBox(app) {
 
 /** @param {App} app */
 export const ownLists = (app) =>
-  html`<p class="soft">Words, Hints and Best guess use these in place of the built-in words. Your answers count as equally likely.</p>
+  html`<p class="soft">For Words, Hints and Best guess. Your answers replace the built-in ones and are equally likely. Any possible answer may be guessed, besides your guesses.</p>
     <div>${ownList(app, "answers", "Possible answers")}${ownList(app, "guesses", "Allowed guesses")}</div>`;
 
 /** @type {(app: App, which: "answers" | "guesses", label: string) => unknown} */

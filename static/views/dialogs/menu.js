@@ -43,6 +43,10 @@ function describe(game) {
     const { words, guesses } = game.play;
     return ["Guess the Word", `${counted(words.length, "word")}, ${counted(guesses.length, "guess", "guesses")} made`];
   }
+  if ("solve" in game) {
+    const { words, clues } = game.solve;
+    return [`${words[0]?.toUpperCase()} and ${counted(words.length - 1, "other")}`, `${clues.length} tried`];
+  }
   const { board } = game;
   const words = board.entry === "known" ? [] : fullRows(board).map((row) => row.word.toUpperCase());
   const day = new Date(`${board.day}T12:00`).toLocaleDateString(undefined, { day: "numeric", month: "long" });

@@ -2,7 +2,7 @@
 
 import { dealExample } from "../../effects/dealing.js";
 import { blankSolve } from "../../state/document.js";
-import { setSolve } from "../../state/master.js";
+import { startSolve } from "../../state/games.js";
 import { openDialog, say, show, WORDS_AT_A_TIME } from "../../state/ui.js";
 import { html, nothing } from "../lit.js";
 import { button, number } from "../parts.js";
@@ -26,7 +26,7 @@ export function editList({ doc, ui, send }) {
 }
 
 /** @param {App} app */
-export const newList = ({ send }) => send(setSolve(blankSolve()), show({ draft: "" }), say("List cleared.", true));
+export const newList = ({ send }) => send(startSolve(blankSolve()), say("List cleared.", true));
 
 /** @type {(app: App, text: string, example: [count: number, allowed: number]) => unknown} */
 export const noList = (app, text, example) =>
@@ -45,7 +45,7 @@ export const noList = (app, text, example) =>
  * @param {(word: string) => void} onTap
  */
 export function wordList({ ui, send }, words, lookOf, onTap) {
-  const wanted = ui.filter.trim().toLowerCase();
+  const wanted = words.length > SEARCH_ABOVE && ui.filter.trim().toLowerCase();
   const matching = wanted ? words.filter((word) => word.includes(wanted)) : words;
   // A short list keeps its order, to match the other screen. A long one must lead with what matters.
   const shown = (words.length > WORDS_AT_A_TIME ? byInterest(matching, lookOf) : matching).slice(0, ui.wordLimit);

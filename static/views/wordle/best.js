@@ -15,6 +15,7 @@ import { reviewTab } from "./review.js";
  * @property {number} expected
  * @property {number | null} worst
  * @property {number} chance
+ * @property {number | null} winChance
  * @property {number[]} groups
  * @property {number} groupCount
  */
@@ -51,7 +52,7 @@ export function bestTab(app) {
 }
 
 /** @type {(app: App, guess: Guess, tallest: number) => unknown} */
-function guessCard({ doc, send }, { word, expected, worst, chance, groups, groupCount }, tallest) {
+function guessCard({ doc, send }, { word, expected, worst, chance, winChance, groups, groupCount }, tallest) {
   const bars = groups.map((size) => html`<i .style=${`--share:${size / tallest}`}></i>`);
   // From Known letters there is no board that the word would belong on.
   return html`<button type="button" class="card guess" data-testid="best-guess" title="Put it on the board"
@@ -62,6 +63,7 @@ function guessCard({ doc, send }, { word, expected, worst, chance, groups, group
       <span><b>${expected.toFixed(2)}</b> more on average</span>
       ${worst === null ? nothing : html`<span><b>${worst}</b> at worst</span>`}
       <span><b>${percent(chance)}</b> the answer</span>
+      ${winChance !== null && winChance < 0.995 ? html`<span><b>${percent(winChance)}</b> to win in time</span>` : nothing}
     </span>
   </button>`;
 }

@@ -2,7 +2,7 @@
 
 import { isSettled } from "../../queries.js";
 import { fullRows } from "../../state/document.js";
-import { acceptDoubts, applyFix } from "../../state/rows.js";
+import { acceptDoubts, applyFix, confirmRows } from "../../state/rows.js";
 import { openDialog, say } from "../../state/ui.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
@@ -54,14 +54,17 @@ function remarkLine(app) {
   }
   const remarks = fresh(app, "remarks");
   if (solver.answer("fit").value?.conflict) return;
-  const [first] = fullRows(doc.board);
-  if (onBoard && first?.uncoloured && doc.board.rows.length === 1) return { text: "Tap a tile to change its colour." };
+  const unlisted = remarks?.unlisted.join(", ").toUpperCase();
+  const note = unlisted && `Not in the word list, but counted: ${unlisted}`;
+  if (onBoard && fullRows(doc.board).at(-1)?.uncoloured) {
+    const action = button("It’s all grey", () => send(confirmRows), "quiet small");
+    return { text: note || "Tap a tile to change its colour.", action };
+  }
   if (remarks?.wordless && isSettled(app)) {
     const action = remarks.fixes.length ? button("See fixes", () => send(openDialog("fixes")), "quiet small") : nothing;
     return { text: "No word in the list fits. Is a tile off?", action };
   }
   const warning = fresh(app, "trap")?.warning;
   if (warning) return { text: warning };
-  if (remarks?.unlisted.length)
-    return { text: `Not in the word list, but counted: ${remarks.unlisted.join(", ").toUpperCase()}` };
+  if (note) return { text: note };
 }

@@ -134,7 +134,7 @@ def test_known_letters_work_as_rows_do():
     ("rows", "error", "words"),
     [
         (["batch:ggggg"], InputError, "won"),
-        (["fuzzy:bbbbb"] * 6, InputError, "no guesses left"),
+        (["fuzzy:bbbbb"] * 6, ContradictionError, "no guesses left"),
         (["fuzzy:gbbbb"], ContradictionError, "No word in the list"),
         (["crane:gbbbb", "cloud:bbbbb"], ContradictionError, "C"),
     ],

@@ -49,7 +49,7 @@ def open_situation(clues: Clues, lexicon: Lexicon, hard: bool, left: int) -> Sit
     if not isinstance(clues, KnownLetters) and is_solved(clues):
         raise InputError("This game is won, so there is nothing left to guess.")
     if left <= 0:
-        raise InputError("There are no guesses left.")
+        raise ContradictionError("The game is lost: there are no guesses left.")
     if left > MAX_ROWS:
         raise InputError(f"A game has at most {MAX_ROWS} guesses left, not {left}.")
     words = candidates(constraint_of(clues), lexicon)
