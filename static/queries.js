@@ -27,8 +27,10 @@ export const listingOf = ({ doc: { board }, ui }) => ({
  * Whether the player has finished colouring, so that a remark on the board is not premature.
  * @param {State} state
  */
-export const isSettled = ({ doc: { board }, ui }) =>
-  board.entry === "known" || (!ui.colouring && !fullRows(board).at(-1)?.uncoloured);
+export function isSettled({ doc: { board }, ui }) {
+  const last = fullRows(board).at(-1);
+  return board.entry === "known" || last?.marks === "ggggg" || (!ui.colouring && !last?.uncoloured);
+}
 
 /**
  * @param {State} state
@@ -79,7 +81,7 @@ function wordleQueries(state, consistent, ending) {
     trap: settings.traps && hasClues && !ending && isSettled(state) && ask("hints.trap"),
     compare: word && ui.checkFurther && { request: ask("best.compare", word).request },
     best: ui.tab === "best" && board.shown.best && !ending && ask("best.best", { harder: ui.harder }),
-    review: ui.tab === "best" && Boolean(over) && ui.review && ask("best.review"),
+    review: ui.tab === "best" && Boolean(over) && (ui.review || ending === "won") && ask("best.review"),
   };
 }
 

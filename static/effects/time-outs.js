@@ -3,7 +3,7 @@
 import { same } from "../state/store.js";
 import { show } from "../state/ui.js";
 
-const COLOURING_PAUSE_MS = 2500;
+const COLOURING_PAUSE_MS = 2000;
 const TOAST_MS = 2500;
 const TOAST_MS_PER_CHARACTER = 60;
 const TIME_TO_UNDO_MS = 2500;

@@ -90,8 +90,11 @@ export class Connection {
   #receive(message) {
     this.#silentTicks = 0;
     if (message.died) return this.#died(message.died);
-    if (message.booted) this.#booted = true;
-    else if ("progress" in message) this.status = { state: "loading", progress: message.progress };
+    if (message.booted) {
+      this.#booted = true;
+      // A replacement worker may have no question to prove itself on.
+      if (!this.#jobs.size) this.status = { state: "ready" };
+    } else if ("progress" in message) this.status = { state: "loading", progress: message.progress };
     else if ("id" in message) {
       const job = this.#jobs.get(message.id);
       if (message.done) this.#jobs.delete(message.id);

@@ -75,8 +75,9 @@ export const bringBack = (index) => (state) => {
 /** @type {(game: Doc["game"]) => Action} */
 export const switchGame =
   (game) =>
-  ({ doc }) => {
+  ({ doc, ui }) => {
     doc.game = game;
+    ui.toast = null;
   };
 
 /** @type {(entry: Board["entry"]) => Action} */

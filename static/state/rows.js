@@ -111,15 +111,15 @@ export const removeRow = (index) => (state) => {
 
 /**
  * Put a suggested word in the next row, in place of any letters begun there.
- * @type {(word: string) => Action}
+ * @type {(word: string, marks: string) => Action}
  */
-export const playWord = (word) => (state) => {
+export const playWord = (word, marks) => (state) => {
   const { board } = state.doc;
   const index = fullRows(board).length;
   if (index === MAX_ROWS) return say("A board has six rows, and all six are full.")(state);
   const begun = board.rows[index];
-  board.rows[index] = begun?.preset ? { ...begun, word } : { word, marks: ALL_GREY, uncoloured: true };
-  Object.assign(state.ui, { editing: null, dialog: null, tab: "letters", folded: false });
+  board.rows[index] = begun?.preset ? { ...begun, word } : { word, marks, uncoloured: true };
+  Object.assign(state.ui, { editing: null, dialog: null });
 };
 
 /** @type {(fixed: Row[]) => Action} */

@@ -23,6 +23,9 @@ export function draw(app) {
   render(page(app), container);
   const dialog = /** @type {HTMLDialogElement} */ (container.querySelector("dialog"));
   if (app.ui.dialog && !dialog.open) dialog.showModal();
+  // A dialog's content can arrive after it has opened, too late for the browser to place the focus.
+  if (document.activeElement === dialog)
+    /** @type {HTMLElement | null} */ (dialog.querySelector("[autofocus]"))?.focus();
   if (!app.ui.dialog && dialog.open) dialog.close();
   root.dataset.start = "done";
   root.dataset.python = app.solver.status.state;

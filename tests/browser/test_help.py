@@ -114,7 +114,8 @@ def test_the_best_guess_is_proven_respects_hard_mode_and_goes_on_the_board(playe
         if not hard:
             player.press("Hard mode")
     top.tap()
-    assert player.reload().rows() == f"{rows},{word}:bbbbb"
+    expect(player.button("Best guess")).to_have_attribute("aria-pressed", "true")
+    assert player.reload().rows() == f"{rows},{word}:bgggg"
     assert player.saved()["settings"]["hard"]
 
 
@@ -173,5 +174,7 @@ def test_neither_undo_nor_erasing_the_board_brings_the_words_back(player):
 
 def test_a_last_row_that_really_is_all_grey_can_be_confirmed(player):
     player.open(",".join(["fuzzy:bbbbb"] * 5)).type("pivot")
-    player.press("It’s all grey", "Review")
+    player.press("It’s all grey")
+    player.sees("Out of guesses")
+    player.press("Review")
     expect(player.button("Review my game")).to_be_visible()

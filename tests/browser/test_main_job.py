@@ -86,7 +86,7 @@ def test_a_row_in_progress_neither_complains_nor_moves_anything(player):
         player.type(letter)
         player.skip_ahead(10)
         player.counts(835_275)
-    player.sees("until you colour row 2")
+    player.sees("while you colour row 2")
     for tile in (5, 6, 7):
         assert player.page.get_by_role("alert").count() == 0
         player.tiles.nth(tile).tap()

@@ -46,7 +46,7 @@ def test_a_terminal_is_solved_and_saved(player):
 
 def test_duds_and_the_allowance_change_the_odds(player):
     enter_list(player, TERMINAL)
-    player.press(*["Tries: one fewer"] * 3)
+    player.press(*["Tries allowed: one fewer"] * 3)
     player.sees("20%")
     player.word("brick").tap()
     player.press("It’s a dud")
@@ -91,7 +91,7 @@ def test_following_the_hints_wins_against_the_master(player):
 
 def test_running_out_of_tries_loses(player):
     enter_list(player, TERMINAL)
-    player.press("Play", "Choose the words", "My list", *["Tries: one fewer"] * 5, "Start")
+    player.press("Play", "Choose the words", "My list", *["Tries allowed: one fewer"] * 5, "Start")
     player.sees("1 try left")
     secret = player.saved()["master"]["play"]["secret"]
     player.word("brick" if secret != "brick" else "tanks").tap()
@@ -116,6 +116,6 @@ def test_ten_thousand_words_can_be_searched_and_long_work_cancelled(player):
     expect(player.page.get_by_test_id("suggestion")).to_be_visible()
     player.page.get_by_role("searchbox").fill(words[-1])
     tried(player, words[-1], 6)
-    player.sees("1 word possible")
+    player.sees(f"It is {words[-1].upper()}")
     player.press("Compare", "Cancel")
     player.sees("Stopped.")

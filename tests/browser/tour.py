@@ -17,7 +17,7 @@ def tour(player):
 def _entering(player):
     yield "empty", "11,881,376"
     player.open("slate:bbybb").type("chair")
-    yield "waiting", "until you colour"
+    yield "waiting", "while you colour"
     player.open("slate:bbybb,chair:yygbb,poach:bgyyy")
     yield "clash", "Row 2: make"
     player.open(BOARD + ",mimms:bbbbb")

@@ -102,4 +102,4 @@ def _check(player, _):
     try:
         player.counts(clutch.arrangements(clues).count)
     except clutch.ContradictionError:
-        expect(player.page.locator(".summary")).to_contain_text(re.compile("clash|until you colour"))
+        expect(player.page.locator(".summary")).to_contain_text(re.compile("clash|while you colour"))

@@ -39,7 +39,9 @@ RUNGS = {
         "Repeats and vowels", "Says whether a letter repeats and how many vowels the answer has."
     ),
     "letters": Rung("Letters to test", "Lights up the untried letters that tell you most."),
-    "shapes": Rung("Shapes that work", "Says how the letters you have are placed in real answers."),
+    "shapes": Rung(
+        "Shapes that work", "Places the letters you have as real answers do. That can all but spell it."
+    ),
     "letter": Rung("One letter", "Reveals one letter in its slot."),
     "words": Rung("The word list", "Lists every word that fits. The answer is one of them."),
 }

@@ -1,7 +1,7 @@
 /** Trying a guess out before spending it. */
 
+import { putOnBoard } from "../../effects/playing.js";
 import { SLOTS } from "../../state/document.js";
-import { playWord } from "../../state/rows.js";
 import { show } from "../../state/ui.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
@@ -29,7 +29,7 @@ export function check(app) {
 function verdicts(app, { fits, legal, sentences, reasons }) {
   const { doc, ui, send } = app;
   const further = button("How much would it narrow things?", () => send(show({ checkFurther: true })), "small");
-  const play = button("Put it on the board", () => send(playWord(ui.checkWord)), "small");
+  const play = button("Put it on the board", () => putOnBoard(app, ui.checkWord), "small");
   return html`${[fits, legal].map(
     (holds, index) =>
       html`<p class="verdict" ?data-holds=${holds}>${icon(holds ? "done" : "close")}${sentences[index]}</p>`,

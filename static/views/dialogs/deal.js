@@ -28,6 +28,6 @@ export function deal(app) {
       : html`<div class="line"><span>Words</span>${choices("Words", SIZES, size, (choice) => set({ count: Number(choice) }))}</div>
           ${stepper("Letters", length, LENGTHS[source], (value) => set({ length: value }))}`;
   return html`${choices("Words to play with", SOURCES, source, (choice) => set({ source: choice }))}
-    <div>${wordSettings}${stepper("Tries", allowed, [1, Infinity], (value) => set({ allowed: value }))}</div>
+    <div>${wordSettings}${stepper("Tries allowed", allowed, [1, Infinity], (value) => set({ allowed: value }))}</div>
     ${source === "own" && !own ? nothing : button("Start", () => dealGame(app), "primary")}`;
 }

@@ -22,7 +22,7 @@ export function importBox(app) {
   const onInput = ({ target }) => send(show({ draft: target.value, problem: "" }));
   const fromZero = toggle("Slots count from 0", "", ui.zeroBased, (zeroBased) => send(show({ zeroBased })));
   return html`${wordle ? button(html`${icon("image")}Choose a screenshot`, pickFile, "primary") : nothing}
-    <label>${label}<textarea rows="5" autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false"
+    <label>${label}<textarea rows="5" ?autofocus=${!wordle} autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false"
       .value=${ui.draft} @input=${onInput}></textarea></label>
     ${KNOWN_LETTERS_LINE.test(ui.draft) ? fromZero : nothing}
     <div class="buttons">

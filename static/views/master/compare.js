@@ -20,6 +20,7 @@ export function compareView(app) {
   const { source, stopped, strategy } = ui.compare;
   const lists = { solve: "My list", play: "Last game" };
   const bothLists = doc.master.solve.words.length && (source === "play" || doc.master.play);
+  const about = app.solver.answer("chart").value?.strategies.find((/** @type {any} */ each) => each.name === strategy);
   const resume = explained(
     "Stopped.",
     button("Start again", () => send(setCompare({ stopped: false }))),
@@ -32,6 +33,7 @@ export function compareView(app) {
     ${stopped ? resume : answered(app, "chart", (value, done) => results(app, value, done))}
     <h2>Step by step</h2>
     ${choices("Strategy", STRATEGIES, /** @type {"first"} */ (strategy), (choice) => send(setCompare({ strategy: choice, step: 1, stopped: false })))}
+    <p class="soft">${about?.summary}</p>
     ${secretPicker(app, words, secret)}
     ${stopped ? nothing : answered(app, "steps", (value) => steps(app, value))}
   </div>`;

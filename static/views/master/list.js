@@ -48,7 +48,7 @@ export function wordList({ ui, send }, words, lookOf, onTap) {
   const wanted = words.length > SEARCH_ABOVE && ui.filter.trim().toLowerCase();
   const matching = wanted ? words.filter((word) => word.includes(wanted)) : words;
   // A short list keeps its order, to match the other screen. A long one must lead with what matters.
-  const shown = (words.length > WORDS_AT_A_TIME ? byInterest(matching, lookOf) : matching).slice(0, ui.wordLimit);
+  const shown = (words.length > SEARCH_ABOVE ? byInterest(matching, lookOf) : matching).slice(0, ui.wordLimit);
   const rest = matching.length - shown.length;
   /** @param {{target: HTMLInputElement}} event */
   const onSearch = ({ target }) => send(show({ filter: target.value }));

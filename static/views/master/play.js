@@ -53,13 +53,13 @@ export function playView(app) {
 function standingCard({ guesses, secret }, { over, won, verdict, left, optimal, replies }, hint) {
   const last = guesses[replies.length - 1];
   const tries = `${counted(left, "try", "tries")} left`;
-  let [headline, detail] = ["Tap a word to guess it", `You will hear how many letters are in place · ${tries}`];
+  let [headline, detail] = ["Tap a word to guess it", `The Master counts its letters in place · ${tries}`];
   if (over) {
     const yours = won ? `You took ${guesses.length}.` : `It was ${secret.toUpperCase()}.`;
     [headline, detail] = [verdict, optimal ? `${yours} The optimal strategy takes ${optimal.count}.` : yours];
   } else if (last) [headline, detail] = [`${last.toUpperCase()}: ${counted(replies.at(-1), "letter")} in place`, tries];
   return html`<div class="card" role="status"><div>
-    <h2 data-testid="standing">${headline}</h2><p class="soft">${hint && !over ? hint.sentence : detail}</p>
+    <h2 data-testid="standing">${headline}</h2><p class="soft">${hint && !over ? `${hint.sentence} ${tries}.` : detail}</p>
   </div></div>`;
 }
 

@@ -6,7 +6,7 @@ import { show } from "../../state/ui.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { answered, button, chip, counted, iconButton, stepper } from "../parts.js";
-import { noList, wordList } from "./list.js";
+import { newList, noList, wordList } from "./list.js";
 
 /** @typedef {import("../../main.js").App} App */
 
@@ -26,7 +26,7 @@ export function solveView(app) {
   /** @type {(word: string) => import("./list.js").Look} */
   const lookOf = (word) => {
     const worst = ui.worstCases && !numbers.has(word) && advice?.worstByWord?.[word];
-    const standing = !possible || possible.has(word) ? "possible" : "eliminated";
+    const standing = !possible || possible.has(word) ? (advice?.solved ? "secret" : "possible") : "eliminated";
     return {
       matches: numbers.get(word),
       state: toRecheck.includes(word) ? "recheck" : duds.has(word) ? "dud" : standing,
@@ -44,15 +44,21 @@ export function solveView(app) {
 }
 
 /** @type {(app: App, advice: any, done: boolean) => unknown} */
-function standingCard({ send }, { conflict, sentence, candidates, left, guess, solved, proven }, done) {
+function standingCard(app, { conflict, sentence, candidates, left, guess, solved, proven }, done) {
   if (conflict) return html`<p class="card problem" role="alert">${icon("warning")}${conflict.message}</p>`;
+  if (solved) {
+    return html`<div class="card">
+      <div role="status"><h2 data-testid="standing">${sentence}</h2></div>
+      ${button("New list", () => newList(app), "primary small")}
+    </div>`;
+  }
   const status = proven ? "proven best" : done ? "best found" : "searching…";
   const facts = `${counted(candidates.length, "word")} possible · ${counted(Math.max(0, left), "try", "tries")} left`;
   const next = html`<button type="button" class="button primary suggestion" data-testid="suggestion"
-    @click=${() => send(show({ picked: guess }))}><span class="letters">${guess}</span><small>${status}</small></button>`;
+    @click=${() => app.send(show({ picked: guess }))}><span class="letters">${guess}</span><small>${status}</small></button>`;
   return html`<div class="card">
     <div role="status"><h2 data-testid="standing">${sentence}</h2><p class="soft">${facts}</p></div>
-    ${guess && !solved ? next : nothing}
+    ${guess ? next : nothing}
   </div>`;
 }
 
@@ -60,7 +66,7 @@ function standingCard({ send }, { conflict, sentence, candidates, left, guess, s
 function options({ doc, ui, send }) {
   const { allowed } = doc.master.solve;
   return html`<div class="controls">
-    ${stepper("Tries", allowed, [1, Infinity], (value) => send(setSolve({ allowed: value })))}
+    ${stepper("Tries allowed", allowed, [1, Infinity], (value) => send(setSolve({ allowed: value })))}
     ${chip("Worst cases", ui.worstCases, () => send(show({ worstCases: !ui.worstCases })))}
   </div>`;
 }
@@ -69,10 +75,15 @@ function options({ doc, ui, send }) {
 function numberPad({ doc, send }, word) {
   const { clues, struck } = doc.master.solve;
   const current = new Map(clues).get(word);
+  /** @param {number} matches */
+  const enter = (matches) => {
+    send(setClue(word, matches), show({ filter: "" }));
+    document.querySelector(".master > .scroller")?.scrollTo(0, 0); // A long list leads with what is left.
+  };
   const keys = Array.from(
     { length: word.length + 1 },
     (_, matches) => html`<button type="button" class="key" data-testid="number-${matches}"
-      aria-pressed=${matches === current} @click=${() => send(setClue(word, matches))}>${matches}</button>`,
+      aria-pressed=${matches === current} @click=${() => enter(matches)}>${matches}</button>`,
   );
   return html`<div class="heading">
       <p><b class="letters">${word}</b> got:</p>

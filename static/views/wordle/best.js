@@ -1,8 +1,8 @@
 /** The best guesses, once the player asks for them. */
 
+import { putOnBoard } from "../../effects/playing.js";
 import { isSettled } from "../../queries.js";
 import { reveal, setSettings } from "../../state/games.js";
-import { playWord } from "../../state/rows.js";
 import { show } from "../../state/ui.js";
 import { html, nothing } from "../lit.js";
 import { answered, button, chip, counted, explained, percent, spoilerGate } from "../parts.js";
@@ -46,21 +46,22 @@ export function bestTab(app) {
       </div>
       ${shown.map((guess) => guessCard(app, guess, tallest))}
       <p class="soft">${sentence}</p>
+      <p class="soft">The surest win comes first, then the quickest. The bars show how a guess splits the words.</p>
       ${further ? button("Search further", () => send(show({ harder: true })), "small more") : nothing}
     </div>`;
   });
 }
 
 /** @type {(app: App, guess: Guess, tallest: number) => unknown} */
-function guessCard({ doc, send }, { word, expected, worst, chance, winChance, groups, groupCount }, tallest) {
+function guessCard(app, { word, expected, worst, chance, winChance, groups, groupCount }, tallest) {
   const bars = groups.map((size) => html`<i .style=${`--share:${size / tallest}`}></i>`);
   // From Known letters there is no board that the word would belong on.
   return html`<button type="button" class="card guess" data-testid="best-guess" title="Put it on the board"
-    ?disabled=${doc.board.entry === "known"} @click=${() => send(playWord(word))}>
+    ?disabled=${app.doc.board.entry === "known"} @click=${() => putOnBoard(app, word)}>
     <span class="letters">${word}</span>
     <span class="split" role="img" aria-label="${counted(groupCount, "group")}, the largest of ${groups[0]}">${bars}</span>
     <span class="figures">
-      <span><b>${expected.toFixed(2)}</b> more on average</span>
+      <span><b>${expected.toFixed(2)}</b> guesses on average</span>
       ${worst === null ? nothing : html`<span><b>${worst}</b> at worst</span>`}
       <span><b>${percent(chance)}</b> the answer</span>
       ${winChance !== null && winChance < 0.995 ? html`<span><b>${percent(winChance)}</b> to win in time</span>` : nothing}

@@ -76,7 +76,7 @@ const solved = ({ doc, send }) =>
   html`<div class="explained">
     <h2>Solved in ${fullRows(doc.board).findIndex((row) => row.marks === "ggggg") + 1}</h2>
     <div class="buttons">
-      ${button("Review my game", () => send(show({ tab: "best", review: true, folded: true })), "primary")}
+      ${button("Review my game", () => send(show({ tab: "best", folded: true })), "primary")}
       ${button("New game", () => send(freshStart))}
     </div>
   </div>`;

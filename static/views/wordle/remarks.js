@@ -1,9 +1,9 @@
 /** What is, or may be, wrong with the board, and the fixes on offer. None of it names a word that fits. */
 
 import { isSettled } from "../../queries.js";
-import { fullRows } from "../../state/document.js";
+import { ALL_GREY, fullRows } from "../../state/document.js";
 import { acceptDoubts, applyFix, confirmRows } from "../../state/rows.js";
-import { openDialog, say } from "../../state/ui.js";
+import { openDialog, say, show } from "../../state/ui.js";
 import { icon } from "../icons.js";
 import { html, nothing } from "../lit.js";
 import { button } from "../parts.js";
@@ -56,13 +56,21 @@ function remarkLine(app) {
   if (solver.answer("fit").value?.conflict) return;
   const unlisted = remarks?.unlisted.join(", ").toUpperCase();
   const note = unlisted && `Not in the word list, but counted: ${unlisted}`;
-  if (onBoard && fullRows(doc.board).at(-1)?.uncoloured) {
-    const action = button("It’s all grey", () => send(confirmRows), "quiet small");
+  const last = fullRows(doc.board).at(-1);
+  if (onBoard && last?.uncoloured) {
+    const action = button(
+      last.marks === ALL_GREY ? "It’s all grey" : "It’s right",
+      () => send(confirmRows),
+      "quiet small",
+    );
     return { text: note || "Tap a tile to change its colour.", action };
   }
   if (remarks?.wordless && isSettled(app)) {
     const action = remarks.fixes.length ? button("See fixes", () => send(openDialog("fixes")), "quiet small") : nothing;
     return { text: "No word in the list fits. Is a tile off?", action };
+  }
+  if (solver.answer("fit").value?.ending === "lost" && isSettled(app) && ui.tab !== "best") {
+    return { text: "Out of guesses.", action: button("Review", () => send(show({ tab: "best" })), "quiet small") };
   }
   const warning = fresh(app, "trap")?.warning;
   if (warning) return { text: warning };

@@ -1,6 +1,7 @@
 /** The count, the four tabs, and whatever needs saying about the board. */
 
 import { isSettled } from "../../queries.js";
+import { ALL_GREY } from "../../state/document.js";
 import { confirmRows } from "../../state/rows.js";
 import { show } from "../../state/ui.js";
 import { lazyView } from "../lazy.js";
@@ -23,7 +24,7 @@ const SPOILER_TABS = {
 
 /** @param {App} app */
 export function results(app) {
-  const { ui, send, solver } = app;
+  const { doc, ui, send, solver } = app;
   const { value: fit, stale } = solver.answer("fit");
   const { conflict, waiting } = clashOf(app);
   const over = fit?.ending && isSettled(app);
@@ -35,11 +36,13 @@ export function results(app) {
     if (ui.tab === "letters") return lettersTab(app, fit);
     return waiting === undefined ? SPOILER_TABS[ui.tab](app) : explained(`Colour row ${waiting + 1} first.`);
   };
+  const waitingRow = doc.board.rows[waiting ?? -1];
+  const isUntouched = waitingRow?.uncoloured && waitingRow.marks === ALL_GREY;
   const { state, progress } = solver.status;
   return html`<section class="results" aria-label="What fits" aria-busy=${Boolean(stale)}>
     <div class="summary">
       <p role="status">${summary(fit, conflict, waiting)}</p>
-      ${waiting === undefined || ui.colouring ? nothing : button("It’s all grey", () => send(confirmRows), "quiet small")}
+      ${isUntouched ? button("It’s all grey", () => send(confirmRows), "quiet small") : nothing}
       ${ui.folded ? iconButton("keyboard", "Show the keyboard", () => send(show({ folded: false }))) : nothing}
       ${fit && state === "loading" ? progressBar("Loading the solver", progress) : nothing}
     </div>
@@ -56,7 +59,7 @@ function summary(fit, conflict, waiting) {
   const noun = count === 1 ? "arrangement" : "arrangements";
   let words = `${noun} in ${counted(fit.shapes?.length, "shape")}`;
   if (conflict) words = `${noun}: the clues clash`;
-  else if (waiting !== undefined) words = `until you colour row ${waiting + 1}`;
+  else if (waiting !== undefined) words = `while you colour row ${waiting + 1}`;
   else if (fit.shapes[0] === "_____") words = noun;
   return html`<b data-testid="arrangement-count">${number(count)}</b> ${words}`;
 }

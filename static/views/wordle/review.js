@@ -19,7 +19,7 @@ import { answered, button, miniRow, number, progressBar, spoilerGate } from "../
 
 /** @param {import("../../main.js").App} app */
 export function reviewTab(app) {
-  if (!app.ui.review) {
+  if (!app.ui.review && app.solver.answer("fit").value.ending !== "won") {
     const text = "Skill, luck and the best guess at each turn. It may name the answer.";
     return spoilerGate(text, "Review my game", () => app.send(show({ review: true })));
   }

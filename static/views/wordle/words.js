@@ -1,7 +1,7 @@
 /** The real words, once the player asks for them. */
 
+import { putOnBoard } from "../../effects/playing.js";
 import { reveal } from "../../state/games.js";
-import { playWord } from "../../state/rows.js";
 import { show, WORDS_AT_A_TIME } from "../../state/ui.js";
 import { html, nothing } from "../lit.js";
 import { answered, button, counted, number, percent, spoilerGate } from "../parts.js";
@@ -37,9 +37,9 @@ export function wordsTab(app) {
 }
 
 /** @type {(app: App, words: Candidate[]) => unknown} */
-const list = ({ doc, send }, words) =>
+const list = (app, words) =>
   html`<div class="word-grid">${words.map(
     ({ word, chance }) => html`<button type="button" class="word chance" data-testid="word"
-      ?disabled=${doc.board.entry === "known"} title="Put it on the board" .style=${`--share:${chance}`}
-      @click=${() => send(playWord(word))}><span class="letters">${word}</span><small>${percent(chance)}</small></button>`,
+      ?disabled=${app.doc.board.entry === "known"} title="Put it on the board" .style=${`--share:${chance}`}
+      @click=${() => putOnBoard(app, word)}><span class="letters">${word}</span><small>${percent(chance)}</small></button>`,
   )}</div>`;
