@@ -40,7 +40,7 @@ RUNGS = {
     ),
     "letters": Rung("Letters to test", "Lights up the untried letters that tell you most."),
     "shapes": Rung(
-        "Shapes that work", "Places the letters you have as real answers do. That can all but spell it."
+        "Shapes that work", "Places the letters you have as real answers do. That may give the word away."
     ),
     "letter": Rung("One letter", "Reveals one letter in its slot."),
     "words": Rung("The word list", "Lists every word that fits. The answer is one of them."),

@@ -80,9 +80,9 @@ function wordButton(word, { matches, detail, state, best, picked, disabled }, on
   const facts = [
     word.toUpperCase(),
     tried && `${matches} in place`,
+    detail,
     state !== "possible" && state,
     best && "best guess",
-    detail,
   ];
   return html`<button type="button" class="word" data-testid="list-word" data-word=${word} data-state=${state}
     ?data-best=${best} ?data-tried=${tried} ?disabled=${disabled} aria-pressed=${picked ?? nothing}

@@ -46,7 +46,7 @@ export function bestTab(app) {
       </div>
       ${shown.map((guess) => guessCard(app, guess, tallest))}
       <p class="soft">${sentence}</p>
-      <p class="soft">The surest win comes first, then the quickest. The bars show how a guess splits the words.</p>
+      <p class="soft">The figures count guesses, this one included. The surest win comes first, then the quickest. The bars show how a guess splits the words.</p>
       ${further ? button("Search further", () => send(show({ harder: true })), "small more") : nothing}
     </div>`;
   });
@@ -61,9 +61,9 @@ function guessCard(app, { word, expected, worst, chance, winChance, groups, grou
     <span class="letters">${word}</span>
     <span class="split" role="img" aria-label="${counted(groupCount, "group")}, the largest of ${groups[0]}">${bars}</span>
     <span class="figures">
-      <span><b>${expected.toFixed(2)}</b> guesses on average</span>
+      <span><b>${expected.toFixed(2)}</b> on average</span>
       ${worst === null ? nothing : html`<span><b>${worst}</b> at worst</span>`}
-      <span><b>${percent(chance)}</b> the answer</span>
+      <span><b>${percent(chance)}</b> it’s the word</span>
       ${winChance !== null && winChance < 0.995 ? html`<span><b>${percent(winChance)}</b> to win in time</span>` : nothing}
     </span>
   </button>`;
