@@ -82,7 +82,7 @@ export function importFile(app, file) {
   runTask(app, "Reading…", async (signal) => {
     if (file.type.startsWith("image/")) {
       const { bytes, ...size } = await pixelsOf(file);
-      await take(app, await app.solver.ask("read.image", { ...size, variant: variantOf(app) }, { bytes, signal }));
+      await take(app, await app.solver.ask("pictures.read", { ...size, variant: variantOf(app) }, { bytes, signal }));
     } else if (BACKUP_START.test(await textIn(file.slice(0, BACKUP_START_BYTES)))) await restore(app, file);
     else await take(app, await app.solver.ask("read.text", textRequest(app), { bytes: await bytesOf(file), signal }));
   });

@@ -21,9 +21,9 @@ export interface Requests {
   "master.compare": CompareRequest;
   "master.steps": StepsRequest;
   "read.text": TextRequest;
-  "read.image": ImageRequest;
   "read.list": ListRequest;
   "read.past": PastRequest;
+  "pictures.read": PictureRequest;
 }
 
 export interface Results {
@@ -47,9 +47,9 @@ export interface Results {
   "master.compare": Chart;
   "master.steps": Steps;
   "read.text": Imported;
-  "read.image": Imported;
   "read.list": ImportedList;
   "read.past": PastList;
+  "pictures.read": Imported;
 }
 
 export interface WordList {
@@ -203,12 +203,6 @@ export interface TextRequest {
   zero_based?: boolean;
 }
 
-export interface ImageRequest {
-  width: number;
-  height: number;
-  variant?: Variant;
-}
-
 export interface ListRequest {
   role: "answers" | "guesses";
   length?: number;
@@ -219,6 +213,12 @@ export interface PastRequest {
   length: number;
   today: string;
   language?: string;
+}
+
+export interface PictureRequest {
+  width: number;
+  height: number;
+  variant?: Variant;
 }
 
 export interface Clash {
@@ -492,9 +492,11 @@ export interface Reading {
   tries: number | null;
   typed: string;
   doubts: [number, number][];
+  colourings: string[][];
   known: KnownLetters | null;
   words: string[];
   weights: number[];
+  unsure: string[];
   bare: boolean;
   secret: string | null;
   allowed: number | null;

@@ -51,7 +51,12 @@ import { chosenBoard, hasSeveral, rowsOn, wholeRows } from "./boards.js";
  * @typedef {{words: string[], struck: string[], clues: Clue[], allowed: number, secret: string}} Solve
  * @typedef {{words: string[], secret: string, guesses: string[], allowed: number, source?: Source}} Play
  * @typedef {"english" | "random" | "own"} Source
- * @typedef {{mode: "solve" | "play" | "compare", solve: Solve, play: Play | null}} MasterGames
+ *
+ * @typedef {object} MasterGames
+ * @property {"solve" | "play" | "compare" | "code"} mode
+ * @property {Solve} solve
+ * @property {Play | null} play
+ * @property {string} [code] The player's own solution, once they have changed the example.
  *
  * @typedef {object} Settings
  * @property {"system" | "light" | "dark"} theme

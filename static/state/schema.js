@@ -163,7 +163,8 @@ export const isDocument = record({
   open: oneOf("wordle", "master"),
   wordle: isGame,
   master: record({
-    mode: oneOf("solve", "play", "compare"),
+    mode: oneOf("solve", "play", "compare", "code"),
+    code: either(absent, anyText),
     solve: isSolve,
     play: orNull(isPlay),
   }),

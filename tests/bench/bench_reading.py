@@ -17,6 +17,7 @@ from clutch.lexicon.builtin import builtin_lexicon
 from clutch.reading.image.screenshot import read_screenshot
 from clutch.reading.text.forms import read_text
 from clutch.wordle.rules import score
+from clutch.wordle.variant import PLAIN
 from tests.bench.data import SHARED
 from tests.bench.in_pyodide import in_pyodide
 
@@ -46,7 +47,7 @@ def outcome(image, expected):
     from clutch.reading.image.decoding import pixels_of
 
     try:
-        reading = finished(read_screenshot(*pixels_of(image), builtin_lexicon(5)))
+        reading = finished(read_screenshot(*pixels_of(image), PLAIN))
     except InputError:
         return "refused" if expected else "exact"
     rows = [f"{word}:{marks}" for word, marks in reading.rows]
@@ -194,7 +195,7 @@ def timed_requests(images):
     """The seconds that each image takes through the page's door, and its longest stretch without a pause."""
     timings = []
     for width, height, packed in images:
-        request = json.dumps({"kind": "read.image", "width": width, "height": height})
+        request = json.dumps({"kind": "pictures.read", "width": width, "height": height})
         pixels = zlib.decompress(b64decode(packed))
         moments = [time.perf_counter(), *(time.perf_counter() for _ in answer(request, pixels))]
         timings.append((moments[-1] - moments[0], max(map(float.__sub__, moments[1:], moments))))

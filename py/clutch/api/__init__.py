@@ -12,7 +12,7 @@ from clutch.errors import ContradictionError, InputError, MissingPackError, Wron
 Handler: TypeAlias = Callable[[Any], Stream[Any]]
 """Its annotations are the types of its request and its results."""
 
-MODULES = ("fit", "colouring", "words", "hints", "best", "history", "master", "read")
+MODULES = ("fit", "colouring", "words", "hints", "best", "history", "master", "read", "pictures")
 _PAUSE = ""
 
 

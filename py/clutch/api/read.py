@@ -29,13 +29,6 @@ class TextRequest(NamedTuple):
     zero_based: bool = False
 
 
-class ImageRequest(NamedTuple):
-    width: int
-    height: int
-    attachment: bytes
-    variant: Variant = PLAIN
-
-
 class ListRequest(NamedTuple):
     role: Literal["answers", "guesses"]
     attachment: bytes
@@ -70,7 +63,7 @@ class ImportedList(TypedDict):
 def text(request: TextRequest) -> Stream[Imported]:
     given = request.text if request.attachment is None else decoded(request.attachment)
     if link := shared_fragment(given):
-        yield {**_imported(Reading(), request.variant), "link": link}
+        yield {**imported(Reading(), request.variant), "link": link}
         return
     for_master = request.expect == "master"
     language = ENGLISH if for_master else request.variant.checked().language
@@ -89,17 +82,7 @@ def text(request: TextRequest) -> Stream[Imported]:
     reading = for_the_master(reading)
     if reading.secret:
         checked_member(reading.secret, reading.words, "The secret")
-    yield _imported(reading, request.variant)
-
-
-def image(request: ImageRequest) -> Stream[Imported]:
-    from clutch.lexicon.builtin import builtin_lexicon
-    from clutch.reading.image.screenshot import read_screenshot
-
-    yield None
-    lexicon = builtin_lexicon(PLAIN.length)
-    reading = yield from read_screenshot(request.width, request.height, request.attachment, lexicon)
-    yield _imported(reading, request.variant._replace(length=PLAIN.length))
+    yield imported(reading, request.variant)
 
 
 def own_list(request: ListRequest) -> Stream[ImportedList]:
@@ -127,7 +110,7 @@ def _are_guesses(reading: Reading, variant: Variant) -> bool:
     return reading.bare and suits and len(reading.words) <= variant.tries
 
 
-def _imported(reading: Reading, variant: Variant) -> Imported:
+def imported(reading: Reading, variant: Variant) -> Imported:
     marks = [row.marks for row in reading.rows]
     boards = marks[0].count(BETWEEN_BOARDS) + 1 if any(marks) else 1 if reading.known else variant.boards
     tries = reading.tries or (variant.tries if boards == variant.boards else usual_tries(boards))
@@ -140,4 +123,4 @@ def _imported(reading: Reading, variant: Variant) -> Imported:
     )
 
 
-HANDLERS = {"text": text, "image": image, "list": own_list, "past": past}
+HANDLERS = {"text": text, "list": own_list, "past": past}

@@ -7,7 +7,6 @@ from pathlib import Path
 from clutch.budget import finished
 from clutch.errors import InputError
 from clutch.languages import ENGLISH, folded
-from clutch.lexicon.builtin import builtin_lexicon
 from clutch.reading.image.decoding import decoded_image, is_image
 from clutch.reading.reading import Reading
 from clutch.reading.text.own_list import read_word_list
@@ -35,9 +34,9 @@ def read_data(
         from clutch.reading.text.forms import read_text
 
         return read_text(folded(decoded(data), language), first_slot, prefer_list, length)
-    from clutch.reading.image.screenshot import read_screenshot
+    from clutch.reading.image.subject import read_picture
 
-    return finished(read_screenshot(*decoded_image(data), builtin_lexicon(PLAIN.length)))
+    return finished(read_picture(*decoded_image(data), Variant(length, language=language)))
 
 
 def list_in(data: bytes, source: str, tell: Callable[[str], object]) -> WordList:

@@ -27,9 +27,13 @@ class Reading(NamedTuple):
     """The letters of a row that was typed but not entered."""
     doubts: tuple[tuple[int, int], ...] = ()
     """The tiles that the player should check, as row and slot counted from 0."""
+    colourings: tuple[tuple[Marks, ...], ...] = ()
+    """Other marks for the same rows, where a picture's colours could mean more than one thing."""
     known: KnownLetters | None = None
     words: tuple[str, ...] = ()
     weights: tuple[float, ...] = ()
+    unsure: tuple[str, ...] = ()
+    """The words of a terminal's picture that the player should check."""
     bare: bool = False
     """The words came as a plain list, so a few of them may be guesses that have no colours yet."""
     secret: str | None = None
@@ -61,7 +65,9 @@ class Reading(NamedTuple):
             "tries": self.tries != PLAIN.tries and self.tries,
             "typed": self.typed,
             "doubts": [list(tile) for tile in self.doubts],
+            "colourings": [list(marks) for marks in self.colourings],
             "words": list(self.words),
+            "unsure": list(self.unsure),
             "secret": self.secret,
             "allowed": self.allowed,
             "clues": [list(clue) for clue in self.clues],

@@ -11,8 +11,8 @@ import { editList, newList } from "./list.js";
 import { playView } from "./play.js";
 import { solveView } from "./solve.js";
 
-const MODES = { solve: "Solve", play: "Play", compare: "Compare" };
-const VIEWS = { solve: solveView, play: playView, compare: compareView };
+const MODES = { solve: "Solve", play: "Play", compare: "Compare", code: "My code" };
+const VIEWS = { solve: solveView, play: playView, compare: compareView, code: compareView };
 
 /** @param {import("../../main.js").App} app */
 export function masterGame(app) {

@@ -199,6 +199,6 @@ def test_a_shared_link_is_found_in_a_message_with_its_case_kept():
 def test_the_page_sends_pixels():
     board = draw_board(GAME, typed="po")
     pixels, (width, height) = board.convert("RGBA").tobytes(), board.size
-    result = asked("read.image", pixels, width=width, height=height, variant={"length": 7})
+    result = asked("pictures.read", pixels, width=width, height=height, variant={"length": 7})
     assert (rows_in(result), result["reading"]["typed"], result["length"]) == (ROWS, "po", 5)
-    assert "incomplete" in asked("read.image", pixels[:-4], width=width, height=height)["problem"]
+    assert "incomplete" in asked("pictures.read", pixels[:-4], width=width, height=height)["problem"]

@@ -19,7 +19,7 @@ from clutch.reading.text.forms import read_text
 from clutch.reading.text.own_list import read_word_list
 from clutch.reading.text.plain import decoded
 from clutch.wordle.notation import parse_row
-from clutch.wordle.variant import MOST_TRIES
+from clutch.wordle.variant import MOST_TRIES, PLAIN
 from tests.drawn_boards import THEMES, draw_board
 from tests.shared_data import FIXTURES
 
@@ -116,7 +116,7 @@ def test_a_defaced_board_is_read_or_refused_and_many_are_read():
         left, top, width, height = crop
         image = image.crop((left // 16, top // 16, image.width - width // 16, image.height - height // 2))
         with suppress(InputError):
-            read.append(finished(read_screenshot(*pixels_of(image), LEXICON)))
+            read.append(finished(read_screenshot(*pixels_of(image), PLAIN)))
             check_well_formed(read[-1])
 
     attempt()

@@ -13,6 +13,7 @@ from clutch.reading.image.decoding import decoded_image, pixels_of
 from clutch.reading.image.glyphs import extent, packed, packed_squares, shape_in, weighted_sums
 from clutch.reading.image.picture import Box, brightness, picture_of
 from clutch.reading.image.screenshot import read_screenshot
+from clutch.wordle.variant import PLAIN
 from tests.drawn_boards import THEMES, as_jpeg, draw_board
 from tests.shared_data import SHARED, needs_shared
 
@@ -22,7 +23,7 @@ TILE, PITCH, LEFT, TOP = 62, 67.27, 18.6, 24.8
 
 
 def read(image):
-    return finished(read_screenshot(*pixels_of(image), builtin_lexicon(5)))
+    return finished(read_screenshot(*pixels_of(image), PLAIN))
 
 
 def rows_of(reading):
@@ -175,7 +176,7 @@ def test_what_is_no_board_is_refused(make, cause):
 def test_real_screenshots():
     folder = SHARED / "cases" / "screens"
     for case in json.loads((folder / "index.json").read_text()):
-        step = read_screenshot(*decoded_image((folder / case["file"]).read_bytes()), builtin_lexicon(5))
+        step = read_screenshot(*decoded_image((folder / case["file"]).read_bytes()), PLAIN)
         if case["rows"]:
             reading = finished(step)
             assert rows_of(reading) == case["rows"], case["file"]

@@ -2,7 +2,7 @@
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
-from clutch.lexicon.lexicon import Lexicon
+from clutch.lexicon.builtin import builtin_lexicon
 from clutch.phrases import listed
 from clutch.reading.image.board import SeenBoard, board_in
 from clutch.reading.image.columns import THRESHOLDS, find_columns
@@ -12,16 +12,17 @@ from clutch.reading.image.picture import Picture, picture_of
 from clutch.reading.image.settling import can_all_be_true, settled
 from clutch.reading.reading import Reading, ReadRow
 from clutch.wordle.rules import is_solved
+from clutch.wordle.variant import PLAIN, Variant
 
 NO_BOARD = "No Wordle board was found in that image. It needs all five columns of tiles in view."
 UNREADABLE = "No Wordle board could be read in that image. Its tiles are blank, blurred or too small."
 _MOST_COLUMNS_TRIED = 4
 
 
-def read_screenshot(width: int, height: int, rgba: bytes, lexicon: Lexicon) -> Pausing[Reading]:
+def read_screenshot(width: int, height: int, rgba: bytes, variant: Variant) -> Pausing[Reading]:
     picture = yield from picture_of(width, height, rgba)
     board = yield from _find_board(picture)
-    found = yield from settled(board.rows, lexicon)
+    found = yield from settled(board.rows, builtin_lexicon(PLAIN.length))
     rows = tuple(each.row for each in found)
     doubts = tuple((index, slot) for index, each in enumerate(found) for slot in each.doubts)
     typed = "" if is_solved(rows) else board.typed
