@@ -41,7 +41,10 @@ const restore = async (app, file) => (await import("./backup.js").catch(notDownl
 /** @type {(app: App, file: Blob) => void} */
 export const importBackup = (app, file) => void runTask(app, "Restoring…", () => restore(app, file));
 
-/** @param {"image" | "file"} kind */
+/** Only a phone's or a tablet's browser opens the camera for a file. */
+export const hasCamera = () => matchMedia("(pointer: coarse)").matches;
+
+/** @param {"photo" | "image" | "file"} kind On a phone, "photo" opens the camera. */
 export const pickFile = (kind) => document.getElementById(`import-${kind}`)?.click();
 
 /** @type {(app: App, imported: import("../python/messages.js").Imported) => Promise<void>} */

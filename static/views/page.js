@@ -91,6 +91,7 @@ function page(app) {
  * @param {App} app
  */
 const pickers = (app) => [
+  filePicker("import-photo", "Photo", (file) => importFile(app, file), "image/*", "environment"),
   filePicker("import-image", "Screenshot", (file) => importFile(app, file), "image/*"),
   filePicker("import-file", "File", (file) => importFile(app, file), `image/*,${TEXT_FILES}`),
 ];

@@ -154,8 +154,8 @@ export const miniRow = (word, marks) =>
       (mark, slot) => html`<span class="marked" data-mark=${mark}>${word[slot]}</span>`,
     )}</span>`;
 
-/** @type {(id: string, label: string, onFile: (file: File) => void, accept?: string) => unknown} */
-export function filePicker(id, label, onFile, accept = TEXT_FILES) {
+/** @type {(id: string, label: string, onFile: (file: File) => void, accept?: string, camera?: "environment") => unknown} */
+export function filePicker(id, label, onFile, accept = TEXT_FILES, camera) {
   /** @param {{target: HTMLInputElement}} event */
   const onChange = ({ target }) => {
     const file = target.files?.[0];
@@ -163,5 +163,5 @@ export function filePicker(id, label, onFile, accept = TEXT_FILES) {
     target.value = ""; // So that the same file can be chosen again.
   };
   return html`<input type="file" class="unseen" id=${id} data-testid=${id} aria-label=${label} @change=${onChange}
-    accept=${accept}>`;
+    accept=${accept} capture=${camera ?? nothing}>`;
 }

@@ -1,7 +1,7 @@
 /** The dialogs that take the player's text and files. */
 
 import { html, nothing } from "lit-html";
-import { importList, importText, pickFile } from "../../effects/importing.js";
+import { hasCamera, importList, importText, pickFile } from "../../effects/importing.js";
 import { show } from "../../state/ui.js";
 import { setList } from "../../state/variants.js";
 import { icon } from "../icons.js";
@@ -11,18 +11,24 @@ import { button, counted, filePicker, toggle } from "../parts.js";
 
 const KNOWN_LETTERS_LINE = /^\s*[[(]\s*[[(\]]/;
 
+const terminalPictures = () =>
+  html`<div class="buttons" role="group" aria-label="A Fallout terminal">
+    ${hasCamera() ? button(html`${icon("camera")}Take a photo`, () => pickFile("photo")) : nothing}
+    ${button(html`${icon("image")}Choose a picture`, () => pickFile("image"))}
+  </div>`;
+
 /** @param {App} app */
 export function importBox(app) {
   const { doc, ui, send } = app;
   const wordle = doc.open === "wordle";
   const label = wordle
     ? "Or paste share text, your guesses, or rows like SLATE\u00a0bbybb"
-    : "Paste or type the words, a LeetCode test or a Fallout screen";
+    : "Or paste the words, a LeetCode test or a terminal's text";
   /** @param {{target: HTMLTextAreaElement}} event */
   const onInput = ({ target }) => send(show({ draft: target.value, problem: "" }));
   const fromZero = toggle("Slots count from 0", "", ui.zeroBased, (zeroBased) => send(show({ zeroBased })));
-  return html`${wordle ? button(html`${icon("image")}Choose a screenshot`, () => pickFile("image"), "primary") : nothing}
-    <label>${label}<textarea rows="5" ?autofocus=${!wordle} autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false"
+  return html`${wordle ? button(html`${icon("image")}Choose a screenshot`, () => pickFile("image"), "primary") : terminalPictures()}
+    <label>${label}<textarea rows="5" ?autofocus=${!wordle && !hasCamera()} autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false"
       .value=${ui.draft} @input=${onInput}></textarea></label>
     ${KNOWN_LETTERS_LINE.test(ui.draft) ? fromZero : nothing}
     <div class="buttons">
