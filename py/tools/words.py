@@ -6,6 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from clutch.lexicon.builtin import pack_name
+from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
 from clutch.wordle.variant import LENGTHS
 from tools.downloads import ROOT, NpmPackage, npm_files
 from tools.scowl import SCOWL_COPYRIGHT, SCOWL_VERSION, UNRATED, Scowl, read_scowl
@@ -25,6 +26,8 @@ GAME_WORDS_PER_LENGTH = 600
 _HIGHEST_LEVEL_TAKEN = 70
 _LONGEST_WITH_RARITIES = 7
 """Beyond this, the rarest words would more than double a pack, and no game draws on them."""
+_HIGHEST_TERMINAL_LEVEL = 50
+"""For the lengths that only terminals have, whose words are all ordinary ones."""
 _HIGHEST_GAME_LEVEL = 20
 
 
@@ -32,7 +35,7 @@ def main() -> None:
     package = npm_files(WORD_LIST)
     listed = frozenset(package["words.txt"].decode().split())
     scowl = read_scowl()
-    for length in LENGTHS:
+    for length in sorted({*LENGTHS, *TERMINAL_LENGTHS}):
         words = words_of_length(length, listed, scowl)
         _write(f"packs/{pack_name(length)}", grouped_by_features(words, listed, scowl))
         print(f"{len(words):,} words of {length} letters")
@@ -43,7 +46,8 @@ def main() -> None:
 def words_of_length(length: int, listed: frozenset[str], scowl: Scowl) -> list[str]:
     words = listed | {word for word in scowl.full_words if scowl.level(word) <= _HIGHEST_LEVEL_TAKEN}
     if length > _LONGEST_WITH_RARITIES:
-        words = frozenset(word for word in words if scowl.level(word) <= _HIGHEST_LEVEL_TAKEN)
+        highest = _HIGHEST_LEVEL_TAKEN if length in LENGTHS else _HIGHEST_TERMINAL_LEVEL
+        words = frozenset(word for word in words if scowl.level(word) <= highest)
     return sorted(filter(re.compile(f"[a-z]{{{length}}}").fullmatch, words - REJECTED_BY_THE_GAME))
 
 
