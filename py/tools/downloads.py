@@ -27,6 +27,18 @@ class NpmPackage(NamedTuple):
     integrity: str
 
 
+class PypiWheel(NamedTuple):
+    """One of pure Python."""
+
+    name: str
+    version: str
+    integrity: str
+
+    @property
+    def filename(self) -> str:
+        return f"{self.name.replace('-', '_')}-{self.version}-py3-none-any.whl"
+
+
 def integrity_of(data: bytes, algorithm: str = "sha512") -> str:
     """A hash in the form that npm and browsers both use."""
     return f"{algorithm}-{base64.b64encode(hashlib.new(algorithm, data).digest()).decode()}"
@@ -57,12 +69,12 @@ def fetched(url: str, filename: str, integrity: str) -> bytes:
     return _verified(path, integrity)
 
 
-def pypi_wheel(requirement: str, filename: str, integrity: str) -> bytes:
-    """A wheel for Pyodide's Python, which may be newer than the one running the build."""
-    path = DOWNLOADS / filename
+def pypi_wheel(wheel: PypiWheel) -> bytes:
+    """For Pyodide's Python, which may be newer than the one running the build."""
+    path = DOWNLOADS / wheel.filename
     if not path.exists():
-        pip_download(requirement, "--python-version", "3.13")
-    return _verified(path, integrity)
+        pip_download(f"{wheel.name}=={wheel.version}", "--python-version", "3.13", "--platform", "any")
+    return _verified(path, wheel.integrity)
 
 
 def pip_download(requirement: str, *options: str) -> None:

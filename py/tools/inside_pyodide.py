@@ -10,14 +10,24 @@ from pathlib import Path
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-async def trace_start(micropip_wheel: str, clutch_wheel: str, modules: list[str]) -> list[str]:
-    """Start up as the page does, then import the given modules. Say what that loaded."""
+async def trace_start(micropip_wheel: str, wheels: list[str], groups: list[list[str]]) -> list[list[str]]:
+    """Start up as the page does, and import the first group. Say what that loads, and each other adds."""
     sys.path.append(micropip_wheel)
-    await importlib.import_module("micropip").install(f"emfs:{clutch_wheel}", deps=False)
+    await importlib.import_module("micropip").install([f"emfs:{wheel}" for wheel in wheels], deps=False)
+    at_start = _loaded_after(groups[0])
+    found = [sorted(at_start)]
+    for group in groups[1:]:
+        found.append(sorted(_loaded_after(group) - at_start))
+        for name in found[-1]:
+            del sys.modules[name]
+    return found
+
+
+def _loaded_after(modules: list[str]) -> set[str]:
     for module in modules:
         importlib.import_module(module)
     # Frozen modules are inside the interpreter already.
-    return sorted(name for name, module in sys.modules.items() if not _is_frozen(module))
+    return {name for name, module in sys.modules.items() if not _is_frozen(module)}
 
 
 def _is_frozen(module: object) -> bool:

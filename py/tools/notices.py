@@ -3,15 +3,14 @@
 from pathlib import Path
 
 from tools.archives import unzipped
-from tools.downloads import ROOT, npm_files
-from tools.pins import LIT_HTML, MICROPIP_VERSION, PYODIDE
-from tools.runtime import published_micropip
+from tools.downloads import ROOT, npm_files, pypi_wheel
+from tools.pins import CHARSET_NORMALIZER, LIT_HTML, MICROPIP, PYODIDE
 
 _LICENCES = Path(__file__).with_name("licences")
 
 _RUNTIME = f"""\
 Pyodide {PYODIDE.version} (https://github.com/pyodide/pyodide), its library hiwire
-(https://github.com/pyodide/hiwire) and micropip {MICROPIP_VERSION} (https://github.com/pyodide/micropip)
+(https://github.com/pyodide/hiwire) and micropip {MICROPIP.version} (https://github.com/pyodide/micropip)
 are under the Mozilla Public License 2.0, which follows. Their source is at those addresses.
 The notices of CPython and the other work they contain come after it.
 
@@ -58,7 +57,7 @@ _CONTAINED = (
 
 
 def notices() -> bytes:
-    micropip = unzipped(published_micropip())
+    micropip, normalizer = (unzipped(pypi_wheel(wheel)) for wheel in (MICROPIP, CHARSET_NORMALIZER))
     sections = {
         "Words": (ROOT / "py/clutch/lexicon/NOTICES.txt").read_text(encoding="utf-8"),
         "Meanings": (ROOT / "py/clutch/lexicon/MEANINGS_NOTICE.txt").read_text(encoding="utf-8"),
@@ -67,9 +66,12 @@ def notices() -> bytes:
             encoding="utf-8"
         ),
         f"lit-html {LIT_HTML.version}": npm_files(LIT_HTML)["LICENSE"].decode(),
+        f"charset-normalizer {CHARSET_NORMALIZER.version}": normalizer[
+            f"charset_normalizer-{CHARSET_NORMALIZER.version}.dist-info/licenses/LICENSE"
+        ].decode(),
         "Python in the page": _RUNTIME,
         "Mozilla Public License": micropip[
-            f"micropip-{MICROPIP_VERSION}.dist-info/licenses/LICENSE"
+            f"micropip-{MICROPIP.version}.dist-info/licenses/LICENSE"
         ].decode(),
         # Offered under either this or the Apache licence.
         "packaging, in micropip and Pyodide": "From https://github.com/pypa/packaging\n\n"

@@ -1,6 +1,6 @@
 """The third-party packages that the site is built and checked with, each pinned by hash."""
 
-from tools.downloads import NpmPackage
+from tools.downloads import NpmPackage, PypiWheel
 
 PYODIDE = NpmPackage(
     "pyodide",
@@ -22,5 +22,7 @@ AXE_CORE = NpmPackage(
     "4.14.1",
     "sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
-MICROPIP_VERSION = "0.11.1"
-MICROPIP_INTEGRITY = "sha256-do3hZa245mkGA52P7EEnpX9SLf345vv/h3pGFpQez9M="
+MICROPIP = PypiWheel("micropip", "0.11.1", "sha256-do3hZa245mkGA52P7EEnpX9SLf345vv/h3pGFpQez9M=")
+CHARSET_NORMALIZER = PypiWheel(
+    "charset_normalizer", "3.5.3", "sha256-luJosMvaAWrFGVEylPzRcDImQIW2AKuqxYuTBJR34TI="
+)

@@ -2,27 +2,30 @@
 
 import hashlib
 import tempfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
+from clutch.api.parts import PARTS
 from clutch.lexicon.builtin import pack_name
 from clutch.wordle.variant import PLAIN
 from tools.archives import Files, clutch_distribution, files_under, unzipped, wheel_of, write_files, zipped
 from tools.downloads import CACHE, ROOT, pypi_wheel
 from tools.node import unpacked
-from tools.pins import MICROPIP_INTEGRITY, MICROPIP_VERSION, PYODIDE
+from tools.pins import CHARSET_NORMALIZER, MICROPIP, PYODIDE
 from tools.pyodide_call import call_in_pyodide
 
-MICROPIP_WHEEL = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
 _BYTECODE_TAG = "cp313-none-any"
 _PACKS = "clutch/lexicon/packs/"
 _NOT_FOR_THE_PAGE = tuple(
     f"clutch/{part}"
     for part in (
-        *("cli/", "__main__", "public/", "reading/files", "reading/image/decoding", "reading/text/backup"),
-        # The site has these in notices.txt.
-        *("lexicon/NOTICES", "lexicon/MEANINGS_NOTICE", "lexicon/LANGUAGES_NOTICE", "reading/image/NOTICES"),
+        "cli/",
+        "__main__",
+        "public/",
+        "reading/files",
+        "reading/image/decoding",
+        "reading/text/backup",
     )
 )
 
@@ -38,31 +41,36 @@ class Runtime(NamedTuple):
     """Changes only with the pins or the modules we import, so most updates leave it cached."""
     wheel: Files
     packs: Files
-    """The meanings, and the words of every game but the plain one. The worker fetches each when needed."""
-
-
-def published_micropip() -> bytes:
-    return pypi_wheel(f"micropip=={MICROPIP_VERSION}", MICROPIP_WHEEL, MICROPIP_INTEGRITY)
+    """The parts, the meanings, and the words of every game but the plain one: each fetched when needed."""
 
 
 def build_runtime() -> Runtime:
     published = files_under(unpacked())
-    wheel_name, clutch = clutch_distribution()
-    page_modules = [_module_of(name) for name in _for_the_page(clutch) if name.endswith(".py")]
-    micropip = _importable_when_zipped(unzipped(published_micropip()))
-    loaded = set(_traced({MICROPIP_WHEEL: zipped(micropip), wheel_name: wheel_of(clutch)}, page_modules))
-    stdlib = _sourceless(_only_loaded(unzipped(published["python_stdlib.zip"]), loaded))
-    micropip = _sourceless(_only_loaded(micropip, loaded))
-    python = {name: published[name] for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")}
-    python |= {"python_stdlib.zip": zipped(stdlib), MICROPIP_WHEEL: wheel_of(micropip)}
+    stdlib = unzipped(published["python_stdlib.zip"])
+    micropip = _importable_when_zipped(unzipped(pypi_wheel(MICROPIP)))
     # Every file costs time at every start, so the page's wheel has no sources and no command line.
-    page_name, page_files = clutch_distribution(_BYTECODE_TAG)
-    page_files = _for_the_page(page_files)
-    others = [
-        name for name in page_files if name.startswith(_PACKS) and name != _PACKS + pack_name(PLAIN.length)
-    ]
-    packs = {name.removeprefix(_PACKS): page_files.pop(name) for name in others}
-    return Runtime(python, {page_name: wheel_of(_sourceless(page_files))}, packs)
+    wheel_name, ours = clutch_distribution(_BYTECODE_TAG)
+    ours = {name: content for name, content in ours.items() if not _is_left_out(name)}
+    held = {part: _taken(ours, modules) for part, modules in PARTS.items()}
+    loaded, *added = _traced(
+        micropip,
+        [
+            [*_modules_in(ours), *_IMPORTED_ON_DEMAND],
+            *([*PARTS[part], *_modules_in(files)] for part, files in held.items()),
+        ],
+    )
+    libraries = stdlib | unzipped(pypi_wheel(CHARSET_NORMALIZER))
+    packs = {
+        part: zipped(_sourceless(files | _only(libraries, modules)))
+        for (part, files), modules in zip(held.items(), added, strict=True)
+    }
+    plain_words = _PACKS + pack_name(PLAIN.length)
+    for name in [name for name in ours if name.startswith(_PACKS) and name != plain_words]:
+        packs[name.removeprefix(_PACKS)] = ours.pop(name)
+    python = {name: published[name] for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")}
+    python["python_stdlib.zip"] = zipped(_sourceless(_only(stdlib, loaded) | _paperwork(stdlib)))
+    python[MICROPIP.filename] = wheel_of(_sourceless(_only(micropip, loaded) | _paperwork(micropip)))
+    return Runtime(python, {wheel_name: wheel_of(_sourceless(ours))}, packs)
 
 
 def fingerprint(files: Files) -> str:
@@ -72,8 +80,15 @@ def fingerprint(files: Files) -> str:
     return digest.hexdigest()[:12]
 
 
-def _for_the_page(files: Files) -> Files:
-    return {name: content for name, content in files.items() if not name.startswith(_NOT_FOR_THE_PAGE)}
+def _is_left_out(name: str) -> bool:
+    """The site has every notice in notices.txt."""
+    return name.startswith(_NOT_FOR_THE_PAGE) or "NOTICE" in name
+
+
+def _taken(files: Files, modules: Iterable[str]) -> Files:
+    """Removes those modules and packages, with their data."""
+    starts = tuple(module.replace(".", "/") + end for module in modules for end in (".py", "/"))
+    return {name: files.pop(name) for name in list(files) if name.startswith(starts)}
 
 
 def _importable_when_zipped(files: Files) -> Files:
@@ -88,12 +103,16 @@ def _module_of(name: str) -> str:
     return name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _only_loaded(files: Files, loaded: set[str]) -> Files:
-    return {
-        name: content
-        for name, content in files.items()
-        if _module_of(name) in loaded or ".dist-info/" in name or "LICENSE" in name
-    }
+def _modules_in(files: Files) -> list[str]:
+    return [_module_of(name) for name in files if name.endswith(".py")]
+
+
+def _only(files: Files, modules: Collection[str]) -> Files:
+    return {name: content for name, content in files.items() if _module_of(name) in modules}
+
+
+def _paperwork(files: Files) -> Files:
+    return {name: content for name, content in files.items() if ".dist-info/" in name or "LICENSE" in name}
 
 
 def _sourceless(files: Files) -> Files:
@@ -101,11 +120,12 @@ def _sourceless(files: Files) -> Files:
     return {name: content for name, content in files.items() if name not in sources} | _compiled(sources)
 
 
-def _traced(wheels: Files, modules: Iterable[str]) -> Any:
+def _traced(micropip: Files, groups: list[list[str]]) -> Any:
+    name, clutch = clutch_distribution()
+    wheels = {name: wheel_of(clutch), CHARSET_NORMALIZER.filename: pypi_wheel(CHARSET_NORMALIZER)}
     with tempfile.TemporaryDirectory() as scratch:
-        write_files(Path(scratch), wheels)
-        micropip, clutch = wheels
-        arguments = [f"/scratch/{micropip}", f"/scratch/{clutch}", [*modules, *_IMPORTED_ON_DEMAND]]
+        write_files(Path(scratch), wheels | {MICROPIP.filename: zipped(micropip)})
+        arguments = [f"/scratch/{MICROPIP.filename}", [f"/scratch/{wheel}" for wheel in wheels], groups]
         return _inside_pyodide("trace_start", arguments, Path(scratch))
 
 

@@ -13,7 +13,8 @@ from tools.bundling import bundled
 from tools.downloads import ROOT, integrity_of
 from tools.node import unpacked
 from tools.notices import notices
-from tools.runtime import MICROPIP_WHEEL, Runtime, build_runtime, fingerprint
+from tools.pins import MICROPIP
+from tools.runtime import Runtime, build_runtime, fingerprint
 
 
 def build_site(folder: Path) -> None:
@@ -28,7 +29,7 @@ def build_site(folder: Path) -> None:
 def site_files(runtime: Runtime, static: Files) -> Files:
     python = _in_folder("python", runtime.python)
     wheel = _in_folder("wheel", runtime.wheel)
-    packs = _in_folder("words", runtime.packs)
+    packs = _in_folder("packs", runtime.packs)
     bundle = bundled(static)
     icons = {name: content for name, content in static.items() if name.startswith("icons/")}
     shell = (
@@ -58,7 +59,7 @@ def _describe(files: Files, packs: Files) -> bytes:
     runtime = {
         "files": entries,
         "packs": _entries(packs),
-        "micropip": MICROPIP_WHEEL,
+        "micropip": MICROPIP.filename,
         "wheel": wheel,
         "info": info,
     }

@@ -11,7 +11,7 @@ import { dropSnapshot, keptSnapshot, memoryIn } from "./snapshots.js";
  *
  * @typedef {object} Python
  * @property {(request: string, bytes?: Uint8Array) => any} answer
- * @property {(path: string) => Promise<void>} supply Puts a pack of words where Python looked for it.
+ * @property {(path: string) => Promise<void>} supply Puts a pack of words or of code where Python looked for it.
  */
 
 /** The first answers have the processor to themselves. */
@@ -37,7 +37,11 @@ export async function boot(report) {
       return stream;
     },
     async supply(path) {
-      pyodide.FS.writeFile(path, await downloadPack(runtime.packs[path.slice(path.lastIndexOf("/") + 1)], () => {}));
+      const cut = path.lastIndexOf("/");
+      const pack = await downloadPack(runtime.packs[path.slice(cut + 1)], () => {});
+      if (!path.endsWith(".zip")) return pyodide.FS.writeFile(path, pack);
+      pyodide.unpackArchive(pack, "zip", { extractDir: path.slice(0, cut) });
+      pyodide.pyimport("importlib").invalidate_caches();
     },
   };
 }

@@ -7,7 +7,7 @@ import { boot } from "./boot.js";
  * @property {string} request
  * @property {Uint8Array} [bytes]
  * @property {any} [stream] Python's generator, once begun.
- * @property {boolean} [waiting] For a pack of words.
+ * @property {boolean} [waiting] For a pack.
  * @property {number} slices
  */
 
@@ -105,7 +105,7 @@ async function awaitPack(id, job, path) {
     job.waiting = false;
   } catch {
     packs.delete(path);
-    postMessage({ id, fault: "The words that this needs did not download. Check your connection.", done: true });
+    postMessage({ id, fault: "What this needs did not download. Check your connection.", done: true });
     drop(id);
   }
   clearInterval(heartbeat);

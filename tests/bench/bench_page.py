@@ -14,8 +14,9 @@ from tests.browser.player import BOARD
 from tests.histories import simulated_history
 from tools.archives import files_under, write_files
 from tools.browser import PHONE
+from tools.downloads import pypi_wheel
 from tools.node import unpacked
-from tools.runtime import MICROPIP_WHEEL, published_micropip
+from tools.pins import MICROPIP
 
 PLAIN_PAGE = b"""<!doctype html><script>
 const worker = new Worker("worker.js", {type: "module"});
@@ -23,7 +24,7 @@ worker.onmessage = () => { document.documentElement.dataset.python = "ready"; };
 </script>"""
 PLAIN_WORKER = f"""import {{ loadPyodide }} from "./pyodide.mjs";
 const pyodide = await loadPyodide();
-await pyodide.loadPackage(new URL("{MICROPIP_WHEEL}", location).href);
+await pyodide.loadPackage(new URL("{MICROPIP.filename}", location).href);
 pyodide.pyimport("micropip");
 postMessage(0);""".encode()
 
@@ -87,7 +88,7 @@ def first_visit(player, host):
 
 def later_visits(player, host, rounds):
     plain = host.folder.with_name("plain")
-    extras = {"index.html": PLAIN_PAGE, "worker.js": PLAIN_WORKER, MICROPIP_WHEEL: published_micropip()}
+    extras = {"index.html": PLAIN_PAGE, "worker.js": PLAIN_WORKER, MICROPIP.filename: pypi_wheel(MICROPIP)}
     write_files(plain, files_under(unpacked()) | extras)
 
     def visit(url):

@@ -76,7 +76,7 @@ def test_a_pack_is_fetched_when_first_needed_and_a_failure_can_be_retried(new_pl
     assert not [path for path, _ in host.sent if "/en-" in path]
     host.faults["en-7.txt"] = "cut"
     player.open("saltine:bbbbbbb").press("Words", "Show the words")
-    player.sees("The words that this needs did not download")
+    player.sees("What this needs did not download")
     host.faults.clear()
     player.press("Try again")
     player.sees("likeliest first")

@@ -7,9 +7,10 @@ import pytest
 
 from tests.shared_data import ROOT
 from tools.archives import unzipped
+from tools.downloads import pypi_wheel
 from tools.node import unpacked
 from tools.notices import notices
-from tools.runtime import published_micropip
+from tools.pins import MICROPIP
 
 LICENCES = ROOT / "py/tools/licences"
 WASM, GLUE, LOADER = "pyodide.asm.wasm", "pyodide.asm.js", "pyodide.mjs"
@@ -67,7 +68,7 @@ def test_no_library_without_a_notice_has_joined_the_runtime():
 
 
 def test_what_micropip_vendors_has_its_notice(text):
-    names = unzipped(published_micropip())
+    names = unzipped(pypi_wheel(MICROPIP))
     vendored = {name.split("/")[2] for name in names if name.startswith("micropip/_vendored/")}
     assert vendored
     assert [name for name in vendored if f"{name}, in micropip".upper() not in text] == []

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any, TypeAlias
 
 from clutch.api.codec import as_json, parsed
+from clutch.api.parts import part_with
 from clutch.budget import Stream
 from clutch.errors import ContradictionError, InputError, MissingPackError, WrongGameError
 
@@ -20,17 +21,21 @@ def answer(request_json: str, attachment: memoryview | None = None) -> Iterator[
     """Yield `{"value": …}` for each result, `{"problem": …}` for bad input, and "" to pause.
 
     A request's `kind` is `module.handler`. A file or an image's pixels come as the attachment.
-    `{"needs": path}` asks for a pack of words to be put there, and the request to be made again.
+    `{"needs": path}` asks for a pack of words or a part to be put there, and the request to be made again.
     """
     request = json.loads(request_json)
-    handler = _handler(request.pop("kind"))
     if attachment is not None:
         request["attachment"] = bytes(attachment)
     try:
+        handler = _handler(request.pop("kind"))
         for value in handler(parsed(handler.__annotations__["request"], request, "request")):
             yield _PAUSE if value is None else json.dumps({"value": as_json(value)}, allow_nan=False)
     except MissingPackError as error:
         yield json.dumps({"needs": str(error)})
+    except ModuleNotFoundError as error:
+        if not (part := part_with(error.name)):
+            raise
+        yield json.dumps({"needs": str(part)})
     except WrongGameError as error:
         yield json.dumps({"problem": error.advising("tap Wordle at the top")})
     except (InputError, ContradictionError) as error:
