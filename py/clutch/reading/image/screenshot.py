@@ -19,6 +19,10 @@ UNREADABLE = "No Wordle board could be read in that image. Its tiles are blank, 
 _MOST_COLUMNS_TRIED = 4
 
 
+class NoBoardError(InputError):
+    """Nothing in the picture is like a board."""
+
+
 def read_screenshot(width: int, height: int, rgba: bytes, variant: Variant) -> Pausing[Reading]:
     picture = yield from picture_of(width, height, rgba)
     board = yield from _find_board(picture)
@@ -62,7 +66,7 @@ def _find_board(picture: Picture) -> Pausing[SeenBoard]:
     if unclear:
         return _only([max(unclear, key=lambda board: board.clarity)])
     if unreadable or not unplayed:
-        raise InputError(UNREADABLE if unreadable else NO_BOARD)
+        raise InputError(UNREADABLE) if unreadable else NoBoardError(NO_BOARD)
     if not any(board.typed for board in unplayed):
         raise InputError("The board in that image has no guesses yet.")
     return max(unplayed, key=lambda board: len(board.typed))
