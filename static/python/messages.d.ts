@@ -502,6 +502,7 @@ export interface Reading {
   allowed: number | null;
   clues: [string, number][];
   notes: string[];
+  left: number | null;
 }
 
 export interface Imported {

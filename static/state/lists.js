@@ -13,7 +13,7 @@ const MOST_PAIRS_COMPARED = 400;
  * @param {import("./store.js").State} state
  * @returns {string} What to tell the player.
  */
-export function applyList({ reading: { words, secret, allowed, clues }, usual_allowance: usual }, state) {
+export function applyList({ reading: { words, secret, allowed, left, clues }, usual_allowance: usual }, state) {
   const { doc, ui } = state;
   const before = doc.master.solve;
   // A test with a secret is a game of its own, even on the same words.
@@ -29,6 +29,8 @@ export function applyList({ reading: { words, secret, allowed, clues }, usual_al
   const belongs = (/** @type {string} */ word) => listed.has(word) || !listed.size;
   const tries = [...new Map([...solve.clues, ...clues].map(([word, matches]) => [nameOf(word), matches]))];
   solve.clues = tries.filter(([word]) => belongs(word));
+  // The tries that a terminal has left come on top of every try entered here.
+  if (left !== null) solve.allowed = solve.clues.length + left || 1;
   solve.struck = solve.struck.map(nameOf).filter(belongs);
   solve.secret = listed.has(nameOf(solve.secret)) ? nameOf(solve.secret) : "";
   if (doc.open !== "master" || doc.master.mode === "play") doc.master.mode = "solve";

@@ -255,6 +255,7 @@ def test_a_fallout_screen_with_its_log_and_a_word_across_its_columns():
     )
     assert read_text(screen).as_json() == {
         "words": list(WORDS),
+        "allowed": 4,
         "clues": [["planet", 3]],
         "notes": ['Left out "AB": the other words have 6 letters.'],
     }
@@ -263,8 +264,7 @@ def test_a_fallout_screen_with_its_log_and_a_word_across_its_columns():
 @pytest.mark.parametrize(
     "log",
     [
-        ">Entry denied.\n>Likeness=1\n>PLANET\n>Entry denied.\n>Likeness=3\n"
-        ">(#)\n>Dud removed.\n>SLATED\n>Exact match!",
+        ">PLANET\n>Entry denied.\n>Likeness=3\n>(\n>Error\n>SLATED\n>Exact match!",
         ">PLANET >Entry denied >3/6 correct. >SLATED >Password accepted.",
         "PLANET likeness = 3\nSLATED likeness: 6",
         "planet:3\nslated:6",

@@ -5,32 +5,54 @@ import re
 from clutch.errors import InputError
 from clutch.phrases import listed, quoted
 from clutch.reading.reading import Reading
+from clutch.reading.text.leetcode import allowance_in, read_leetcode
+from clutch.reading.text.log import log_in, with_log, without_log
 from clutch.reading.text.wordlist import read_list, usual_length
 
 _ADDRESS = re.compile(r"(?<![a-z0-9])0x[0-9a-f]{4}(?![0-9a-f]{4})")
-_TRY = re.compile(
-    r"\b([a-z]++)\W++(?:entry denied\W++)?"
-    r"(?:likeness\W{0,3}([0-9]{1,3})|([0-9]{1,3}) ?/ ?[0-9]{1,3} correct|(exact match|password accepted))"
-)
+_MARKS = re.compile(r"[⬛⬜🟨🟩]|_square:|\b[byg]{4,11}\b")
 _TYPED_TRY = re.compile(r"^[ \t]*+([a-z]++) ?: ?([0-9]{1,2})[ \t]*+$", re.MULTILINE)
-_LOG_LINE = re.compile(r"^[ \t]*+>.*", re.MULTILINE)
 
 
 def read_terminal(text: str) -> Reading | None:
     if not _ADDRESS.search(text):
         return None
     columns, rest = _split_screen(text)
-    return _hidden_words("".join(columns))._replace(clues=_tries(rest))
+    memory, log = "".join(columns), log_in(rest)
+    reading = _hidden_words(memory)
+    # A dud leaves dots, even when its line of the log has scrolled away.
+    return with_log(reading, log._replace(duds=max(log.duds, memory.count("." * len(reading.words[0])))))
 
 
 def read_log(text: str) -> Reading | None:
-    """Tries as the terminal logs them or as `planet:3`, after any list."""
-    text = _TYPED_TRY.sub(r">\1 likeness=\2", text)
-    clues = _tries(text)
-    if not clues:
+    """Tries as the terminal logs them, or its count of them, with any list."""
+    log = log_in(text)
+    if not (log.clues or log.is_reset or log.shown is not None):
         return None
-    rest = _TRY.sub("", _LOG_LINE.sub("", text))
-    return (read_list(rest) if re.search("[a-z]", rest) else Reading())._replace(clues=clues)
+    typed = without_log(text)
+    if not log.clues and _MARKS.search(typed):
+        return None  # A Wordle board, sent with the words "2 tries left".
+    rest = read_typed_tries(typed) or _read_rest(typed)
+    log = log._replace(clues=rest.clues + log.clues)
+    return rest._replace(clues=log.clues) if rest.allowed or rest.secret else with_log(rest, log)
+
+
+def read_typed_tries(text: str) -> Reading | None:
+    """Tries as `planet:3`, with any list or test."""
+    tries = [each for each in _TYPED_TRY.finditer(text) if not allowance_in(each[0])]
+    if not tries:
+        return None
+    clues = log_in("\n".join(f">{each[1]} likeness={each[2]}" for each in tries)).clues
+    rest = _TYPED_TRY.sub(lambda each: each[0] if allowance_in(each[0]) else "", text)
+    return _read_rest(rest)._replace(clues=clues)
+
+
+def _read_rest(text: str) -> Reading:
+    if not re.search("[a-z]", text):
+        return Reading()
+    if allowed := allowance_in(text):
+        return Reading(allowed=allowed)
+    return read_leetcode(text) or read_list(text)
 
 
 def _split_screen(text: str) -> tuple[list[str], str]:
@@ -59,15 +81,3 @@ def _hidden_words(memory: str) -> Reading:
     if odd := [quoted(run.upper()) for run in runs if len(run) != length]:
         return reading.noting(f"Left out {listed(odd)}: the other words have {length} letters.")
     return reading
-
-
-def _tries(log: str) -> tuple[tuple[str, int], ...]:
-    clues = []
-    for word, likeness, correct, won in _TRY.findall(log):
-        if word == "denied":
-            continue  # Its word has scrolled off the screen.
-        matches = len(word) if won else int(likeness or correct)
-        if matches > len(word):
-            raise InputError(f"{quoted(word.upper())} has {len(word)} letters, so {matches} cannot match.")
-        clues.append((word, matches))
-    return tuple(clues)

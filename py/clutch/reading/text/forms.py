@@ -5,7 +5,7 @@ import re
 from clutch.errors import InputError
 from clutch.phrases import quoted
 from clutch.reading.reading import Reading
-from clutch.reading.text.fallout import read_log, read_terminal
+from clutch.reading.text.fallout import read_log, read_terminal, read_typed_tries
 from clutch.reading.text.known import read_known_letters
 from clutch.reading.text.leetcode import read_leetcode
 from clutch.reading.text.links import read_link, read_rows_of_several_boards
@@ -26,11 +26,12 @@ def read_text(
     text = plain(text)
     return (
         read_terminal(text)
+        or read_log(text)
         or read_squares(text, length)
         or read_link(text)
         or read_rows_of_several_boards(text)
+        or read_typed_tries(text)
         or read_leetcode(text)
-        or read_log(text)
         or read_known_letters(text, first_slot, length)
         or (_list_of_one_length(text) if prefer_list else None)
         or read_typed_rows(text, length)

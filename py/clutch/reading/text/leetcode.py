@@ -11,7 +11,7 @@ from clutch.reading.text.wordlist import read_list, words_in
 _IS = r"""["'`*]*+\s*+[=:]\s*+"""
 _WORDS = re.compile(rf"\b(?:words|word_?list){_IS}(\[[^\[\]]*+\]?)")
 _SECRET = re.compile(rf"""\bsecret{_IS}["']?([^\s,;"'}}]*+)""")
-_ALLOWED = re.compile(rf"""\b(?:allowed(?:[_ ]?guesses)?|num_?guesses){_IS}["']?([^\s,;"'`}}]*+)""")
+_ALLOWED = re.compile(rf"""\b(?:allowed|(?:allowed|num)[_ ]?guess(?:es)?){_IS}["']?([^\s,;"'`}}]*+)""")
 _TEST_CASE = re.compile(
     r"""^[ \t]*+(?:input:? *+)?(?:["'](\w++)["']|(\w++)(?=\s*+\[[^\[\]]*+\][\s,]*+-?\d))[\s,]*+"""
     r"""\[([^\[\]]*+)\](?:[\s,]*+(-?\d\S*+))?""",
@@ -35,6 +35,12 @@ def read_leetcode(text: str) -> Reading | None:
         in_quotes, bare, words, allowed = found[0]
         return _game(words_in(words, "The word list"), in_quotes or bare, allowed or None)
     return None
+
+
+def allowance_in(text: str) -> int | None:
+    """The allowed guesses, if the text gives nothing else."""
+    found = _ALLOWED.fullmatch(text.strip())
+    return _number(found[1]) if found and found[1].isdigit() else None
 
 
 def _game(words: Sequence[str], secret: str | None, allowed: str | None) -> Reading:
