@@ -121,8 +121,16 @@ function masterQueries(state) {
   const { worstCases, playHint, compare } = state.ui;
   if (mode === "solve") {
     const { words, struck, clues, allowed } = solve;
-    const request = { game: { words, struck, clues, allowed }, detail: worstCases };
-    return { "master.solve": words.length > 0 && { request, about: words.join(), keep: true } };
+    const secret = solve.secret || null;
+    const request = { game: { words, struck, clues, allowed, secret }, detail: worstCases };
+    return {
+      "master.solve": words.length > 0 && { request, about: words.join(), keep: true },
+      "master.verdict": secret !== null && {
+        request: { game: { words, allowed, secret } },
+        about: [secret, words].join(),
+        keep: true,
+      },
+    };
   }
   if (mode === "play") {
     if (!play) return {};

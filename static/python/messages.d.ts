@@ -20,6 +20,7 @@ export interface Requests {
   "master.play": PlayRequest;
   "master.compare": CompareRequest;
   "master.steps": StepsRequest;
+  "master.verdict": CompareRequest;
   "read.text": TextRequest;
   "read.list": ListRequest;
   "read.past": PastRequest;
@@ -46,6 +47,7 @@ export interface Results {
   "master.play": Replies;
   "master.compare": Chart;
   "master.steps": Steps;
+  "master.verdict": Judgement;
   "read.text": Imported;
   "read.list": ImportedList;
   "read.past": PastList;
@@ -462,6 +464,8 @@ export interface Series {
   mean: number;
   worst: number;
   wins: string;
+  losses: number;
+  lost: string[];
   proven: boolean;
 }
 
@@ -479,6 +483,12 @@ export interface ShownStep {
 export interface Steps {
   steps: ShownStep[];
   verdict: string;
+}
+
+export interface Judgement {
+  certainty: string;
+  game: string | null;
+  won: boolean | null;
 }
 
 export interface ReadRow {

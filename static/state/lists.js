@@ -2,9 +2,10 @@
 
 import { blankSolve } from "./document.js";
 import { startSolve } from "./games.js";
+import { lettersInPlace, recount } from "./master.js";
 import { capitals } from "./values.js";
 
-const STRAYS_NAMED = 5;
+const WORDS_NAMED = 5;
 /** A revision that changes more is no mending of typos. */
 const MOST_PAIRS_COMPARED = 400;
 
@@ -33,14 +34,31 @@ export function applyList({ reading: { words, secret, allowed, left, clues }, us
   if (left !== null) solve.allowed = solve.clues.length + left || 1;
   solve.struck = solve.struck.map(nameOf).filter(belongs);
   solve.secret = listed.has(nameOf(solve.secret)) ? nameOf(solve.secret) : "";
+  const miscounted = solve.clues.filter(
+    ([word, matches]) => solve.secret && matches !== lettersInPlace(word, solve.secret),
+  );
+  recount(state);
   if (doc.open !== "master" || doc.master.mode === "play") doc.master.mode = "solve";
   doc.open = "master";
   ui.picked = null;
-  Object.assign(ui.compare, { source: "solve", secret: "", stopped: false, step: 1 });
-  const strays = tries.flatMap(([word]) => (belongs(word) ? [] : capitals(word))).slice(0, STRAYS_NAMED);
-  const what = words.length ? `Words in the list: ${words.length.toLocaleString("en")}.` : "Tries imported.";
-  return strays.length ? `${what} Left out, as not in the list: ${strays.join(", ")}.` : what;
+  Object.assign(ui.compare, { source: "solve", secret: "", stopped: false, step: 1, moves: 0 });
+  const strays = tries.filter(([word]) => !belongs(word));
+  return [
+    words.length ? `Words in the list: ${words.length.toLocaleString("en")}.` : "Tries imported.",
+    strays.length && `Left out, as not in the list: ${named(strays)}.`,
+    miscounted.length &&
+      `Recounted, as the secret ${capitals(solve.secret)} gives another number: ${named(miscounted)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
+
+/** @param {import("./document.js").Clue[]} tries */
+const named = (tries) =>
+  tries
+    .slice(0, WORDS_NAMED)
+    .map(([word]) => capitals(word))
+    .join(", ");
 
 /**
  * Mending a typo in the list keeps the tries made so far; a different list starts again.
@@ -60,7 +78,7 @@ function respellings(before, after) {
   const [dropped, added] = [before.filter((word) => !kept.has(word)), after.filter((word) => !old.has(word))];
   const pairs = new Map();
   for (const word of dropped.length * added.length > MOST_PAIRS_COMPARED ? [] : dropped) {
-    const shared = (/** @type {string} */ other) => [...word].filter((letter, slot) => letter === other[slot]).length;
+    const shared = (/** @type {string} */ other) => lettersInPlace(word, other);
     const [nearest] = added.toSorted((a, b) => shared(b) - shared(a));
     if (nearest && shared(nearest) * 2 >= word.length) pairs.set(word, nearest);
   }

@@ -10,8 +10,9 @@ import { including } from "./values.js";
 /** @type {(mode: MasterGames["mode"]) => Action} */
 export const switchMode =
   (mode) =>
-  ({ doc }) => {
+  ({ doc, ui }) => {
     doc.master.mode = mode;
+    ui.compare.moves = 0;
   };
 
 /** @type {(changes: Partial<MasterGames["solve"]>) => Action} */
@@ -32,6 +33,20 @@ export const setClue = (word, matches) => (state) => {
   else numbers.set(word, matches);
   setSolve({ clues: [...numbers] })(state);
 };
+
+/** @type {(word: string, other: string) => number} */
+export const lettersInPlace = (word, other) => [...word].filter((letter, slot) => letter === other[slot]).length;
+
+/**
+ * With a secret in hand, every number is the one that it gives.
+ * @type {Action}
+ */
+export const recount = (state) => {
+  const { clues, secret } = state.doc.master.solve;
+  if (secret) setSolve({ clues: clues.map(([word]) => [word, lettersInPlace(word, secret)]) })(state);
+};
+
+export const dropSecret = setSolve({ secret: "" });
 
 /** @type {(word: string) => Action} */
 export const toggleDud = (word) => (state) => {
@@ -70,6 +85,13 @@ export const setCompare =
   ({ ui }) => {
     Object.assign(ui.compare, changes);
   };
+
+/**
+ * Goes to a step of a strategy's game, the first unless another is given, and has the screen follow.
+ * @type {(changes: Partial<import("./ui.js").Ui["compare"]>) => Action}
+ */
+export const stepThrough = (changes) => (state) =>
+  setCompare({ step: 1, stopped: false, moves: (state.ui.compare.moves ?? 0) + 1, ...changes })(state);
 
 /**
  * The list that Compare works on, with its allowance and the secret to step through.

@@ -49,6 +49,7 @@ export function describeStep(before, after) {
     return isSameDeal ? `guessing ${capitals(now.play?.guesses.at(-1) ?? "")}` : "the new game";
   }
   if (!same(was.solve.words, now.solve.words)) return "the change of list";
+  if (was.solve.secret && !now.solve.secret) return "dropping the secret";
   if (!same(was.solve.struck, now.solve.struck)) return "the dud";
   if (was.solve.allowed !== now.solve.allowed) return "the change of tries";
   return same(was.solve.clues, now.solve.clues) ? "opening another game" : "the number";

@@ -51,7 +51,8 @@
  * @property {boolean} worstCases
  * @property {boolean} playHint
  * @property {Deal} deal
- * @property {{source: "solve" | "play", stopped: boolean, strategy: Strategy, secret: string, step: number}} compare
+ * @property {{source: "solve" | "play", stopped: boolean, strategy: Strategy, secret: string, step: number,
+ *   moves?: number}} compare `moves` counts the player's moves through the steps, which the screen follows.
  */
 
 /** @typedef {import("./store.js").Action} Action */

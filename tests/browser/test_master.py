@@ -1,11 +1,12 @@
 """Guess the Word in the page."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import TERMINAL, random_words
+from tests.browser.player import SAVED, TERMINAL, random_words
 
 
 @pytest.fixture
@@ -94,8 +95,57 @@ def test_running_out_of_tries_loses(player):
     expect(player.page.locator("[data-state=secret]")).to_have_text(secret)
 
 
+def paste_test(player, words, secret, allowed):
+    player.paste(f'secret = "{secret}", words = {json.dumps(words)}, allowedGuesses = {allowed}')
+
+
+def test_a_pasted_test_shows_its_verdict_and_counts_the_matches_until_its_secret_is_dropped(player):
+    paste_test(player, TERMINAL.split(), "tanks", 10)
+    verdict = player.page.get_by_test_id("verdict")
+    expect(verdict).to_contain_text("can be won for certain")
+    expect(verdict).to_contain_text("finds TANKS in 2 guesses")
+    expect(verdict).to_be_in_viewport(ratio=1)
+    player.tap_twice(player.word("rambo"))
+    expect(player.word("rambo")).to_have_accessible_name(re.compile("1 in place"))
+    player.word("rambo").tap()
+    expect(player.button("Not tried")).to_be_visible()
+    expect(player.page.get_by_test_id("number-3")).to_have_count(0)
+    player.press("Drop the secret")
+    tried(player, "rambo", 3)
+    expect(player.word("tanks")).to_have_attribute("data-state", "eliminated")
+
+
+@pytest.mark.thorough
+def test_a_saved_number_that_contradicts_the_secret_is_named_and_recounted(player):
+    paste_test(player, TERMINAL.split(), "tanks", 10)
+    player.sees("10 tries left")
+    saved = player.saved()
+    saved["master"]["solve"]["clues"] = [["rambo", 3]]
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVED, json.dumps(saved)])
+    player.reload().sees("RAMBO gets 1, not 3")
+    player.press("Recount")
+    player.sees("Certain in 1 more")
+
+
+def test_a_tap_on_a_lost_secret_steps_through_it_with_each_step_in_view(player):
+    words = [f"{letter}at" for letter in "bcefhmoprstv"]
+    paste_test(player, words, "bat", 10)
+    player.press("Compare")
+    expect(player.page.get_by_test_id("strategy")).to_have_count(5)
+    lost = player.page.get_by_test_id("strategy").first.get_by_test_id("lost")
+    expect(lost).to_have_text(words[10:])
+    lost.last.tap()
+    for word in words:
+        current = player.page.locator("[aria-current=step]")
+        expect(current).to_contain_text(word)
+        expect(current).to_be_in_viewport(ratio=1)
+        if word != words[-1]:
+            player.press("Next guess")
+    expect(player.page.get_by_text("Either you took too many guesses")).to_be_in_viewport()
+
+
 def test_compare_charts_five_strategies_and_steps_through_one(player):
-    player.paste(f'secret = "tanks", words = {json.dumps(TERMINAL.split())}, allowedGuesses = 10')
+    paste_test(player, TERMINAL.split(), "tanks", 10)
     player.sees("10 tries left")
     player.press("Compare")
     expect(player.page.get_by_test_id("strategy")).to_have_count(5)

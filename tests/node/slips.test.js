@@ -263,3 +263,19 @@ test("a friend's hard mode is their game's alone", () => {
   store.send(freshStart);
   assert.equal(gameOf(store).variant.hard, false);
 });
+
+test("a pasted log that contradicts the secret is recounted, and says so", () => {
+  const store = install();
+  paste(store, { words: ["rambo", "dumbo", "tanks"], secret: "tanks" });
+  paste(store, {
+    clues: [
+      ["rambo", 3],
+      ["dumbo", 0],
+    ],
+  });
+  assert.deepEqual(store.state.doc.master.solve.clues, [
+    ["rambo", 1],
+    ["dumbo", 0],
+  ]);
+  assert.match(store.state.ui.toast.text, /Recounted, as the secret TANKS gives another number: RAMBO\.$/);
+});

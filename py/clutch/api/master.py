@@ -24,9 +24,11 @@ from clutch.master.search.optimal import MODEST, Optimal
 from clutch.master.solve import Step, played
 from clutch.master.strategies import simple_strategy
 from clutch.master.table import MatchTable
+from clutch.master.verdict import Judgement, early_judgement, judgement
 from clutch.phrases import counted, percent
 
 _WORK_FOR_EACH_WORD = 5e6
+_MOST_LOST_NAMED = 100
 _PROGRESS_SHARES = {"first": 0.02, "random": 0.02, "overlap": 0.04, "minimax": 0.12, "optimal": 0.8}
 
 
@@ -99,6 +101,9 @@ class Series(TypedDict):
     mean: float
     worst: int
     wins: str
+    losses: int
+    lost: list[Word]
+    """The secrets that it loses, or the first of very many."""
     proven: bool
 
 
@@ -181,6 +186,18 @@ def steps(request: StepsRequest) -> Stream[Steps]:
     yield {"steps": shown, "verdict": rules.WON if len(shown) <= contest.allowed else rules.LOST}
 
 
+def verdict(request: CompareRequest) -> Stream[Judgement]:
+    """Whether a test can be won for certain, as soon as it is known; then the optimal game on its secret."""
+    game = yield from _checked(request.game)
+    contest, secret = _contest(game.words, _allowed(game)), _secret(game)
+    for name in STRATEGIES:
+        yield from contest.plan(name)
+        if early := early_judgement(contest):
+            yield early
+            break
+    yield judgement(contest, [step.guess for step in (yield from _game(contest, "optimal", secret))])
+
+
 def _standing(found: NextGuess, by_word: dict[Word, WorstCase]) -> Standing:
     return {
         "candidates": found.candidates,
@@ -246,6 +263,8 @@ def _series(name: str, plan: Plan, contest: Contest) -> Series:
         "mean": plan.total / plan.secrets,
         "worst": plan.worst,
         "wins": percent(sum(counts[: contest.allowed]) / plan.secrets),
+        "losses": len(contest.lost[name]),
+        "lost": contest.lost[name][:_MOST_LOST_NAMED],
         "proven": plan.worst == contest.lower,
     }
 
@@ -288,4 +307,11 @@ def _secret(game: CheckedGame) -> Word:
     return game.secret
 
 
-HANDLERS = {"solve": solve, "deal": deal, "play": play, "compare": compare, "steps": steps}
+HANDLERS = {
+    "solve": solve,
+    "deal": deal,
+    "play": play,
+    "compare": compare,
+    "steps": steps,
+    "verdict": verdict,
+}

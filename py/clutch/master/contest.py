@@ -1,8 +1,9 @@
 """Each strategy's plan for one list, worked out once and bounded by work, so that it always repeats."""
 
 from clutch.budget import Budget, Pausing
+from clutch.letters import Word
 from clutch.master import STRATEGIES
-from clutch.master.plan import Plan, histogram, written_out
+from clutch.master.plan import Plan, games, histogram, written_out
 from clutch.master.search.optimal import MODEST, Optimal
 from clutch.master.strategies import simple_strategy
 from clutch.master.table import MatchTable
@@ -13,6 +14,8 @@ class Contest:
         self.table, self.allowed = table, allowed
         self.plans: dict[str, Plan] = {}
         self.histograms: dict[str, list[int]] = {}
+        self.lost: dict[str, list[Word]] = {}
+        """The secrets that each plan finds too late, in the list's order."""
         self.lower = 1
         """No strategy has a smaller worst case. It is as high as it gets once `optimal` is planned."""
         self.needed = table.size
@@ -23,6 +26,8 @@ class Contest:
     def plan(self, name: str) -> Pausing[Plan]:
         if name not in self.plans:
             plan = yield from (self._optimal() if name == "optimal" else self._simple(name))
+            late = sorted(game[-1] for game in games(plan) if len(game) > self.allowed)
+            self.lost[name] = [self.table.words[secret] for secret in late]
             self.plans[name], self.histograms[name], self.progress = plan, histogram(plan), 0.0
         return self.plans[name]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from clutch.bitset import Bitset, lowest
 from clutch.letters import Word
-from clutch.master.rules import NOT_IN_LIST, Clue
+from clutch.master.rules import NOT_IN_LIST, Clue, matches
 from clutch.master.table import MatchTable
 from clutch.master.vectors import Tally
 from clutch.phrases import listed
@@ -26,6 +26,19 @@ def fitting(table: MatchTable, clues: Sequence[Clue]) -> Bitset:
 
 def is_solved(clues: Sequence[Clue]) -> bool:
     return any(reply == len(guess) for guess, reply in clues)
+
+
+def against_the_secret(secret: Word, clues: Sequence[Clue]) -> Misfit | None:
+    """The numbers that this secret would not have given, if there are any."""
+    wrong = {
+        index: f"{guess.upper()} gets {matches(guess, secret)}, not {reply}"
+        for index, (guess, reply) in enumerate(clues)
+        if reply != NOT_IN_LIST and reply != matches(guess, secret)
+    }
+    if not wrong:
+        return None
+    named = listed(dict.fromkeys(wrong.values()), most=3)
+    return Misfit(f"With the secret {secret.upper()}, {named}.", list(wrong))
 
 
 def conflict_in(table: MatchTable, clues: Sequence[Clue], struck: Collection[Word] = ()) -> Misfit:

@@ -11,7 +11,7 @@ from clutch.master import STRATEGIES
 from clutch.master.game import CheckedGame
 from clutch.master.outlook import outlook
 from clutch.master.plan import games, written_out
-from clutch.master.position import Misfit, conflict_in, fitting, is_solved
+from clutch.master.position import Misfit, against_the_secret, conflict_in, fitting, is_solved
 from clutch.master.rules import LOST, WON, matches
 from clutch.master.search.optimal import THOROUGH, Effort, Optimal
 from clutch.master.solve import played
@@ -81,6 +81,11 @@ def solved_list(game: CheckedGame, strategy: str, seconds: float | None, seed: i
 
 def without_a_search(game: CheckedGame, table: MatchTable | None) -> NextGuess | None:
     """A game that no word fits, or that is solved. `table` has the words that are not struck, if any."""
+    if game.secret and (misfit := against_the_secret(game.secret, game.clues)):
+        return NextGuess([], game.left, misfit.message, conflict=misfit)
+    if game.secret and game.secret in game.struck:
+        misfit = Misfit(f"{game.secret.upper()} is the secret, so it is no dud.", [])
+        return NextGuess([], game.left, misfit.message, conflict=misfit)
     if table is None or not fitting(table, game.clues):
         misfit = conflict_in(MatchTable(game.words), game.clues, game.struck)
         return NextGuess([], game.left, misfit.message, conflict=misfit)

@@ -1,12 +1,16 @@
 /** The five strategies side by side, and any one of them step by step. */
 
 import { html, nothing } from "lit-html";
-import { compared, setCompare } from "../../state/master.js";
+import { compared, setCompare, stepThrough } from "../../state/master.js";
 import { answered, button, choices, counted, explained, iconButton, number, progressBar } from "../parts.js";
 import { chart } from "./chart.js";
-import { noList } from "./list.js";
+import "./in-view.js";
+import { listTools, noList } from "./list.js";
 
-/** @typedef {import("../../main.js").App} App */
+/**
+ * @typedef {import("../../main.js").App} App
+ * @typedef {import("../../state/ui.js").Strategy} Strategy
+ */
 
 const STRATEGIES = { first: "First", random: "Random", overlap: "Overlap", minimax: "Minimax", optimal: "Optimal" };
 const SECRETS_LISTED = 200;
@@ -15,7 +19,7 @@ const CANDIDATES_NAMED = 12;
 /** @param {App} app */
 export function compareView(app) {
   const { doc, ui, send } = app;
-  const { words, allowed, secret } = compared(app);
+  const { words, allowed, secret, fromPlay } = compared(app);
   if (!words.length) return noList(app, "See how five strategies fare on one list, over every secret.", [60, 6]);
   const { source, stopped, strategy } = ui.compare;
   const lists = { solve: "My list", play: "Last game" };
@@ -28,22 +32,26 @@ export function compareView(app) {
   return html`<div class="scroller padded stack" data-testid="results">
     <div class="heading">
       <h2>${counted(words.length, "word")}, ${counted(allowed, "try", "tries")}</h2>
-      ${bothLists ? choices("List", lists, source, (choice) => send(setCompare({ source: choice, step: 1 }))) : nothing}
+      ${bothLists ? choices("List", lists, source, (choice) => send(setCompare({ source: choice, step: 1, moves: 0 }))) : nothing}
+      ${fromPlay ? nothing : listTools(app)}
     </div>
     ${stopped ? resume : answered(app, "master.compare", (value, done) => results(app, value, done))}
     <h2>Step by step</h2>
-    ${choices("Strategy", STRATEGIES, strategy, (choice) => send(setCompare({ strategy: choice, step: 1, stopped: false })))}
+    ${choices("Strategy", STRATEGIES, strategy, (choice) => send(stepThrough({ strategy: choice })))}
     <p class="soft">${about?.trades_worst_case ? nothing : about?.summary}</p>
     ${secretPicker(app, words, secret)}
     ${stopped ? nothing : answered(app, "master.steps", (value) => steps(app, value))}
-  </div>`;
+  </div>
+  ${stopped ? nothing : stepControls(app, secret)}`;
 }
 
 /** @type {(app: App, value: import("../../python/messages.js").Chart, done: boolean) => unknown} */
 function results(app, { strategies, progress }, done) {
   const { allowed } = compared(app);
   const cancel = button("Cancel", () => app.send(setCompare({ stopped: true })), "quiet small");
-  return html`${strategies.length ? chart(strategies, allowed) : nothing}
+  /** @type {(name: string, secret: string) => void} */
+  const onLost = (name, secret) => app.send(stepThrough({ strategy: /** @type {Strategy} */ (name), secret }));
+  return html`${strategies.length ? chart(strategies, allowed, onLost) : nothing}
     ${done ? nothing : html`<div class="task">${progressBar("Comparing", progress)}${cancel}</div>`}`;
 }
 
@@ -54,7 +62,7 @@ function secretPicker({ send }, words, secret) {
     const word = target.value.trim().toLowerCase();
     const listed = words.includes(word);
     target.setCustomValidity(listed ? "" : "That word is not in the list.");
-    if (target.reportValidity()) send(setCompare({ secret: word, step: 1 }));
+    if (target.reportValidity()) send(stepThrough({ secret: word }));
   };
   const field =
     words.length > SECRETS_LISTED
@@ -65,21 +73,36 @@ function secretPicker({ send }, words, secret) {
   return html`<label class="line"><span>Secret</span>${field}</label>`;
 }
 
+/**
+ * They stay under the thumb while the steps scroll.
+ * @type {(app: App, secret: string) => unknown}
+ */
+function stepControls({ ui, send, solver }, secret) {
+  const count = solver.answer("master.steps").value?.steps.length ?? 0;
+  const step = Math.min(ui.compare.step, count);
+  return html`<div class="dock stepping">
+    ${iconButton("previous", "Previous guess", () => send(stepThrough({ step: step - 1 })), { disabled: step <= 1, repeats: true })}
+    <p>${count ? `Guess ${step} of ${count}` : "…"}<small>${STRATEGIES[ui.compare.strategy]}, on ${secret.toUpperCase()}</small></p>
+    ${iconButton("next", "Next guess", () => send(stepThrough({ step: step + 1 })), { disabled: step === count, repeats: true })}
+  </div>`;
+}
+
 /** @type {(app: App, game: import("../../python/messages.js").Steps) => unknown} */
-function steps({ ui, send }, { steps: all, verdict }) {
-  const step = Math.min(ui.compare.step, all.length);
+function steps(app, { steps: all, verdict }) {
+  const { step: wanted, moves } = app.ui.compare;
+  const step = Math.min(wanted, all.length);
   const { candidates } = all[step - 1];
   const named = candidates.slice(0, CANDIDATES_NAMED).join(" ").toUpperCase();
   const remaining = `Still possible: ${named}${candidates.length > CANDIDATES_NAMED ? " …" : ""}`;
-  return html`<div class="controls">
-      ${iconButton("previous", "Previous guess", () => send(setCompare({ step: step - 1 })), { disabled: step === 1, repeats: true })}
-      <span>Guess ${step} of ${all.length}</span>
-      ${iconButton("next", "Next guess", () => send(setCompare({ step: step + 1 })), { disabled: step === all.length, repeats: true })}
-    </div>
-    <ol class="steps" aria-live="polite">${all.slice(0, step).map(
-      ({ guess, matches, candidates: left }) => html`<li data-testid="step">
-        <span class="letters">${guess}</span><b class="badge">${matches}</b><span class="soft">${number(left.length)} left</span>
-      </li>`,
-    )}</ol>
-    <p class="soft">${step === all.length ? verdict : remaining}</p>`;
+  const { allowed } = compared(app);
+  // The chart above grows as each strategy is finished, and would push the step out of sight.
+  const charted = app.solver.answer("master.compare").value?.strategies.length;
+  return html`<ol class="steps" aria-live="polite">${all.slice(0, step).map(
+    ({ guess, matches, candidates: left }, index) => html`<li data-testid="step" ?data-late=${index >= allowed}
+      aria-current=${index === step - 1 ? "step" : nothing}>
+      <span class="letters">${guess}</span><b class="badge">${matches}</b>
+      <span class="soft">${index >= allowed ? "too late · " : ""}${number(left.length)} left</span>
+    </li>`,
+  )}</ol>
+    <in-view class="soft" about=${moves ? `${moves} ${charted}` : ""}>${step === all.length ? verdict : remaining}</in-view>`;
 }

@@ -1,13 +1,11 @@
 /** The Guess the Word screen. */
 
 import { html, nothing } from "lit-html";
-import { compared, switchMode } from "../../state/master.js";
+import { switchMode } from "../../state/master.js";
 import { openDialog } from "../../state/ui.js";
-import { icon } from "../icons.js";
 import { notes } from "../messages.js";
-import { button, choices, iconButton } from "../parts.js";
+import { choices, iconButton } from "../parts.js";
 import { compareView } from "./compare.js";
-import { editList, newList } from "./list.js";
 import { playView } from "./play.js";
 import { solveView } from "./solve.js";
 
@@ -18,19 +16,13 @@ const VIEWS = { solve: solveView, play: playView, compare: compareView, code: co
 export function masterGame(app) {
   const { doc, send } = app;
   const { mode, solve } = doc.master;
-  // Compare may be showing the last game played, and these act on Solve's list.
-  const onList = mode === "solve" || (mode === "compare" && !compared(app).fromPlay);
-  const listTools = [
-    button(html`${icon("edit")}List`, () => editList(app), "quiet"),
-    iconButton("plus", "New list", () => newList(app)),
-  ];
   const playTools =
     mode === "play" && doc.master.play && iconButton("plus", "New game", () => send(openDialog("deal")));
   const hasDock = mode === "solve" ? solve.words.length > 0 : mode === "play" && doc.master.play;
   return html`<main class="master" ?data-docked=${hasDock}>
     <div class="toolbar">
       ${choices("Mode", MODES, mode, (choice) => send(switchMode(choice)))}
-      ${onList && solve.words.length ? listTools : playTools || nothing}
+      ${playTools || nothing}
     </div>
     ${VIEWS[mode](app)}
     ${notes(app)}

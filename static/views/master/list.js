@@ -5,7 +5,8 @@ import { dealExample } from "../../effects/dealing.js";
 import { blankSolve } from "../../state/document.js";
 import { startSolve } from "../../state/games.js";
 import { openDialog, say, show, WORDS_AT_A_TIME } from "../../state/ui.js";
-import { button, number } from "../parts.js";
+import { icon } from "../icons.js";
+import { button, iconButton, number } from "../parts.js";
 
 /**
  * @typedef {import("../../main.js").App} App
@@ -28,6 +29,12 @@ export function editList({ doc, ui, send }) {
 /** @param {App} app */
 export const newList = ({ send }) => send(startSolve(blankSolve()), say("List cleared.", true));
 
+/** @type {(app: App, onEdit?: () => void) => unknown} */
+export const listTools = (app, onEdit = () => editList(app)) =>
+  html`<div class="actions">
+    ${button(html`${icon("edit")}List`, onEdit, "quiet")}${iconButton("plus", "New list", () => newList(app))}
+  </div>`;
+
 /** @type {(app: App, text: string, example: [size: number, allowed: number]) => unknown} */
 export const noList = (app, text, example) =>
   html`<div class="explained">
@@ -43,9 +50,9 @@ export const noList = (app, text, example) =>
  * @param {string[]} words
  * @param {(word: string) => Look} lookOf
  * @param {(word: string) => void} onTap
- * @param {boolean} [searchable]
+ * @param {{searchable?: boolean, head?: unknown}} [options] The head scrolls with the words.
  */
-export function wordList({ ui, send }, words, lookOf, onTap, searchable = words.length > SEARCH_ABOVE) {
+export function wordList({ ui, send }, words, lookOf, onTap, { searchable = words.length > SEARCH_ABOVE, head } = {}) {
   const wanted = searchable && ui.filter.trim().toLowerCase();
   const matching = wanted ? words.filter((word) => word.includes(wanted)) : words;
   // The list keeps its order, to match the other screen and so that no word moves under the finger.
@@ -57,7 +64,7 @@ export function wordList({ ui, send }, words, lookOf, onTap, searchable = words.
     autocomplete="off" spellcheck="false" .value=${ui.filter} @input=${onSearch}>`;
   const showMore = () => send(show({ wordLimit: ui.wordLimit + WORDS_AT_A_TIME }));
   return html`<div class="scroller padded stack" data-testid="results" tabindex="0" role="group" aria-label="Words">
-    ${searchable ? search : nothing}
+    ${head}${searchable ? search : nothing}
     <div class="word-grid" .style=${`--letters:${words[0]?.length}`}>${shown.map((word) => wordButton(word, lookOf(word), onTap))}</div>
     ${matching.length ? nothing : html`<p class="soft">No word in the list contains that.</p>`}
     ${rest ? button(`Show more (${number(rest)} to go)`, showMore, "small more") : nothing}

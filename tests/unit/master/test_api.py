@@ -167,3 +167,44 @@ def test_steps_are_the_games_that_compare_counts_even_after_a_cancel():
 def test_bad_requests_are_named(kind, request_, named):
     [reply] = replies(kind, **{"words": FAMILY, **request_})
     assert named in reply["problem"]
+
+
+def test_each_strategy_names_the_secrets_that_it_loses():
+    game = {"words": classic_list(4, count=25), "allowed": 3}
+    for row in last("compare", **game)["strategies"]:
+        verdicts = {word: last("steps", **game, secret=word, strategy=row["name"]) for word in game["words"]}
+        assert row["lost"] == [word for word, each in verdicts.items() if each["verdict"] == LOST] != []
+        assert row["losses"] == len(row["lost"])
+
+
+def test_very_many_losses_are_counted_and_the_first_of_them_named():
+    words = [a + b for a in "abcdefghijk" for b in "abcdefghij"]
+    rows = (reply["value"]["strategies"] for reply in replies("compare", words=words, allowed=1))
+    first = next(filter(None, rows))[0]
+    assert (first["losses"], first["lost"]) == (109, words[1:101])
+
+
+def test_a_verdict_says_at_once_that_a_test_is_certain_and_then_plays_its_secret():
+    early, final = (reply["value"] for reply in replies("verdict", words=FIVE, secret="tanks", allowed=10))
+    assert early == {
+        "certainty": "This test can be won for certain.",
+        "game": None,
+        "won": None,
+    }
+    assert final == early | {"game": f"The optimal strategy finds TANKS in 2 guesses: “{WON}”", "won": True}
+
+
+def test_a_test_that_is_not_certain_is_won_on_some_secrets_only():
+    verdicts = [last("verdict", words=FAMILY, secret=secret, allowed=3) for secret in FAMILY]
+    assert {each["certainty"] for each in verdicts} == {
+        "This test cannot be won for certain in 3: that takes 5."
+    }
+    assert sum(each["won"] for each in verdicts) == 3
+    assert all((LOST in each["game"]) != each["won"] for each in verdicts)
+
+
+def test_a_number_that_contradicts_the_secret_gets_no_advice_though_another_word_fits_it():
+    result = last("solve", words=FIVE, secret="tanks", clues=[["brick", 0], ["rambo", 3]])
+    assert result["guess"] is None
+    assert result["conflict"] == {"message": "With the secret TANKS, RAMBO gets 1, not 3.", "clues": [1]}
+    assert "no dud" in last("solve", words=FIVE, secret="tanks", struck=["tanks"])["conflict"]["message"]
