@@ -4,7 +4,7 @@ import { boardNumbers, chosenBoard, hasSeveral, nextWaiting, waitingRow } from "
 import { BUILT_IN, boardOf, PLAIN, positionOf, stated, statedBoard } from "./state/document.js";
 import { hintsShown, pencilOf, shownOf } from "./state/games.js";
 import { gameOf, gamesShown, kindOf, rowsOf, variantOf, withPast } from "./state/history.js";
-import { compared } from "./state/master.js";
+import { compared, otherWords, wordLength } from "./state/master.js";
 import { isClued, isOver, tabOnShow } from "./state/screen.js";
 
 /**
@@ -115,10 +115,19 @@ function wordleQueries(state, history, fit) {
   };
 }
 
+/** @type {(master: State["doc"]["master"], typing: import("./state/document.js").Typing) => Queries["master.complete"]} */
+function completeQuery(master, { letters, mending }) {
+  const [length, others] = [wordLength(master), otherWords(master)];
+  return length
+    ? { request: { letters, length, others, mending }, about: [length, !letters && mending, others].join() }
+    : false;
+}
+
 /** @type {(state: State) => Queries} */
 function masterQueries(state) {
-  const { mode, solve, play } = state.doc.master;
+  const { mode, solve, play, typing } = state.doc.master;
   const { worstCases, playHint, compare } = state.ui;
+  if (mode === "solve" && typing) return { "master.complete": completeQuery(state.doc.master, typing) };
   if (mode === "solve") {
     const { words, struck, clues, allowed } = solve;
     const secret = solve.secret || null;

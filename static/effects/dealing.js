@@ -31,5 +31,5 @@ export const dealAgain = (app, { words, allowed, source = "own" }) =>
 export const dealExample = (app, size, allowed) =>
   runTask(app, "Dealing…", async (signal) => {
     const { words } = await drawn(app, { source: "english", length: 6, size }, signal);
-    app.send(setSolve({ words, allowed, clues: [], struck: [], secret: "" }));
+    app.send(setSolve({ words, allowed, clues: [], struck: [], secret: "", reset: 0 }));
   });

@@ -38,6 +38,17 @@ export function pressErase({ doc, ui, send }) {
 export const isTextField = (target) =>
   target instanceof Element && target.matches("textarea, select, input:is([type=text], [type=search], [type=number])");
 
+/** @type {(app: App, key: string, control: HTMLElement | null) => boolean} */
+let pressInList = () => false;
+
+/**
+ * Guess the Word's keys come with its views, which the first paint does without.
+ * @param {typeof pressInList} handler
+ */
+export function handleListKeys(handler) {
+  pressInList = handler;
+}
+
 /** @param {App} app */
 export function watchKeys(app) {
   addEventListener("keydown", (event) => {
@@ -57,7 +68,8 @@ function handled(app, { key, target, ctrlKey, metaKey, altKey, shiftKey }) {
   if (ui.dialog && ui.dialog !== "check") return false;
   const { alphabet, language } = doc.wordle.variant;
   const letters = key.length === 1 ? [...folded(key.toLowerCase(), language)] : [];
-  const onControl = target instanceof Element && target.matches("button:focus-visible, a, input");
+  const onControl = target instanceof HTMLElement && target.matches("button:focus-visible, a, input");
+  if (doc.open === "master" && pressInList(app, key, onControl ? target : null)) return true;
   if (key === "Escape" && !ui.dialog) send(show({ editing: null, picked: null, pencilSlot: null }));
   else if (doc.open !== "wordle") return false;
   else if (letters.length && letters.every((each) => alphabet.includes(each)))

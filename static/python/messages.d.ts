@@ -16,6 +16,7 @@ export interface Requests {
   "history.assess": AssessRequest;
   "history.stats": StatsRequest;
   "master.solve": SolveRequest;
+  "master.complete": CompleteRequest;
   "master.deal": DealRequest;
   "master.play": PlayRequest;
   "master.compare": CompareRequest;
@@ -43,6 +44,7 @@ export interface Results {
   "history.assess": Assessment;
   "history.stats": Stats;
   "master.solve": Standing;
+  "master.complete": string[];
   "master.deal": Dealt;
   "master.play": Replies;
   "master.compare": Chart;
@@ -173,6 +175,13 @@ export interface MasterGame {
 export interface SolveRequest {
   game: MasterGame;
   detail?: boolean;
+}
+
+export interface CompleteRequest {
+  letters: string;
+  length: number;
+  others: string[];
+  mending?: string | null;
 }
 
 export interface DealRequest {
@@ -439,6 +448,7 @@ export interface Standing {
   solved: boolean;
   conflict: Misfit | null;
   worst_by_word: Record<string, WorstCase>;
+  tip: string | null;
 }
 
 export interface Dealt {

@@ -48,13 +48,29 @@ import { chosenBoard, hasSeveral, rowsOn, wholeRows } from "./boards.js";
  * @property {Shown} shown
  *
  * @typedef {[word: string, matches: number]} Clue
- * @typedef {{words: string[], struck: string[], clues: Clue[], allowed: number, secret: string}} Solve
+ *
+ * @typedef {object} Solve
+ * @property {string[]} words
+ * @property {string[]} struck
+ * @property {Clue[]} clues One for each try, so a word that was tried twice has two.
+ * @property {number} allowed The tries used plus the tries left.
+ * @property {string} secret
+ * @property {number} [reset] How many of the tries came before a terminal last gave them back.
+ * @property {string[]} [unsure] The words from a picture that the player has yet to check.
+ *
+ * @typedef {object} Typing
+ * @property {string} letters Of the word being typed.
+ * @property {number} [length] That of the words, if the player gave it before the first.
+ * @property {string} [mending] The word that it will replace.
+ * @property {boolean} [brief] Opened for that word alone.
+ *
  * @typedef {{words: string[], secret: string, guesses: string[], allowed: number, source?: Source}} Play
  * @typedef {"english" | "random" | "own"} Source
  *
  * @typedef {object} MasterGames
  * @property {"solve" | "play" | "compare" | "code"} mode
  * @property {Solve} solve
+ * @property {Typing} [typing] While Solve's list is open to be typed or mended.
  * @property {Play | null} play
  * @property {string} [code] The player's own solution, once they have changed the example.
  *
@@ -82,6 +98,7 @@ export const LENGTHS = [4, 5, 6, 7, 8, 9, 10, 11];
 export const MOST_TRIES = 20;
 export const MOST_BOARDS = 8;
 export const FALLOUT_TRIES = 4;
+export const LONGEST_IN_A_LIST = 20;
 const USUAL_LEFT = 3;
 
 /** @type {Rules} */

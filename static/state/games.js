@@ -82,6 +82,7 @@ export const startSolve =
     if (master.solve.words.length) shelve(doc, { solve: master.solve });
     if (doc.open !== "master" || master.mode === "play") master.mode = "solve";
     master.solve = solve;
+    delete master.typing;
     doc.open = "master";
     Object.assign(ui, { dialog: null, picked: null, filter: "", draft: "" });
     Object.assign(ui.compare, { source: "solve", secret: "", step: 1 });

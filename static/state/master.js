@@ -11,6 +11,7 @@ import { including } from "./values.js";
 export const switchMode =
   (mode) =>
   ({ doc, ui }) => {
+    if (mode !== "solve" && !doc.master.typing?.letters) delete doc.master.typing;
     doc.master.mode = mode;
     ui.compare.moves = 0;
   };
@@ -19,19 +20,43 @@ export const switchMode =
 export const setSolve =
   (changes) =>
   ({ doc, ui }) => {
-    Object.assign(doc.master.solve, changes);
+    const solve = Object.assign(doc.master.solve, changes);
+    if (!solve.reset) delete solve.reset;
+    if (!solve.unsure?.length) delete solve.unsure;
     ui.picked = null;
   };
 
 /**
- * Set, correct or (with null) forget a word's number.
- * @type {(word: string, matches: number | null) => Action}
+ * Those that the game began with, whatever a terminal has given back since.
+ * @param {MasterGames["solve"]} solve
+ */
+export const triesAllowed = ({ allowed, reset = 0 }) => Math.max(1, allowed - reset);
+
+/**
+ * Sets or corrects a word's number. A word that the player has tried needs no other check.
+ * @type {(word: string, matches: number) => Action}
  */
 export const setClue = (word, matches) => (state) => {
-  const numbers = new Map(state.doc.master.solve.clues);
-  if (matches === null) numbers.delete(word);
-  else numbers.set(word, matches);
-  setSolve({ clues: [...numbers] })(state);
+  const { clues, unsure = [] } = state.doc.master.solve;
+  const tries = new Map(clues).has(word) ? clues : clues.concat([[word, matches]]);
+  setSolve({
+    clues: tries.map((clue) => (clue[0] === word ? [word, matches] : clue)),
+    unsure: including(unsure, word, false),
+  })(state);
+};
+
+/**
+ * A try from before a reset has been given back once already.
+ * @type {(word: string) => Action}
+ */
+export const forgetTries = (word) => (state) => {
+  const { clues, allowed, reset = 0 } = state.doc.master.solve;
+  const early = clues.slice(0, reset).filter(([tried]) => tried === word).length;
+  setSolve({
+    clues: clues.filter(([tried]) => tried !== word),
+    allowed: Math.max(1, allowed - early),
+    reset: reset - early,
+  })(state);
 };
 
 /** @type {(word: string, other: string) => number} */
@@ -50,9 +75,21 @@ export const dropSecret = setSolve({ secret: "" });
 
 /** @type {(word: string) => Action} */
 export const toggleDud = (word) => (state) => {
-  const { struck } = state.doc.master.solve;
-  setSolve({ struck: including(struck, word, !struck.includes(word)) })(state);
+  const { struck, unsure = [] } = state.doc.master.solve;
+  setSolve({ struck: including(struck, word, !struck.includes(word)), unsure: including(unsure, word, false) })(state);
 };
+
+/**
+ * The list's words, less the one being mended.
+ * @param {MasterGames} master
+ */
+export const otherWords = ({ solve, typing }) => solve.words.filter((word) => word !== typing?.mending);
+
+/**
+ * The length of the words, once the list or the player has given it.
+ * @param {MasterGames} master
+ */
+export const wordLength = ({ solve, typing }) => solve.words[0]?.length ?? typing?.length;
 
 const DEALS_REMEMBERED = 12;
 
@@ -99,7 +136,8 @@ export const stepThrough = (changes) => (state) =>
  */
 export function compared({ doc: { master }, ui: { compare } }) {
   const played = compare.source === "play" ? master.play : null;
-  const { words, allowed } = played ?? master.solve;
+  const { words } = played ?? master.solve;
+  const allowed = played?.allowed ?? triesAllowed(master.solve);
   const secret =
     [compare.secret, !played && master.solve.secret].find((word) => word && words.includes(word)) || words[0];
   return { words, allowed, secret, fromPlay: Boolean(played) };

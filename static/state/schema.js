@@ -1,6 +1,6 @@
 /** Says whether data from storage or a link has the document's shape, so that nothing else has to. */
 
-import { LENGTHS, MOST_BOARDS, MOST_TRIES, PLAIN, VERSION } from "./document.js";
+import { LENGTHS, LONGEST_IN_A_LIST, MOST_BOARDS, MOST_TRIES, PLAIN, VERSION } from "./document.js";
 import { LANGUAGES } from "./languages.js";
 
 /** @typedef {(value: any) => boolean} Check */
@@ -39,6 +39,7 @@ const day = text(/^\d{4}-\d\d-\d\d$/);
 const time = whole(0, Number.MAX_SAFE_INTEGER);
 const orNull = (/** @type {Check} */ check) => either(oneOf(null), check);
 const masterWord = text(/^[a-z]+$/);
+const masterLetters = text(/^[a-z]*$/);
 const allowance = whole(1, Number.MAX_SAFE_INTEGER);
 
 const isWordList = record({
@@ -155,7 +156,16 @@ const isSolve = record({
   struck: list(masterWord),
   clues: list(isClue),
   allowed: allowance,
-  secret: text(/^[a-z]*$/),
+  secret: masterLetters,
+  reset: either(absent, whole(0, Number.MAX_SAFE_INTEGER)),
+  unsure: either(absent, list(masterWord)),
+});
+
+const isTyping = record({
+  letters: masterLetters,
+  length: either(absent, whole(1, LONGEST_IN_A_LIST)),
+  mending: either(absent, masterWord),
+  brief: either(absent, flag),
 });
 
 export const isDocument = record({
@@ -166,6 +176,7 @@ export const isDocument = record({
     mode: oneOf("solve", "play", "compare", "code"),
     code: either(absent, anyText),
     solve: isSolve,
+    typing: either(absent, isTyping),
     play: orNull(isPlay),
   }),
   shelf: list(either(record({ wordle: isGame }), record({ play: isPlay }), record({ solve: isSolve }))),

@@ -48,11 +48,22 @@ export function describeStep(before, after) {
     const isSameDeal = same({ ...was.play, guesses: 0 }, { ...now.play, guesses: 0 });
     return isSameDeal ? `guessing ${capitals(now.play?.guesses.at(-1) ?? "")}` : "the new game";
   }
-  if (!same(was.solve.words, now.solve.words)) return "the change of list";
+  if (!same(was.solve.words, now.solve.words)) return inList(was.solve.words, now.solve.words);
   if (was.solve.secret && !now.solve.secret) return "dropping the secret";
   if (!same(was.solve.struck, now.solve.struck)) return "the dud";
+  if (!same(was.solve.clues, now.solve.clues)) return "the number";
+  if (was.solve.reset !== now.solve.reset) return "the reset of tries";
   if (was.solve.allowed !== now.solve.allowed) return "the change of tries";
-  return same(was.solve.clues, now.solve.clues) ? "opening another game" : "the number";
+  return same(was.solve.unsure, now.solve.unsure) ? "opening another game" : "checking a word";
+}
+
+/** @type {(was: string[], now: string[]) => string} */
+function inList(was, now) {
+  const [old, kept] = [new Set(was), new Set(now)];
+  const [gone, added] = [was.filter((word) => !kept.has(word)), now.filter((word) => !old.has(word))];
+  if (gone.length > 1 || added.length > 1 || gone.length + added.length === 0) return "the change of list";
+  const [from, to] = [capitals(gone.join()), capitals(added.join())];
+  return from && to ? `changing ${from} to ${to}` : from ? `removing ${from}` : `adding ${to}`;
 }
 
 /** @type {(was: Game, now: Game) => string} */

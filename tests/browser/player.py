@@ -16,6 +16,7 @@ from tests.drawn_boards import draw_board
 BOARD = "slate:bbybb,chair:yyybb,poach:bgyyy"
 EIGHT = ("cigar", "rebut", "sissy", "humph", "awake", "blush", "focal", "evade")
 TERMINAL = "rambo dumbo mamba brick tanks"
+RHYMES = [f"{letter}ight" for letter in "eflmrst"]
 SAVED = "clutch:document"
 SNAPSHOT_CACHE = 'caches.open(`clutch:${new URL(".", location).pathname}:snapshot`)'
 SNAPSHOTS = f"{SNAPSHOT_CACHE}.then(cache => cache.keys())"
@@ -193,6 +194,19 @@ class Player:
 
     def saved(self):
         return json.loads(self.page.evaluate("key => localStorage.getItem(key)", SAVED) or "null")
+
+    def saves_solve(self, **solve):
+        """As another tab would: Solve's game, with these fields."""
+        saved = self.saved()
+        saved["master"].pop("typing", None)
+        saved["master"]["solve"] = {"struck": [], "clues": [], "allowed": 4, "secret": ""} | solve
+        self.page.evaluate(
+            """([key, text]) => {
+                localStorage.setItem(key, text);
+                dispatchEvent(new Event("storage"));
+            }""",
+            [SAVED, json.dumps(saved)],
+        )
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")

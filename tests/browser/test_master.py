@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import SAVED, TERMINAL, random_words
+from tests.browser.player import TERMINAL, random_words
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def tried(player, word, matches):
 
 
 def enter_list(player, text):
-    player.press("Enter the words")
+    player.press("Paste")
     player.dialog.get_by_role("textbox").fill(text)
     player.press("Use these words")
 
@@ -65,7 +65,7 @@ def test_a_bad_list_names_the_word_at_fault_and_mending_a_typo_keeps_the_tries(p
     player.press("Use these words")
     player.sees("Dropped 1 duplicate")
     tried(player, "rambo", 3)
-    player.press("List")
+    player.press("List", "Paste")
     player.dialog.get_by_role("textbox").fill(TERMINAL)
     player.press("Use these words")
     expect(player.word("brick")).to_be_visible()
@@ -117,11 +117,7 @@ def test_a_pasted_test_shows_its_verdict_and_counts_the_matches_until_its_secret
 
 @pytest.mark.thorough
 def test_a_saved_number_that_contradicts_the_secret_is_named_and_recounted(player):
-    paste_test(player, TERMINAL.split(), "tanks", 10)
-    player.sees("10 tries left")
-    saved = player.saved()
-    saved["master"]["solve"]["clues"] = [["rambo", 3]]
-    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVED, json.dumps(saved)])
+    player.saves_solve(words=TERMINAL.split(), secret="tanks", clues=[["rambo", 3]])
     player.reload().sees("RAMBO gets 1, not 3")
     player.press("Recount")
     player.sees("Certain in 1 more")

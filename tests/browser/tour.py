@@ -1,8 +1,10 @@
 """A walk through every view of the page."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.browser.player import BOARD, EIGHT, TERMINAL, rows_of, text_file
+from tests.browser.player import BOARD, EIGHT, RHYMES, TERMINAL, rows_of, text_file
 from tests.histories import backup_of, simulated_history
 
 
@@ -164,6 +166,28 @@ def _dialogs(player):
 def _guess_the_word(player):
     player.choose_game("Guess the Word")
     yield "no-list", "Enter the words"
+    player.press("Type the words")
+    yield "word-length", "Letters in a word"
+    player.page.keyboard.type("accomplishments characteristics recommendations c")
+    expect(player.page.get_by_test_id("completion")).to_have_count(6)
+    yield "typing", "3 words"
+    player.saves_solve(words=[*RHYMES, "nlght"], unsure=["nlght"], clues=[["fight", 4]])
+    yield "unsure", "A bracket could help"
+    player.word("nlght").click()
+    expect(player.page.get_by_test_id("completion").first).to_have_text("night")
+    yield "mending", "1 to check"
+    player.press("It’s right", "Dud removed")
+    yield "dud", "turned to dots"
+    player.paste(f'secret = "tight", words = {json.dumps(RHYMES)}, allowedGuesses = 3')
+    yield "test", "The optimal strategy finds"
+    player.press("Compare")
+    expect(player.page.get_by_test_id("strategy")).to_have_count(5)
+    player.page.locator("summary").first.click()
+    yield "lost-secrets", "Loses"
+    player.page.get_by_test_id("lost").first.click()
+    player.press(*["Next guess"] * 3)
+    yield "too-late", "too late"
+    player.press("Solve")
     player.paste(TERMINAL + " tasks banks ranks tango mango")
     player.word("rambo").click()
     yield "number-pad", "Certain in"

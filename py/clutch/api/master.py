@@ -11,6 +11,7 @@ from clutch.budget import Budget, OutOfBudgetError, Pausing, Stream
 from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.master import STRATEGIES, rules
+from clutch.master.completions import completions, respellings
 from clutch.master.contest import Contest
 from clutch.master.deal import dealt_words
 from clutch.master.game import CheckedGame, MasterGame, checked_game
@@ -24,6 +25,7 @@ from clutch.master.search.optimal import MODEST, Optimal
 from clutch.master.solve import Step, played
 from clutch.master.strategies import simple_strategy
 from clutch.master.table import MatchTable
+from clutch.master.terminal import bracket_tip
 from clutch.master.verdict import Judgement, early_judgement, judgement
 from clutch.phrases import counted, percent
 
@@ -35,6 +37,13 @@ _PROGRESS_SHARES = {"first": 0.02, "random": 0.02, "overlap": 0.04, "minimax": 0
 class SolveRequest(NamedTuple):
     game: MasterGame
     detail: bool = False
+
+
+class CompleteRequest(NamedTuple):
+    letters: str
+    length: int
+    others: tuple[Word, ...]
+    mending: Word | None = None
 
 
 class DealRequest(NamedTuple):
@@ -74,6 +83,7 @@ class Standing(TypedDict):
     solved: bool
     conflict: Misfit | None
     worst_by_word: dict[Word, WorstCase]
+    tip: str | None
 
 
 class Dealt(TypedDict):
@@ -130,7 +140,16 @@ def solve(request: SolveRequest) -> Stream[Standing]:
     if plain := without_a_search(game, _table(standing) if standing else None):
         yield _standing(plain, {})
     else:
-        yield from paced(_advise(_table(standing), game.clues, game.left, request.detail))
+        advice = _advise(_table(standing), game.clues, game.left, request.detail, partial(bracket_tip, game))
+        yield from paced(advice)
+
+
+def complete(request: CompleteRequest) -> Stream[list[Word]]:
+    """What the letters typed may go on to be or, for a word not yet retyped, what it may have been."""
+    if request.mending and not request.letters:
+        yield respellings(request.mending, request.others)
+    else:
+        yield completions(request.letters, request.length, request.others)
 
 
 def deal(request: DealRequest) -> Stream[Dealt]:
@@ -198,7 +217,7 @@ def verdict(request: CompareRequest) -> Stream[Judgement]:
     yield judgement(contest, [step.guess for step in (yield from _game(contest, "optimal", secret))])
 
 
-def _standing(found: NextGuess, by_word: dict[Word, WorstCase]) -> Standing:
+def _standing(found: NextGuess, by_word: dict[Word, WorstCase], tip: str | None = None) -> Standing:
     return {
         "candidates": found.candidates,
         "left": found.left,
@@ -208,18 +227,24 @@ def _standing(found: NextGuess, by_word: dict[Word, WorstCase]) -> Standing:
         "solved": found.solved,
         "conflict": found.conflict,
         "worst_by_word": dict(by_word),
+        "tip": tip,
     }
 
 
 def _advise(
-    table: MatchTable, clues: list[Clue], left: int | None, detail: bool
+    table: MatchTable,
+    clues: list[Clue],
+    left: int | None,
+    detail: bool,
+    tip_for: Callable[[NextGuess], str | None] = lambda _: None,
 ) -> Stream[Callable[[], Standing]]:
     candidates = fitting(table, clues)
     words, by_word = table.words_in(candidates), dict[Word, WorstCase]()
     optimal = Optimal(table, candidates, left, MODEST, _findings(table))
 
     def result() -> Standing:
-        return _standing(advised(table, words, left, optimal), by_word)
+        found = advised(table, words, left, optimal)
+        return _standing(found, by_word, tip_for(found))
 
     yield None
     for news in optimal.stream():
@@ -309,6 +334,7 @@ def _secret(game: CheckedGame) -> Word:
 
 HANDLERS = {
     "solve": solve,
+    "complete": complete,
     "deal": deal,
     "play": play,
     "compare": compare,

@@ -80,8 +80,10 @@ def _solve(args: Namespace) -> int:
 
 def _next(args: Namespace) -> int:
     from clutch.master.reports import next_guess
+    from clutch.master.terminal import bracket_tip
 
-    game = _checked(_read(args)._replace(secret=None), map(parse_clue, args.clues))
+    given = _read(args)
+    game = _checked(given._replace(secret=None), map(parse_clue, args.clues))
     found = next_guess(game, args.seconds)
     if args.json:
         result = found._asdict()
@@ -92,6 +94,8 @@ def _next(args: Namespace) -> int:
     elif found.guess:
         possible = listed(map(str.upper, found.candidates), most=_CANDIDATES_SHOWN)
         print(found.guess.upper(), found.sentence, f"Still possible: {possible}.", sep="\n")
+        if tip := bracket_tip(game._replace(secret=given.secret), found):
+            print(tip)
     if found.conflict:
         tell(found.conflict.message)
         return CONTRADICTION_OR_LOST

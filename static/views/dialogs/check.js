@@ -6,8 +6,9 @@ import { playWord } from "../../state/rows.js";
 import { show } from "../../state/ui.js";
 import { capitals } from "../../state/values.js";
 import { icon } from "../icons.js";
+import { GAP } from "../keyboard.js";
 import { answered, button } from "../parts.js";
-import { GAP, keyboard } from "../wordle/keyboard.js";
+import { keyboard } from "../wordle/keyboard.js";
 
 /** @typedef {import("../../main.js").App} App */
 

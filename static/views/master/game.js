@@ -18,7 +18,7 @@ export function masterGame(app) {
   const { mode, solve } = doc.master;
   const playTools =
     mode === "play" && doc.master.play && iconButton("plus", "New game", () => send(openDialog("deal")));
-  const hasDock = mode === "solve" ? solve.words.length > 0 : mode === "play" && doc.master.play;
+  const hasDock = mode === "solve" ? solve.words.length > 0 || doc.master.typing : mode === "play" && doc.master.play;
   return html`<main class="master" ?data-docked=${hasDock}>
     <div class="toolbar">
       ${choices("Mode", MODES, mode, (choice) => send(switchMode(choice)))}

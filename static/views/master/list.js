@@ -16,6 +16,7 @@ import { button, iconButton, number } from "../parts.js";
  * @property {"possible" | "eliminated" | "dud" | "recheck" | "secret"} state
  * @property {boolean} [best]
  * @property {boolean} [picked]
+ * @property {boolean} [unsure] Perhaps misread.
  * @property {boolean} [disabled]
  */
 
@@ -72,7 +73,7 @@ export function wordList({ ui, send }, words, lookOf, onTap, { searchable = word
 }
 
 /** @type {(word: string, look: Look, onTap: (word: string) => void) => unknown} */
-function wordButton(word, { matches, detail, state, best, picked, disabled }, onTap) {
+function wordButton(word, { matches, detail, state, best, picked, unsure, disabled }, onTap) {
   const tried = matches !== undefined;
   const facts = [
     word.toUpperCase(),
@@ -80,9 +81,10 @@ function wordButton(word, { matches, detail, state, best, picked, disabled }, on
     detail,
     state !== "possible" && state,
     best && "best guess",
+    unsure && "perhaps misread",
   ];
   return html`<button type="button" class="word" data-testid="list-word" data-word=${word} data-state=${state}
-    ?data-best=${best} ?data-tried=${tried} ?disabled=${disabled} aria-pressed=${picked ?? nothing}
+    ?data-best=${best} ?data-tried=${tried} ?data-unsure=${unsure} ?disabled=${disabled} aria-pressed=${picked ?? nothing}
     aria-label=${facts.filter(Boolean).join(", ")} @click=${() => onTap(word)}>
     <span class="letters">${word}</span> ${tried ? html`<b class="badge">${matches}</b>` : nothing}
     ${detail ? html`<small>${detail}</small>` : nothing}

@@ -1,25 +1,29 @@
 /** Help with a game played elsewhere: tap the word you tried, then its number. */
 
 import { html, nothing } from "lit-html";
+import { dealExample } from "../../effects/dealing.js";
+import { hasCamera, pickFile } from "../../effects/importing.js";
 import { FALLOUT_TRIES } from "../../state/document.js";
-import { lettersInPlace, setClue, setSolve, toggleDud } from "../../state/master.js";
+import { lettersInPlace, setClue, toggleDud } from "../../state/master.js";
+import { mendWord, startTyping } from "../../state/typing.js";
 import { show } from "../../state/ui.js";
 import { icon } from "../icons.js";
-import { answered, button, chip, counted, iconButton, stepper } from "../parts.js";
-import { listTools, newList, noList, SEARCH_ABOVE, wordList } from "./list.js";
+import { answered, button, chip, counted } from "../parts.js";
+import { A_DUD, dock, fitsAsChips } from "./dock.js";
+import { editList, listTools, newList, SEARCH_ABOVE, wordList } from "./list.js";
+import { typingView } from "./typing.js";
 import { recountButton, verdictCard } from "./verdict.js";
 
 /** @typedef {import("../../main.js").App} App */
 
+const EXAMPLE_WORDS = 12;
+
 /** @param {App} app */
 export function solveView(app) {
   const { doc, ui, send, solver } = app;
-  const { words, struck, clues, secret } = doc.master.solve;
-  if (!words.length) {
-    const text =
-      "For a Fallout terminal or a LeetCode test. Enter its words, then tap each one you try, and its number.";
-    return noList(app, text, [12, FALLOUT_TRIES]);
-  }
+  const { words, struck, clues, secret, unsure = [] } = doc.master.solve;
+  if (doc.master.typing) return typingView(app, doc.master.typing);
+  if (!words.length) return waysIn(app);
   const { value: advice, stale } = solver.answer("master.solve");
   const [numbers, duds] = [new Map(clues), new Set(struck)];
   const possible = advice && !advice.conflict && new Set(advice.candidates);
@@ -33,6 +37,7 @@ export function solveView(app) {
       state: toRecheck.includes(word) ? "recheck" : duds.has(word) ? "dud" : standing,
       best: word === advice?.guess && !advice.solved,
       picked: word === ui.picked,
+      unsure: unsure.includes(word),
       disabled: Boolean(secret) && advice?.solved && !numbers.has(word),
       detail: worst ? `${worst.proven ? "" : "≤"}${worst.worst} at worst` : undefined,
     };
@@ -43,23 +48,25 @@ export function solveView(app) {
     : words;
   const narrowing = chip("Only possible", ui.onlyPossible, () => send(show({ onlyPossible: !ui.onlyPossible })));
   const head = html`${secret ? verdictCard(app) : nothing}
-    <div class="heading"><h3>${counted(words.length, "word")}</h3>
-      ${words.length > SEARCH_ABOVE && clues.length ? narrowing : nothing}${listTools(app)}</div>`;
+    <div class="heading"><p class="soft">${counted(words.length, "word")}${unsure.length ? html` · <b>${unsure.length} to check</b>` : nothing}</p>
+      ${words.length > SEARCH_ABOVE && clues.length ? narrowing : nothing}${listTools(app, fitsAsChips(words) ? () => send(startTyping) : undefined)}</div>`;
   return html`
     <section class="standing" aria-label="Where you stand" aria-busy=${Boolean(stale)}>
       ${answered(app, "master.solve", (value, done) => standingCard(app, value, done))}
     </section>
     ${wordList(app, listed, lookOf, (word) => tap(app, word), { searchable: words.length > SEARCH_ABOVE, head })}
-    <div class="dock">${ui.picked ? numberPad(app, ui.picked) : options(app)}</div>`;
+    ${dock(app, advice)}`;
 }
 
 /**
- * With a secret in hand there is no number to ask for.
+ * A word that may be misread is checked first. With a secret in hand there is no number to ask for.
  * @type {(app: App, word: string) => void}
  */
 function tap({ doc, ui, send }, word) {
-  const { secret, clues, struck } = doc.master.solve;
-  if (secret && !new Map(clues).has(word) && !struck.includes(word))
+  const { secret, clues, struck, unsure } = doc.master.solve;
+  if (ui.picked === A_DUD) send(toggleDud(word));
+  else if (unsure?.includes(word)) send(mendWord(word));
+  else if (secret && !new Map(clues).has(word) && !struck.includes(word))
     send(setClue(word, lettersInPlace(word, secret)), show({ filter: "" }));
   else send(show({ picked: word === ui.picked ? null : word }));
 }
@@ -89,31 +96,14 @@ function standingCard(app, { conflict, sentence, candidates, left, guess, solved
 }
 
 /** @param {App} app */
-function options({ doc, ui, send }) {
-  const { allowed } = doc.master.solve;
-  return html`<div class="controls">
-    ${stepper("Tries allowed", allowed, [1, Infinity], (value) => send(setSolve({ allowed: value })))}
-    ${chip("Worst cases", ui.worstCases, () => send(show({ worstCases: !ui.worstCases })))}
+function waysIn(app) {
+  const picture = hasCamera()
+    ? button(html`${icon("camera")}Take a photo`, () => pickFile("photo"), "primary")
+    : button(html`${icon("image")}Choose a picture`, () => pickFile("image"), "primary");
+  return html`<div class="explained ways-in">
+    <p>Enter the words of a Fallout terminal or a LeetCode test, and Clutch says which to try.</p>
+    ${picture}
+    <div class="buttons">${button("Type the words", () => app.send(startTyping))}${button("Paste", () => editList(app))}</div>
+    ${button("Try an example", () => dealExample(app, EXAMPLE_WORDS, FALLOUT_TRIES), "quiet small")}
   </div>`;
-}
-
-/** @type {(app: App, word: string) => unknown} */
-function numberPad({ doc, send }, word) {
-  const { clues, struck, secret } = doc.master.solve;
-  const isDud = struck.includes(word);
-  const current = new Map(clues).get(word);
-  /** @param {number} matches */
-  const enter = (matches) => send(setClue(word, matches), show({ filter: "" }));
-  const keys = Array.from(
-    { length: word.length + 1 },
-    (_, matches) => html`<button type="button" class="key" data-testid="number-${matches}"
-      aria-pressed=${matches === current} @click=${() => enter(matches)}>${matches}</button>`,
-  );
-  return html`<div class="heading">
-      <p><b class="letters">${word}</b>${secret ? nothing : " got:"}</p>
-      ${current === undefined ? nothing : button("Not tried", () => send(setClue(word, null)), "quiet small")}
-      ${secret && !isDud ? nothing : button(isDud ? "Not a dud" : "It’s a dud", () => send(toggleDud(word)), "quiet small")}
-      ${iconButton("close", "Close", () => send(show({ picked: null })))}
-    </div>
-    ${secret ? nothing : html`<div class="number-pad" role="group" aria-label="Letters in the right place">${keys}</div>`}`;
 }

@@ -1,18 +1,16 @@
 /** The keyboard grid. Its keys show what is known of each letter. */
 
 import { html } from "lit-html";
-import { moveFocus, pressErase, pressLetter } from "../../effects/keys.js";
+import { pressErase, pressLetter } from "../../effects/keys.js";
 import { boardOf } from "../../state/document.js";
 import { LANGUAGES } from "../../state/languages.js";
 import { show } from "../../state/ui.js";
 import { capitals } from "../../state/values.js";
 import { icon } from "../icons.js";
-import { keepFocus, MARK_NAMES } from "../parts.js";
+import { GAP, KEYS_ACROSS, keyGrid } from "../keyboard.js";
+import { MARK_NAMES } from "../parts.js";
 
 /** @typedef {import("../../main.js").App} App */
-
-export const GAP = html`<span class="key wide gap"></span>`;
-const KEYS_ACROSS = 10;
 
 /**
  * A list's one more letter ends the middle row if there is room. Otherwise they get a row of their own on top.
@@ -38,13 +36,7 @@ export function mainKeyboard(app) {
  */
 export function keyboard(app, name, corner) {
   const rows = keyRows(app.doc.wordle.variant).map((letters) => [...letters].map((letter) => key(app, name, letter)));
-  const bottom = rows.pop();
-  return html`<div class="keyboard" role="toolbar" aria-label="Keyboard" @mousedown=${keepFocus}
-    @keydown=${(/** @type {KeyboardEvent} */ event) => moveFocus(event, KEYS_ACROSS)}>
-    ${rows.map((keys) => html`<div ?data-long=${keys.length > KEYS_ACROSS}>${keys}</div>`)}
-    <div>${corner}${bottom}<button type="button" class="key wide" aria-label="Erase" data-repeat tabindex="-1"
-      @click=${() => pressErase(app)}>${icon("erase")}</button></div>
-  </div>`;
+  return keyGrid(rows, corner, () => pressErase(app));
 }
 
 /** @type {(app: App, name: string, letter: string) => unknown} */

@@ -208,3 +208,25 @@ def test_a_number_that_contradicts_the_secret_gets_no_advice_though_another_word
     assert result["guess"] is None
     assert result["conflict"] == {"message": "With the secret TANKS, RAMBO gets 1, not 3.", "clues": [1]}
     assert "no dud" in last("solve", words=FIVE, secret="tanks", struck=["tanks"])["conflict"]["message"]
+
+
+RHYMES = [f"{letter}ight" for letter in "eflmrst"]
+
+
+@pytest.mark.parametrize(
+    ("game", "tipped"),
+    [
+        ({"allowed": 4}, True),
+        ({"allowed": 5}, True),
+        ({"allowed": 6, "clues": [["eight", 4], ["eight", 4]]}, True),
+        ({"allowed": 4, "words": FIVE}, False),
+        ({"allowed": 4, "secret": "tight"}, False),
+        ({"allowed": 6}, False),
+        ({"allowed": 10, "clues": [["eight", 4]] * 6}, False),
+        ({"allowed": 1, "clues": [["eight", 4]]}, False),
+        ({"allowed": 4, "words": FAMILY}, False),
+        ({"allowed": 2, "words": classic_list(0, count=21)}, False),
+    ],
+)
+def test_a_bracket_is_suggested_only_in_an_open_terminal_that_is_not_certain(game, tipped):
+    assert ("bracket" in (last("solve", **{"words": RHYMES} | game)["tip"] or "")) == tipped

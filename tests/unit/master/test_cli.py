@@ -100,3 +100,12 @@ def test_bad_input_is_named(run, command, text, flags, named):
     status, out, err = run(command, text, *flags)
     assert (status, out) == (2, "")
     assert named in err
+
+
+def test_next_suggests_a_bracket_for_a_terminal_but_not_for_a_test(run):
+    words = [f"{letter}ight" for letter in "eflmrst"]
+    assert "A bracket could help" in run("next", " ".join(words), "--allowed", "4")[1]
+    test = f'secret = "tight", words = {json.dumps(words)}, allowedGuesses = 4'
+    out = run("next", test)[1]
+    assert "57% chance" in out
+    assert "bracket" not in out

@@ -1,0 +1,25 @@
+"""What a Fallout terminal adds to the rules: pairs of brackets that remove a dud or restore the tries."""
+
+from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
+from clutch.master.game import CheckedGame
+from clutch.master.reports import NextGuess
+from clutch.master.rules import CLASSIC_ALLOWANCE, TERMINAL_ALLOWANCE, usual_allowance
+
+_TIP = "A bracket could help: it drops a dud or resets tries."
+_MOST_TRIES_LEFT = TERMINAL_ALLOWANCE + 1
+"""With Fallout 4's perk."""
+
+
+def bracket_tip(game: CheckedGame, found: NextGuess) -> str | None:
+    """Only while the game is open and a win is not certain."""
+    return _TIP if found.guess and game.left and not found.certain and _may_be_terminal(game) else None
+
+
+def _may_be_terminal(game: CheckedGame) -> bool:
+    return (
+        game.secret is None
+        and (game.left or 0) <= _MOST_TRIES_LEFT
+        and (game.allowed or 0) < CLASSIC_ALLOWANCE
+        and usual_allowance(len(game.words)) == TERMINAL_ALLOWANCE
+        and len(game.words[0]) in TERMINAL_LENGTHS
+    )
