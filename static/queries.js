@@ -1,6 +1,7 @@
 /** What to ask Python, given what is on screen. Nothing is asked that the player has not asked to see. */
 
 import { boardNumbers, chosenBoard, hasSeveral, nextWaiting, waitingRow } from "./state/boards.js";
+import { lossOnShow } from "./state/code.js";
 import { BUILT_IN, boardOf, PLAIN, positionOf, stated, statedBoard } from "./state/document.js";
 import { hintsShown, pencilOf, shownOf } from "./state/games.js";
 import { gameOf, gamesShown, kindOf, rowsOf, variantOf, withPast } from "./state/history.js";
@@ -146,6 +147,11 @@ function masterQueries(state) {
     const { guesses, source: _, ...game } = play;
     const about = [play.secret, play.words].join();
     return { "master.play": { request: { game, guesses, hint: playHint }, about, keep: true } };
+  }
+  if (mode === "code") {
+    const [bout, { test, test_case: found } = {}] = [lossOnShow(state), state.ui.run?.ruling];
+    if (!bout || !test) return {};
+    return { "judge.replay": { request: { test, bout } }, "judge.fairness": !found && { request: test } };
   }
   const { words, allowed, secret } = compared(state);
   const wanted = words.length > 0 && !compare.stopped;

@@ -10,6 +10,7 @@ from clutch.errors import ContradictionError, InputError
 
 if TYPE_CHECKING:
     from clutch.public.history import history
+    from clutch.public.judging import hunt, judge
     from clutch.public.master import Master, find_secret_word, next_guess, solve_list
     from clutch.public.reading import read
     from clutch.public.wordle import (
@@ -41,6 +42,8 @@ __all__ = [
     "fixes",
     "hints",
     "history",
+    "hunt",
+    "judge",
     "known_letters",
     "meaning",
     "next_guess",
@@ -57,6 +60,8 @@ __all__ = [
 _HOMES = dict.fromkeys(("Master", "find_secret_word", "next_guess", "solve_list"), "master") | {
     "read": "reading",
     "history": "history",
+    "hunt": "judging",
+    "judge": "judging",
 }
 
 

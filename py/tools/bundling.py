@@ -12,7 +12,7 @@ from tools.node import node, unpacked
 from tools.pins import ESBUILD, LIT_HTML
 
 _PAGE = ("main.js", "app=styles/app.css", "later=styles/later.css", "--splitting")
-_WORKERS = ("worker=python/worker.js", "freezer=python/freezer.js")
+_WORKERS = ("worker=python/worker.js", "freezer=python/freezer.js", "runner=python/runner.js")
 """Each whole, since a shared part would cost every start another request."""
 _OPTIONS = (
     "--bundle",

@@ -7,7 +7,7 @@ import { runTask } from "./tasks.js";
 /** @typedef {import("../main.js").App} App */
 
 /** @type {(app: App, options: Omit<import("../python/messages.js").DealRequest, "seed">, signal: AbortSignal) => Promise<{words: string[], secret: string}>} */
-const drawn = ({ solver }, options, signal) =>
+export const drawn = ({ solver }, options, signal) =>
   solver.ask("master.deal", { seed: crypto.getRandomValues(new Uint32Array(1))[0], ...options }, { signal });
 
 /** @type {(app: App, deal: import("../state/ui.js").Deal, words: string[]) => void} */

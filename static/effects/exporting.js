@@ -13,22 +13,32 @@ export const MOST_COPIED = 100_000;
 export const MOST_SAVED = 15_000_000;
 
 /**
- * Offer the share sheet on a phone, else copy, else show the text to copy by hand.
+ * Offer the share sheet on a phone, else copy.
  * @type {(app: App, text: string, what: string) => Promise<void>}
  */
 export async function share(app, text, what) {
+  if (!("share" in navigator && matchMedia("(pointer: coarse)").matches)) return copy(app, text, what);
   try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-      await navigator.share({ text });
-      return app.send(openDialog(null));
-    }
-    await navigator.clipboard.writeText(text);
-    app.send(openDialog(null), say(`${what} copied.`));
+    await navigator.share({ text });
+    app.send(openDialog(null));
   } catch (error) {
     const dismissed = error instanceof DOMException && error.name === "AbortError";
-    if (!dismissed) app.send(show({ link: text }), openDialog("link"));
+    if (!dismissed) showToCopy(app, text);
   }
 }
+
+/** @type {(app: App, text: string, what: string) => Promise<void>} */
+export async function copy(app, text, what) {
+  try {
+    await navigator.clipboard.writeText(text);
+    app.send(openDialog(null), say(`${what} copied.`));
+  } catch {
+    showToCopy(app, text);
+  }
+}
+
+/** @type {(app: App, text: string) => void} */
+const showToCopy = (app, text) => app.send(show({ link: text }), openDialog("link"));
 
 /** @type {(app: App, fragment: string) => Promise<void>} */
 export const shareLink = (app, fragment) => share(app, new URL(fragment, location.href).href, "Link");
@@ -65,6 +75,6 @@ export const copyList = (app) =>
       await navigator.clipboard.write([new ClipboardItem({ "text/plain": list })]);
       app.send(openDialog(null), say("List copied."));
     } catch {
-      app.send(show({ link: await (await list).text() }), openDialog("link"));
+      showToCopy(app, await (await list).text());
     }
   });

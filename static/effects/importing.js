@@ -15,7 +15,7 @@ const MOST_TEXT = 1024 * 1024 + 1;
 const MOST_PIXELS = 50_000_000;
 const PIXELS_READ = 1_200_000;
 const BACKUP_START = /^\s*\{\s*"clutch"\s*:/;
-const BACKUP_START_BYTES = 200;
+const SOLUTION = /find_?secret_?word\w{0,20} ?[(=:]|\bclass Solution\b|\bdef \w{1,80}\([^)]{0,200}\bmaster\b/i;
 
 /** @param {App} app */
 const variantOf = ({ doc }) => ({ ...doc.wordle.variant, ...BUILT_IN });
@@ -37,6 +37,10 @@ function notDownloaded() {
 
 /** @type {(app: App, file: Blob) => Promise<void>} */
 const restore = async (app, file) => (await import("./backup.js").catch(notDownloaded)).restoreBackup(app, file);
+
+/** @type {(app: App, text: string, signal: AbortSignal) => Promise<void>} */
+const takeCode = async (app, text, signal) =>
+  (await import("./judging.js").catch(notDownloaded)).takeCode(app, text, signal);
 
 /** @type {(app: App, file: Blob) => void} */
 export const importBackup = (app, file) => void runTask(app, "Restoring…", () => restore(app, file));
@@ -73,6 +77,7 @@ export function followLink(app, fragment) {
 export function importText(app, text) {
   if (BACKUP_START.test(text)) return importBackup(app, new Blob([text]));
   runTask(app, "Reading…", async (signal) => {
+    if (SOLUTION.test(text)) return takeCode(app, text, signal);
     await take(
       app,
       await app.solver.ask("read.text", { ...textRequest(app), text: text.slice(0, MOST_TEXT) }, { signal }),
@@ -86,7 +91,11 @@ export function importFile(app, file) {
     if (file.type.startsWith("image/")) {
       const { bytes, ...size } = await pixelsOf(file);
       await take(app, await app.solver.ask("pictures.read", { ...size, variant: variantOf(app) }, { bytes, signal }));
-    } else if (BACKUP_START.test(await textIn(file.slice(0, BACKUP_START_BYTES)))) await restore(app, file);
+      return;
+    }
+    const text = await textIn(file.slice(0, MOST_TEXT));
+    if (BACKUP_START.test(text)) await restore(app, file);
+    else if (SOLUTION.test(text)) await takeCode(app, text, signal);
     else await take(app, await app.solver.ask("read.text", textRequest(app), { bytes: await bytesOf(file), signal }));
   });
 }
@@ -152,6 +161,10 @@ function scaled(image, scale) {
   return { width, height, bytes: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
 }
 
+/** @type {(app: App, text: string) => boolean} Code belongs in My code, whichever other box it is pasted in. */
+const isStrayCode = ({ doc, ui }, text) =>
+  doc.open === "master" && (doc.master.mode !== "code" || ui.dialog !== null) && SOLUTION.test(text);
+
 /** @param {App} app */
 export function watchPasteAndDrop(app) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
@@ -163,7 +176,7 @@ export function watchPasteAndDrop(app) {
     else if (dialog === "past" && content) importPast(app, content);
     else if (dialog === "history" && file) importBackup(app, file);
     else if (file) importFile(app, file);
-    else if (text && !isTextField(event.target)) importText(app, text);
+    else if (text && (!isTextField(event.target) || isStrayCode(app, text))) importText(app, text);
     else return;
     event.preventDefault();
   };

@@ -26,6 +26,13 @@ export interface Requests {
   "read.list": ListRequest;
   "read.past": PastRequest;
   "pictures.read": PictureRequest;
+  "judge.source": SourceRequest;
+  "judge.score": ScoreRequest;
+  "judge.hunted": HuntRequest;
+  "judge.fairness": ListToJudge;
+  "judge.replay": ReplayRequest;
+  "solution.run": Trial;
+  "solution.hunt": Trial;
 }
 
 export interface Results {
@@ -54,6 +61,13 @@ export interface Results {
   "read.list": ImportedList;
   "read.past": PastList;
   "pictures.read": Imported;
+  "judge.source": SourceRequest;
+  "judge.score": Ruling;
+  "judge.hunted": Ruling;
+  "judge.fairness": Fairness;
+  "judge.replay": Replay;
+  "solution.run": Bout;
+  "solution.hunt": Hunt;
 }
 
 export interface WordList {
@@ -230,6 +244,67 @@ export interface PictureRequest {
   width: number;
   height: number;
   variant?: Variant;
+}
+
+export interface SourceRequest {
+  code: string;
+}
+
+export interface ListToJudge {
+  words: string[];
+  allowed: number;
+}
+
+export interface Mishap {
+  cause: string;
+  line?: number | null;
+}
+
+export interface Bout {
+  secret: string;
+  guesses?: string[];
+  seed?: number | null;
+  mishap?: Mishap | null;
+  printed?: string;
+}
+
+export interface ScoreRequest {
+  test: ListToJudge;
+  bouts: Bout[];
+  halt?: "hung" | "crashed" | null;
+}
+
+export interface Counterexample {
+  words: string[];
+  secret: string;
+  allowed: number;
+}
+
+export interface Hunt {
+  lists?: number;
+  games?: number;
+  longest?: number;
+  counterexample?: Counterexample | null;
+  loss?: Bout | null;
+  minimal?: boolean;
+}
+
+export interface HuntRequest {
+  hunt: Hunt;
+  halt?: "hung" | "crashed" | null;
+}
+
+export interface ReplayRequest {
+  test: ListToJudge;
+  bout: Bout;
+}
+
+export interface Trial {
+  code: string;
+  allowed?: number;
+  words?: string[];
+  secrets?: string[];
+  seconds?: number | null;
 }
 
 export interface Clash {
@@ -544,4 +619,34 @@ export interface PastList {
   words: string[];
   newest: string | null;
   notes: string[];
+}
+
+export interface Ruling {
+  sentence: string;
+  won: boolean;
+  test: ListToJudge | null;
+  losses: Bout[];
+  printed: string;
+  series: Series | null;
+  test_case: string | null;
+}
+
+export interface Fairness {
+  sentence: string;
+}
+
+export interface Move {
+  guess: string;
+  reply: number;
+  possible: number;
+  examples: string[];
+  slip: string | null;
+  best: string | null;
+}
+
+export interface Replay {
+  moves: Move[];
+  unlisted: number;
+  findings: string[];
+  turning: number | null;
 }

@@ -17,6 +17,7 @@ const gamesIn = ({ wordle, master, shelf, settings }) => [
   { ...wordle, entry: null, board: null },
   master.solve,
   master.play,
+  master.code,
   shelf,
   settings.rules,
   settings.lists,
@@ -40,6 +41,7 @@ export function restored(other, current) {
  */
 export function describeStep(before, after) {
   const [was, now] = [before.master, after.master];
+  if (was.code !== now.code) return "the change to your code";
   if (!same(before.settings.lists, after.settings.lists)) return "the change of word lists";
   if (!same(before.wordle, { ...after.wordle, entry: before.wordle.entry })) {
     return same(before.shelf, after.shelf) ? inWordle(before.wordle, after.wordle) : "opening another game";

@@ -58,7 +58,9 @@ export class Store {
       for (const field of /** @type {const} */ (["started", "guest", "answer"])) delete game[field];
     }
     if (isStep(before, draft.doc)) {
-      this.#remember(before, describeStep(before, draft.doc));
+      draft.ui.typingCode &&= before.master.code !== draft.doc.master.code;
+      const goesOn = this.state.ui.typingCode && draft.ui.typingCode;
+      if (!goesOn) this.#remember(before, describeStep(before, draft.doc));
       // What was said or begun before this step is about something else, and its Undo would undo this.
       if (draft.ui.toast === toast) draft.ui.toast = sawNews && toast ? { text: toast.text } : null;
       if (draft.ui.notice === notice && notice?.passing) draft.ui.notice = null;
@@ -129,7 +131,7 @@ export class Store {
   }
 }
 
-const NOTHING_SELECTED = { editing: null, erased: null, picked: null, colouring: 0 };
+const NOTHING_SELECTED = { editing: null, erased: null, picked: null, colouring: 0, typingCode: false };
 const NEW_LIST = { picked: null, filter: "", wordLimit: WORDS_AT_A_TIME };
 const NEW_POSITION = {
   pencilSlot: null,

@@ -51,6 +51,8 @@
  * @property {boolean} worstCases
  * @property {boolean} playHint
  * @property {Deal} deal
+ * @property {boolean} typingCode A run of typing is one step to undo.
+ * @property {import("./code.js").Run | null} run
  * @property {{source: "solve" | "play", stopped: boolean, strategy: Strategy, secret: string, step: number,
  *   moves?: number}} compare `moves` counts the player's moves through the steps, which the screen follows.
  */
@@ -102,6 +104,8 @@ export const blankUi = () => ({
   onlyPossible: true,
   worstCases: false,
   playHint: false,
+  typingCode: false,
+  run: null,
   deal: { source: "english", length: 6, size: 20, allowed: 6 },
   compare: { source: "solve", stopped: false, strategy: "optimal", secret: "", step: 1 },
 });

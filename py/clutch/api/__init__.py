@@ -13,7 +13,19 @@ from clutch.errors import ContradictionError, InputError, MissingPackError, Wron
 Handler: TypeAlias = Callable[[Any], Stream[Any]]
 """Its annotations are the types of its request and its results."""
 
-MODULES = ("fit", "colouring", "words", "hints", "best", "history", "master", "read", "pictures")
+MODULES = (
+    "fit",
+    "colouring",
+    "words",
+    "hints",
+    "best",
+    "history",
+    "master",
+    "read",
+    "pictures",
+    "judge",
+    "solution",
+)
 _PAUSE = ""
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NoReturn
 
 from clutch import __version__
-from clutch.cli import best, fit, hint, history, master, read
+from clutch.cli import best, fit, hint, history, judge, master, read
 from clutch.cli.command import BAD_INPUT, CONTRADICTION_OR_LOST, DONE, Command, print_json, tell
 from clutch.errors import ContradictionError, InputError, WrongGameError
 
@@ -55,7 +55,9 @@ class _Parser(ArgumentParser):
 
 
 def _parse(argv: Sequence[str]) -> Namespace:
-    commands = [command for module in (fit, hint, best, history, read, master) for command in module.COMMANDS]
+    commands = [
+        command for module in (fit, hint, best, history, read, master, judge) for command in module.COMMANDS
+    ]
     for command in commands:
         name = command.name.split()
         if list(argv[: len(name)]) == name:

@@ -47,8 +47,10 @@ def _add_next_arguments(parser: ArgumentParser) -> None:
 def _solve(args: Namespace) -> int:
     from clutch.master.reports import solved_list
 
-    given = _read(args)
-    game = _checked(given._replace(clues=(), secret=given.secret if args.secret is None else args.secret))
+    given = game_in(args)
+    game = noting_checked(
+        given._replace(clues=(), secret=given.secret if args.secret is None else args.secret)
+    )
     found, secret, allowed = (
         solved_list(game, args.strategy, args.seconds, args.seed),
         game.secret,
@@ -82,8 +84,8 @@ def _next(args: Namespace) -> int:
     from clutch.master.reports import next_guess
     from clutch.master.terminal import bracket_tip
 
-    given = _read(args)
-    game = _checked(given._replace(secret=None), map(parse_clue, args.clues))
+    given = game_in(args)
+    game = noting_checked(given._replace(secret=None), map(parse_clue, args.clues))
     found = next_guess(game, args.seconds)
     if args.json:
         result = found._asdict()
@@ -105,7 +107,7 @@ def _next(args: Namespace) -> int:
     return DONE
 
 
-def _read(args: Namespace) -> MasterGame:
+def game_in(args: Namespace) -> MasterGame:
     reading = read_file(args.file, prefer_list=True)
     for note in reading.notes:
         tell(note)
@@ -114,7 +116,7 @@ def _read(args: Namespace) -> MasterGame:
     )
 
 
-def _checked(game: MasterGame, more_clues: Iterable[tuple[str, int]] = ()) -> CheckedGame:
+def noting_checked(game: MasterGame, more_clues: Iterable[tuple[str, int]] = ()) -> CheckedGame:
     checked = checked_game(game, more_clues)
     for note in checked.notes:
         tell(note)

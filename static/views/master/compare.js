@@ -1,6 +1,7 @@
 /** The five strategies side by side, and any one of them step by step. */
 
 import { html, nothing } from "lit-html";
+import { replayLoss, seriesFor } from "../../state/code.js";
 import { compared, setCompare, stepThrough } from "../../state/master.js";
 import { answered, button, choices, counted, explained, iconButton, number, progressBar } from "../parts.js";
 import { chart } from "./chart.js";
@@ -47,11 +48,15 @@ export function compareView(app) {
 
 /** @type {(app: App, value: import("../../python/messages.js").Chart, done: boolean) => unknown} */
 function results(app, { strategies, progress }, done) {
-  const { allowed } = compared(app);
+  const { words, allowed } = compared(app);
+  const own = seriesFor(app, { words, allowed });
   const cancel = button("Cancel", () => app.send(setCompare({ stopped: true })), "quiet small");
   /** @type {(name: string, secret: string) => void} */
-  const onLost = (name, secret) => app.send(stepThrough({ strategy: /** @type {Strategy} */ (name), secret }));
-  return html`${strategies.length ? chart(strategies, allowed, onLost) : nothing}
+  const onLost = (name, secret) =>
+    app.send(
+      name === own?.name ? replayLoss(secret, true) : stepThrough({ strategy: /** @type {Strategy} */ (name), secret }),
+    );
+  return html`${strategies.length ? chart(own ? [own, ...strategies] : strategies, allowed, onLost) : nothing}
     ${done ? nothing : html`<div class="task">${progressBar("Comparing", progress)}${cancel}</div>`}`;
 }
 

@@ -5,12 +5,13 @@ import { switchMode } from "../../state/master.js";
 import { openDialog } from "../../state/ui.js";
 import { notes } from "../messages.js";
 import { choices, iconButton } from "../parts.js";
+import { codeView } from "./code.js";
 import { compareView } from "./compare.js";
 import { playView } from "./play.js";
 import { solveView } from "./solve.js";
 
 const MODES = { solve: "Solve", play: "Play", compare: "Compare", code: "My code" };
-const VIEWS = { solve: solveView, play: playView, compare: compareView, code: compareView };
+const VIEWS = { solve: solveView, play: playView, compare: compareView, code: codeView };
 
 /** @param {import("../../main.js").App} app */
 export function masterGame(app) {

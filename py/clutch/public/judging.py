@@ -1,0 +1,27 @@
+"""A player's own solution to Guess the Word. It runs in a child process, which is no sandbox."""
+
+from collections.abc import Iterable
+
+from clutch.master.game import MasterGame, checked_game
+from clutch.master.judging.reports import HuntedCode, JudgedCode, hunted, judged
+from clutch.master.rules import checked_allowance, checked_words
+from clutch.public.arguments import text, time_limit
+
+
+def judge(
+    code: str,
+    words: Iterable[str],
+    *,
+    secret: str | None = None,
+    allowed: int | None = None,
+    seconds: float | None = None,
+) -> JudgedCode:
+    """Run the text of a `findSecretWord` on every secret, or replay one: `games`, `lost` and `errors`."""
+    game = checked_game(MasterGame(checked_words(words)[0], allowed=allowed, secret=secret))
+    return judged(text(code, "The code"), game, None if seconds is None else time_limit(seconds))
+
+
+def hunt(code: str, *, allowed: int | None = None, seconds: float | None = None) -> HuntedCode:
+    """Search for a `counterexample`: a list that can be won for certain, and a secret that the code loses."""
+    tries = None if allowed is None else checked_allowance(allowed)
+    return hunted(text(code, "The code"), tries, None if seconds is None else time_limit(seconds))
