@@ -82,6 +82,8 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(
     player.sees("Certain in 2 more")
     player.press("Play", "Play")
     player.sees("Tap a word")
+    player.press("My code", "Run")
+    player.sees("5 secrets, with 4 guesses allowed")
 
 
 def test_it_can_be_installed(chromium, new_player, tmp_path):

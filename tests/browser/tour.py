@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import BOARD, EIGHT, RHYMES, TERMINAL, rows_of, text_file
 from tests.histories import backup_of, simulated_history
+from tests.solutions import doing
 
 
 def tour(player):
@@ -206,3 +207,11 @@ def _guess_the_word(player):
     yield "play", "Certain in"
     player.word(player.saved()["master"]["play"]["secret"]).click()
     yield "verdict", "The optimal strategy takes"
+    player.press("My code")
+    yield "code", "Paste your LeetCode"
+    player.press("Find a test that breaks it")
+    yield "breaking-test", "A win was certain until"
+    player.paste(doing("print('trying')\nmaster.guess('zzz')\nwords[99]"))
+    player.sees("Code pasted")
+    player.press("Run")
+    yield "code-error", "outside the list"

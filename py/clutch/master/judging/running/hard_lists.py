@@ -1,12 +1,12 @@
 """Lists within LeetCode's limits that are likely to trip a solution. Not all of them can be won."""
 
 from collections.abc import Iterator
-from itertools import count
 from random import Random
 
 from clutch.letters import A_TO_Z, Word
 
 _LENGTH, _MOST_WORDS = 6, 100
+_TRAPS_IN_A_ROUND = 16
 _SHORTEST_LISTS = (1, 2, 3, 5)
 
 
@@ -19,12 +19,12 @@ def short_lists(allowed: int, rng: Random) -> Iterator[list[Word]]:
 
 
 def long_lists(allowed: int, rng: Random) -> Iterator[list[Word]]:
-    """Without end: mostly traps, with dense lists and LeetCode's own kind between them."""
-    for turn in count():
-        if turn % 4 < 2:
-            yield _trap(allowed, rng, plain=turn == 0)
-        else:
-            letters = rng.randint(2, 16) if turn % 4 == 2 else len(A_TO_Z)
+    """Without end: rounds of traps, which are quick to play, then a dense list and LeetCode's kind."""
+    yield _trap(allowed, rng, plain=True)
+    while True:
+        for _ in range(_TRAPS_IN_A_ROUND):
+            yield _trap(allowed, rng, plain=False)
+        for letters in (rng.randint(2, 16), len(A_TO_Z)):
             yield _drawn(rng.randint(min(allowed + 1, _MOST_WORDS), _MOST_WORDS), letters, rng)
 
 
