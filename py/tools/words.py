@@ -5,7 +5,8 @@ import zlib
 from collections import defaultdict
 from pathlib import Path
 
-from clutch.lexicon.builtin import pack_name
+from clutch.lexicon.builtin import LENGTH_KEPT_WHOLE, pack_name
+from clutch.lexicon.endings import without_shared_endings
 from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
 from clutch.wordle.variant import LENGTHS
 from tools.downloads import ROOT, NpmPackage, npm_files
@@ -56,8 +57,9 @@ def grouped_by_features(words: list[str], listed: frozenset[str], scowl: Scowl) 
     groups = defaultdict(list)
     for word in words:
         groups[scowl.level(word), traits(word, listed, scowl)].append(word)
+    stored = list if len(words[0]) == LENGTH_KEPT_WHOLE else without_shared_endings
     return [
-        f"{' '.join([str(level), *found])}: {' '.join(group)}"
+        f"{' '.join([str(level), *found])}: {' '.join(stored(group))}"
         for (level, found), group in sorted(groups.items())
     ]
 

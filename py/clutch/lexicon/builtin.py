@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from clutch.errors import InputError, MissingPackError
 from clutch.languages import ENGLISH
+from clutch.lexicon.endings import with_endings
 from clutch.lexicon.lexicon import Lexicon
 from clutch.lexicon.spelled_pack import spelled_lexicon
 from clutch.lexicon.weights import HIDDEN_ODDS, LEAST_FAMILIAR_WEIGHT, LEAST_LIKELY_WEIGHT, weight
@@ -14,6 +15,8 @@ from clutch.lexicon.weights import HIDDEN_ODDS, LEAST_FAMILIAR_WEIGHT, LEAST_LIK
 # importlib.resources takes longer to import than the words take to load.
 FOLDER = Path(__file__).parent
 PACKS = FOLDER / "packs"
+LENGTH_KEPT_WHOLE = 5
+"""Its pack is read at every start, so its words keep their endings."""
 
 
 class WordClass(NamedTuple):
@@ -71,9 +74,10 @@ def word_classes(length: int, language: str = "en") -> list[WordClass]:
     """Only the English packs have classes."""
     groups = []
     for line in _pack_lines(length, language):
-        features, _, words = line.partition(":")
+        features, _, text = line.partition(":")
         level, *traits = features.split()
-        groups.append(WordClass(int(level), tuple(traits), words.split()))
+        words = text.split() if length == LENGTH_KEPT_WHOLE else with_endings(text.split())
+        groups.append(WordClass(int(level), tuple(traits), words))
     return groups
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from clutch.lexicon.endings import with_endings, without_shared_endings
 from tools import scowl as scowl_module
 from tools.downloads import BuildError
 from tools.scowl import Scowl, read_scowl
@@ -58,3 +59,9 @@ def test_a_missing_or_different_scowl_is_refused(tmp_path, monkeypatch):
     (tmp_path / "english-words.10").write_text("about\n")
     with pytest.raises(BuildError, match="not those of scowl"):
         read_scowl()
+
+
+def test_words_lose_their_shared_endings_and_get_them_back():
+    words = ["abacus", "baking", "making", "taking", "waxing", "zombie"]
+    assert without_shared_endings(words) == ["zombie", "baking", "m", "t", "wax", "abacus"]
+    assert with_endings(without_shared_endings(words)) == words
