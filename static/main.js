@@ -127,7 +127,6 @@ watchPasteAndDrop(app);
 addEventListener("hashchange", followAddress);
 addEventListener("storage", catchUp);
 document.addEventListener("visibilitychange", catchUp);
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", queueRefresh);
 roomy.addEventListener("change", noteRoom);
 history.catchUp();
 noteRoom();

@@ -2,18 +2,28 @@
 {
   const root = document.documentElement;
 
-  /** The modules run only after the first paint. */
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  const looks = { theme: "system", contrast: false };
+
   const setTheme = () => {
-    const looks = { theme: "system", contrast: false };
+    const dark = looks.theme === "dark" || (looks.theme !== "light" && prefersDark.matches);
+    root.dataset.theme = dark ? "dark" : "light";
+    root.toggleAttribute("data-contrast", Boolean(looks.contrast));
+    const bar = document.querySelector("meta[name=theme-color]");
+    if (bar) bar.setAttribute("content", dark ? "#14161d" : "#f7f5f0");
+  };
+
+  /** The modules run only after the first paint. From then on they send the settings. */
+  const followLooks = () => {
     try {
       Object.assign(looks, JSON.parse(localStorage.getItem("clutch:document") || "").settings);
     } catch (_nothingSaved) {}
-    const dark =
-      looks.theme === "dark" || (looks.theme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
-    root.dataset.theme = dark ? "dark" : "light";
-    if (looks.contrast) root.dataset.contrast = "";
-    const bar = document.querySelector("meta[name=theme-color]");
-    if (dark && bar) bar.setAttribute("content", "#14161d");
+    prefersDark.onchange = setTheme;
+    addEventListener("looks", (event) => {
+      Object.assign(looks, /** @type {CustomEvent} */ (event).detail);
+      setTheme();
+    });
+    setTheme();
   };
 
   /** Only a browser that has them reads the option. Throwing from it stops a worker from starting. */
@@ -44,7 +54,7 @@
     root.dataset.python = "failed";
   };
 
-  setTheme();
+  followLooks();
   root.dataset.start = "waiting";
   const missing = lacking();
   if (location.protocol === "file:") giveUp("file");

@@ -317,8 +317,9 @@ export interface Fit {
   count: string;
   shapes: string[];
   shape_count: number;
-  pencilled: string;
+  grouped: boolean;
   listed: string;
+  unsayable: string;
   choices: string[];
   offset: string;
   page: string[];
@@ -405,6 +406,7 @@ export interface Hint {
   heat: Record<string, number> | null;
   shapes: string[] | null;
   chances: string[] | null;
+  footnote: string | null;
 }
 
 export interface Offer {
@@ -422,21 +424,22 @@ export interface Trap {
   warning: string | null;
 }
 
+export interface Ruled {
+  holds: boolean;
+  sentence: string;
+}
+
 export interface Checked {
-  fits: boolean;
-  legal: boolean;
+  verdicts: Ruled[];
   reasons: string[];
-  sentences: string[];
 }
 
 export interface Suggestion {
   word: string;
   reason: string;
-  board: number | null;
   expected: number;
   worst: number | null;
-  chance: string;
-  win_chance: string | null;
+  figures: Record<string, string>;
 }
 
 export interface Mention {
@@ -471,6 +474,7 @@ export interface Turn {
 
 export interface Review {
   turns: Turn[];
+  bars: [number, number][];
   score: number | null;
   complete: boolean;
   share: string;
@@ -622,7 +626,8 @@ export interface PastList {
 }
 
 export interface Ruling {
-  sentence: string;
+  headline: string;
+  detail: string;
   won: boolean;
   test: ListToJudge | null;
   losses: Bout[];

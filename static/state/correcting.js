@@ -36,7 +36,7 @@ export const typeInCorrection =
     if (slot < last) ui.editing = next;
     else if (letter === row.word[slot + 1] && !awaits)
       ui.editing = { ...next, last: slot + 1, erased: false, awaits: old };
-    else ui.editing = null;
+    else Object.assign(ui, { editing: null, mended: slot === 0 ? row.word : null });
   };
 
 /**

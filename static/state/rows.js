@@ -17,6 +17,7 @@ import {
 import { eraseInCorrection, typeInCorrection } from "./correcting.js";
 import { allGrey, fullRows, withChar } from "./document.js";
 import { enterBoard, say } from "./ui.js";
+import { capitals } from "./values.js";
 
 /**
  * @typedef {import("./store.js").Action} Action
@@ -83,6 +84,13 @@ export const typeLetter = (letter) => (state) => {
   stepAside(state);
   const row = game.rows[index] ?? uncolouredRow(game, index, "");
   const word = row.word + letter;
+  const { mended } = state.ui;
+  if (!mended?.startsWith(word, 1)) state.ui.mended = null;
+  else if (word === mended.slice(1) && row.uncoloured) {
+    game.rows.splice(index, 1);
+    state.ui.mended = null;
+    return say(`That was the rest of ${capitals(mended)}, which is on the board.`, true)(state);
+  }
   game.rows[index] = row.uncoloured ? uncolouredRow(game, index, word) : { ...row, word };
   enterBoard(state);
   if (word.length < game.variant.length) return;

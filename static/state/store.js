@@ -131,7 +131,7 @@ export class Store {
   }
 }
 
-const NOTHING_SELECTED = { editing: null, erased: null, picked: null, colouring: 0, typingCode: false };
+const NOTHING_SELECTED = { editing: null, erased: null, mended: null, picked: null, colouring: 0, typingCode: false };
 const NEW_LIST = { picked: null, filter: "", wordLimit: WORDS_AT_A_TIME };
 const NEW_POSITION = {
   pencilSlot: null,

@@ -18,6 +18,7 @@
  * @property {{row: number, slot: number, last: number, erased: boolean, awaits?: string} | null} editing The letters
  *   being corrected. `awaits` is the one letter that would finish a swap; any other ends the correction.
  * @property {{index: number, word: string, marks: string} | null} erased The coloured row that Erase began on.
+ * @property {string | null} mended A word whose first letter was just corrected. The player may go on to retype it.
  * @property {Field} field The part of Known letters that the keys fill.
  * @property {number} colouring Counts taps on tiles; back to 0 once the player pauses.
  * @property {number | null} pencilSlot The slot that a letter is being chosen for.
@@ -72,6 +73,7 @@ export const blankUi = () => ({
   roomy: false,
   editing: null,
   erased: null,
+  mended: null,
   field: { ...FIRST_FIELD },
   colouring: 0,
   pencilSlot: null,

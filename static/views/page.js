@@ -19,7 +19,7 @@ const container = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 /** @param {App} app */
 export function draw(app) {
-  applyTheme(app.doc.settings);
+  dispatchEvent(new CustomEvent("looks", { detail: app.doc.settings }));
   render(page(app), container);
   const dialog = /** @type {HTMLDialogElement} */ (container.querySelector("dialog"));
   if (app.ui.dialog && !dialog.open) dialog.showModal();
@@ -56,17 +56,6 @@ function keepCursorInView({ doc: { wordle: game } }) {
     else if (!now && game.variant.boards > 1) board.scrollTo(board.scrollWidth, board.scrollHeight);
   }
   [cursor, boardView] = [now, view];
-}
-
-/** @param {import("../state/document.js").Settings} settings */
-function applyTheme({ theme, contrast }) {
-  const dark = theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
-  const wanted = dark ? "dark" : "light";
-  root.toggleAttribute("data-contrast", contrast);
-  if (root.dataset.theme === wanted) return;
-  root.dataset.theme = wanted;
-  const background = getComputedStyle(root).backgroundColor;
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
 }
 
 /** @param {App} app */

@@ -47,6 +47,18 @@ test("a correction changes the letter, keeps the colours and ends", () => {
   assert.equal(rowsOf(store), `${BOARD},mocha:bgbbb`);
 });
 
+test("the rest of a word typed after its mended first letter starts no row, and a guess that only begins so does", () => {
+  for (const [keys, next] of [
+    ["chair", ""],
+    ["chalk", ",halk:bbbbb"],
+  ]) {
+    const store = enter(install(), "slate:bbybb,xhair:yyybb");
+    store.send(correct(1, 0));
+    type(store, keys);
+    assert.equal(rowsOf(store), `slate:bbybb,chair:yyybb${next}`);
+  }
+});
+
 test("a tapped letter can begin a swap or the whole word, and the next guess is still its own", () => {
   for (const [typo, slot, typed, word] of [
     ["chiar", 2, "ai", "chair"],

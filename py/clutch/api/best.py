@@ -22,6 +22,8 @@ from clutch.wordle.search.results import Advice, Option
 from clutch.wordle.search.situation import open_situation, situation_of
 from clutch.wordle.search.whole_game import advice_for, page_work
 
+_MEAN, _WINS = "Mean guesses", "Wins in time"
+
 
 class BestRequest(NamedTuple):
     game: Game
@@ -31,13 +33,10 @@ class BestRequest(NamedTuple):
 class Suggestion(TypedDict):
     word: str
     reason: str
-    board: int | None
     expected: float
     worst: int | None
-    chance: str
-    """Of being the answer, on any board."""
-    win_chance: str | None
-    """Only where a win is known not to be certain."""
+    figures: dict[str, str]
+    """By their headings."""
 
 
 class Mention(TypedDict):
@@ -86,29 +85,41 @@ def compare(request: GuessRequest) -> Stream[Comparison]:
 
 
 def _shown(advice: Advice, boards: Boards) -> Best:
+    figures = [_figures(option, boards) for option in advice.options]
+    # A figure that is the same for every guess tells them apart in nothing.
+    headings = [name for name in figures[0] if name == _MEAN or len({each[name] for each in figures}) > 1]
     obscure, sentence = advice.obscure, advice.obscure_sentence
     return {
         "status": "proven" if advice.proven else "searching",
         "among": guesses_weighed(boards.positions[0]),
         "sentence": advice.sentence,
-        "guesses": [_suggestion(option, boards) for option in advice.options],
-        "obscure": {"guess": _suggestion(obscure, boards), "sentence": sentence}
+        "guesses": [_suggestion(*each, headings) for each in zip(advice.options, figures, strict=True)],
+        "obscure": {"guess": _suggestion(obscure, _figures(obscure, boards), [_WINS]), "sentence": sentence}
         if obscure and sentence
         else None,
         "further": False,
     }
 
 
-def _suggestion(option: Option, boards: Boards) -> Suggestion:
+def _figures(option: Option, boards: Boards) -> dict[str, str]:
     misses = (1 - chance_of(option.word, position) for position in boards.unsolved.values())
+    wins = 1 if option.worst else option.win_chance
+    return {
+        _MEAN: f"{option.expected:.2f}",
+        "At worst": str(option.worst or "–"),
+        _WINS: "–" if wins is None else percent(wins),
+        "It’s the word": percent(1 - math.prod(misses)),
+    }
+
+
+def _suggestion(option: Option, figures: dict[str, str], headings: list[str]) -> Suggestion:
+    aim = f"mainly board {option.board}: " if option.board and "board" not in option.reason else ""
     return {
         "word": option.word,
-        "reason": option.reason,
-        "board": option.board,
+        "reason": aim + option.reason,
         "expected": option.expected,
         "worst": option.worst,
-        "chance": percent(1 - math.prod(misses)),
-        "win_chance": None if option.worst or option.win_chance is None else percent(option.win_chance),
+        "figures": {heading: figures[heading] for heading in headings},
     }
 
 

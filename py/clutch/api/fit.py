@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypedDict
 from clutch.api.positions import position_in
 from clutch.budget import Stream
 from clutch.letters import capitals
-from clutch.wordle.clues import Constraint
+from clutch.wordle.clues import BLANK, Constraint
 from clutch.wordle.conflicts import Place, is_consistent
 from clutch.wordle.game import Game
 from clutch.wordle.listing.listing import Listing
@@ -46,10 +46,11 @@ class Fit(TypedDict):
     count: str
     shapes: list[str]
     shape_count: int
-    pencilled: str
-    """How many have the pencilled letters."""
+    grouped: bool
+    """Whether the shapes say more than the list: some have a blank."""
     listed: str
-    """How many of those are listed, which is fewer if only the sayable are."""
+    """How many are listed, once the pencilled letters and Sayable have narrowed them."""
+    unsayable: str
     choices: list[str]
     """For each slot, the letters that could be pencilled there."""
     offset: str
@@ -77,12 +78,14 @@ def fit(request: FitRequest) -> Stream[Fit]:
     position, whole, found, pencilled, listing = _listed(request.listing)
     row = None if position.conflict else len(position.rows)
     constraint = position.constraint
+    shown = found.page(0, request.shape_limit) if constraint.least else []
     yield {
         "count": str(whole.count),
-        "shapes": [each for each in found.page(0, request.shape_limit) if constraint.least],
+        "shapes": shown,
         "shape_count": found.count,
-        "pencilled": str(pencilled.count),
+        "grouped": any(BLANK in shape for shape in shown),
         "listed": str(listing.count),
+        "unsayable": str(pencilled.count - listing.count),
         "choices": pencil_choices(constraint, request.listing.pencil) if request.listing.pencil else [],
         "offset": request.offset,
         "page": listing.page(int(request.offset), request.limit),

@@ -7,7 +7,7 @@ from clutch.api.positions import GameRequest, GuessRequest, position_in
 from clutch.budget import Stream
 from clutch.wordle.game import Game
 from clutch.wordle.hints import ladder as hints
-from clutch.wordle.hints.check import check_guess, fit_sentence, hard_mode_allows, hard_mode_sentence
+from clutch.wordle.hints.check import check_guess, fit_sentence, hard_mode_sentence
 from clutch.wordle.hints.field import Field
 from clutch.wordle.hints.giveaway import Giveaway, of_wordlike_order
 from clutch.wordle.hints.traps import trap_warning
@@ -34,11 +34,14 @@ class Trap(TypedDict):
     warning: str | None
 
 
+class Ruled(TypedDict):
+    holds: bool
+    sentence: str
+
+
 class Checked(TypedDict):
-    fits: bool
-    legal: bool
+    verdicts: list[Ruled]
     reasons: list[str]
-    sentences: list[str]
 
 
 def ladder(request: LadderRequest) -> Stream[Ladder]:
@@ -77,11 +80,12 @@ def trap(request: GameRequest) -> Stream[Trap]:
 
 
 def check(request: GuessRequest) -> Stream[Checked]:
-    """`legal` is hard mode's verdict, whichever mode the player is in."""
     position, word = position_in(request.game), request.word
-    (fits, _, reasons), legal = check_guess(position, word), hard_mode_allows(position, word)
-    sentences = [fit_sentence(word, fits), hard_mode_sentence(legal)]
-    yield {"fits": fits, "legal": legal, "reasons": reasons, "sentences": sentences}
+    fits, legal, reasons = check_guess(position, word)
+    verdicts = [Ruled(holds=fits, sentence=fit_sentence(word, fits))]
+    if position.variant.hard:
+        verdicts.append(Ruled(holds=legal, sentence=hard_mode_sentence(legal)))
+    yield {"verdicts": verdicts, "reasons": reasons}
 
 
 HANDLERS = {"ladder": ladder, "trap": trap, "check": check}

@@ -1,5 +1,6 @@
 """Finished games: the review of one, what is kept of it, and what they all come to."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple, TypedDict
 
@@ -23,6 +24,8 @@ class StatsRequest(NamedTuple):
 
 class Review(TypedDict):
     turns: list[reviewing.Turn]
+    bars: list[tuple[float, float]]
+    """The words left before and after each turn, up to 1 on a log scale."""
     score: int | None
     complete: bool
     share: str
@@ -44,11 +47,18 @@ def review(request: GameRequest) -> Stream[Review]:
         complete, share = len(turns) == len(boards.rows), reviewing.summary(turns, boards)
         yield {
             "turns": turns,
+            "bars": [
+                (_bar(each.before, turns[0].before), _bar(each.after, turns[0].before)) for each in turns
+            ],
             "score": turns.score if complete else None,
             "complete": complete,
             "share": share,
         }
     kept[:] = turns
+
+
+def _bar(words: int, at_start: int) -> float:
+    return math.log1p(words) / math.log1p(at_start or 1)
 
 
 @lru_cache(maxsize=2)

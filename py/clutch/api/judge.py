@@ -56,7 +56,8 @@ class ReplayRequest(NamedTuple):
 
 
 class Ruling(TypedDict):
-    sentence: str
+    headline: str
+    detail: str
     won: bool
     """Whether it was shown to win every secret."""
     test: ListToJudge | None
@@ -81,8 +82,10 @@ def score(request: ScoreRequest) -> Stream[Ruling]:
     bouts = with_halt(words, request.bouts, request.halt)
     card = scorecard(words, bouts, allowed)
     losses = [bout for bout in telling_bouts(bouts, allowed).values() if not bout.is_won(allowed)]
+    headline, detail = _split(card.sentence)
     yield {
-        "sentence": card.sentence,
+        "headline": headline,
+        "detail": detail,
         "won": not card.lost,
         "test": request.test,
         "losses": losses[:_MOST_LOSSES_KEPT],
@@ -94,8 +97,10 @@ def score(request: ScoreRequest) -> Stream[Ruling]:
 
 def hunted(request: HuntRequest) -> Stream[Ruling]:
     test, loss = request.hunt.counterexample, request.hunt.loss
+    headline, detail = _split(about_the_hunt(request.hunt, request.halt))
     yield {
-        "sentence": about_the_hunt(request.hunt, request.halt),
+        "headline": headline,
+        "detail": detail,
         "won": False,
         "test": test and ListToJudge(test.words, test.allowed),
         "losses": [loss] if loss else [],
@@ -113,6 +118,11 @@ def fairness(request: ListToJudge) -> Stream[Fairness]:
 
 def replayed(request: ReplayRequest) -> Stream[Replay]:
     return replay(request.test.table, request.bout, request.test.allowed, MODEST)
+
+
+def _split(sentences: str) -> tuple[str, str]:
+    first, stop, rest = sentences.partition(". ")
+    return first + stop.strip(), rest
 
 
 def _series(bouts: list[Bout], secrets: int, losses: list[Bout], pass_rate: float) -> Series | None:

@@ -29,16 +29,15 @@ export function check(app) {
 }
 
 /** @type {(app: App, result: import("../../python/messages.js").Checked) => unknown} */
-function verdicts(app, { fits, legal, sentences, reasons }) {
+function verdicts(app, { verdicts: said, reasons }) {
   const { doc, ui, send } = app;
   const further = button("How much would it narrow things?", () => send(show({ checkFurther: true })), "small");
   const play = button("Put it on the board", () => send(playWord(ui.checkWord)), "small");
-  const said = doc.wordle.variant.hard ? [fits, legal] : [fits];
   return html`${said.map(
-    (holds, index) =>
-      html`<p class="verdict" ?data-holds=${holds}>${icon(holds ? "done" : "close")}${sentences[index]}</p>`,
+    ({ holds, sentence }) =>
+      html`<p class="verdict" ?data-holds=${holds}>${icon(holds ? "done" : "close")}${sentence}</p>`,
   )}
-    ${reasons.filter((reason) => !sentences.join().includes(reason)).map((reason) => html`<p class="soft">${reason}</p>`)}
+    ${reasons.map((reason) => html`<p class="soft">${reason}</p>`)}
     ${ui.checkFurther ? answered(app, "best.compare", ({ sentence }) => html`<p>${sentence}</p>`) : nothing}
     <div class="buttons">${ui.checkFurther ? nothing : further}${doc.wordle.entry === "guesses" ? play : nothing}</div>`;
 }

@@ -64,8 +64,7 @@ const failure = (text, code, line) =>
   }</div>`;
 
 /** @type {(app: App, ruling: Ruling) => unknown} */
-function verdict(app, { sentence, won, losses: lost, test, test_case: testCase }) {
-  const [headline, ...rest] = sentence.split(/(?<=\.) /);
+function verdict(app, { headline, detail, won, losses: lost, test, test_case: testCase }) {
   const fairness = app.solver.answer("judge.fairness").value?.sentence;
   const compare = () => app.send(switchMode("compare"), setCompare({ source: "solve", stopped: false }));
   const use = () =>
@@ -77,7 +76,7 @@ function verdict(app, { sentence, won, losses: lost, test, test_case: testCase }
       ]
     : seriesFor(app, testOf(app.doc)) && button("Compare with five strategies", compare, "quiet small");
   return html`<div class="card judged stack" data-won=${lost.length ? "false" : won ? "true" : nothing}>
-    <div role="status"><h2 data-testid="verdict">${headline}</h2><p class="soft">${[...rest, fairness].join(" ")}</p></div>
+    <div role="status"><h2 data-testid="verdict">${headline}</h2><p class="soft">${detail} ${fairness}</p></div>
     ${testCase ? html`<pre class="quoted" data-testid="test-case">${testCase.split(/(?<=,)/).map((part) => html`${part}<wbr>`)}</pre>` : nothing}
     ${actions ? html`<div class="actions">${actions}</div>` : nothing}
   </div>`;

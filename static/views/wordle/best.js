@@ -13,18 +13,9 @@ import { reviewTab } from "./review.js";
 /**
  * @typedef {import("../../main.js").App} App
  * @typedef {import("../../python/messages.js").Suggestion} Suggestion
- * @typedef {[heading: string, figure: (guess: Suggestion) => string]} Column
  */
 
 const STATUS = { searching: "Searching…", finished: "Best found", proven: "Proven best" };
-
-/** @type {Column[]} */
-const COLUMNS = [
-  ["Mean guesses", (guess) => guess.expected.toFixed(2)],
-  ["At worst", (guess) => String(guess.worst ?? "–")],
-  ["Wins in time", (guess) => guess.win_chance ?? (guess.worst ? "100%" : "–")],
-  ["It’s the word", (guess) => guess.chance],
-];
 
 /** @param {App} app */
 export function bestTab(app) {
@@ -35,16 +26,15 @@ export function bestTab(app) {
     return spoilerGate(text, "Find the best guess", () => send(reveal({ best: true })));
   }
   const advice = answered(app, "best.best", ({ status, among, sentence, guesses, obscure, further }) => {
-    // A figure that is the same for every guess tells them apart in nothing.
-    const columns = COLUMNS.filter(([, figure], index) => index === 0 || new Set(guesses.map(figure)).size > 1);
+    const columns = Object.keys(guesses[0].figures);
     return html`<div class="heading">
         <h2 class="status" data-status=${status} data-testid="best-status" aria-live="polite">${STATUS[status]}
           <small>among ${among}</small></h2>
         ${button("Hide", () => send(reveal({ best: false })), "quiet small")}
       </div>
       <div class="guesses" .style=${`--columns:${columns.length}`}>
-        <div class="columns" aria-hidden="true"><span></span>${columns.map(([heading]) => html`<small>${heading}</small>`)}</div>
-        ${guesses.map((guess) => guessLine(app, guess, columns))}
+        <div class="columns" aria-hidden="true"><span></span>${columns.map((heading) => html`<small>${heading}</small>`)}</div>
+        ${guesses.map((guess) => guessLine(app, guess))}
       </div>
       <p class="soft">${sentence}</p>
       ${obscure ? mention(app, obscure) : nothing}
@@ -59,7 +49,7 @@ export function bestTab(app) {
 
 /** @type {(app: App, obscure: import("../../python/messages.js").Mention) => unknown} */
 const mention = (app, { guess, sentence }) =>
-  html`<p>${sentence}</p><div class="guesses" .style=${"--columns:1"}>${guessLine(app, guess, COLUMNS.slice(2, 3))}</div>`;
+  html`<p>${sentence}</p><div class="guesses" .style=${"--columns:1"}>${guessLine(app, guess)}</div>`;
 
 /** @param {App} app */
 function struck({ doc, send }) {
@@ -80,17 +70,17 @@ function struck({ doc, send }) {
 
 /**
  * From Known letters there is no board that the word would belong on.
- * @type {(app: App, guess: Suggestion, columns: Column[]) => unknown}
+ * @type {(app: App, guess: Suggestion) => unknown}
  */
-function guessLine({ doc, send }, guess, columns) {
+function guessLine({ doc, send }, guess) {
   const name = capitals(guess.word);
   const strike = () => send(setRefused(guess.word, true), say(`${name} is struck out as refused.`, true));
   return html`<div class="advice">
     <button type="button" class="card columns" data-testid="best-guess" title="Put it on the board"
       ?disabled=${doc.wordle.entry === "known"} @click=${() => send(playWord(guess.word))}>
       <b class="letters">${guess.word}</b>
-      ${columns.map(([heading, figure]) => html`<span><span class="unseen">${heading}: </span>${figure(guess)}</span>`)}
-      <small class="reason">${guess.board && !guess.reason.includes("board") ? `mainly board ${guess.board}: ` : ""}${guess.reason}</small>
+      ${Object.entries(guess.figures).map(([heading, figure]) => html`<span><span class="unseen">${heading}: </span>${figure}</span>`)}
+      <small class="reason">${guess.reason}</small>
     </button>
     ${iconButton("ban", `The game refuses ${name}`, strike)}
   </div>`;

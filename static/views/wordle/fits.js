@@ -51,14 +51,12 @@ function summary({ doc, send, solver }, fit, waiting, hasRoom) {
   const [{ nudge, sayable = false }, pencil] = [shownOf(doc.wordle), pencilOf(doc.wordle)];
   const count = html`<b data-testid="arrangement-count">${number(fit.count)}</b>`;
   const verb = fit.count === "1" ? "fits" : "fit";
-  let text = html`${count} ${verb}${groups(fit) ? `, in ${counted(fit.shape_count, "shape")}` : ""}`;
+  let text = html`${count} ${verb}${fit.grouped ? `, in ${counted(fit.shape_count, "shape")}` : ""}`;
   if (waiting >= 0) text = html`${count} ${verb} before row ${waiting + 1}`;
   if (pencil || sayable) {
     // With room, the pencilled letters have a row of their own.
     const letters = pencil && !hasRoom ? html` are <span class="letters shape">${pencil}</span>` : nothing;
-    const hidden = sayable
-      ? html` <small>${number(BigInt(fit.pencilled) - BigInt(fit.listed))} unsayable hidden</small>`
-      : nothing;
+    const hidden = sayable ? html` <small>${number(fit.unsayable)} unsayable hidden</small>` : nothing;
     text = html`<b data-testid="listed-count">${number(fit.listed)}</b> of ${count}${letters}${hidden}`;
   }
   const isStuck = waiting < 0 && doc.wordle.rows.length >= ROWS_TO_BE_STUCK && Number(fit.count) > A_SCREENFUL;
@@ -76,17 +74,11 @@ function summary({ doc, send, solver }, fit, waiting, hasRoom) {
   </div>`;
 }
 
-/**
- * Shapes without a blank would only repeat the list.
- * @param {Fit} fit
- */
-const groups = ({ shapes }) => shapes.some((shape) => shape.includes("_"));
-
 /** @type {(app: App, fit: Fit) => unknown} */
 function shapeStrip(app, fit) {
   const [{ ui, send }, pencil] = [app, pencilOf(app.doc.wordle)];
   const { shapes, shape_count: total, starred } = fit;
-  const offered = total > 1 && groups(fit) ? shapes : [];
+  const offered = total > 1 && fit.grouped ? shapes : [];
   if (!fit.greens.includes("_")) return nothing;
   /** @param {string} shape */
   const isPinned = (shape) => [...shape].every((letter, slot) => letter === "_" || letter === pencil?.[slot]);

@@ -13,8 +13,6 @@ import { answered, menuItem, number, toggle } from "../parts.js";
  */
 
 const SHAPES_LINKED = 24;
-/** A total that rounding would not explain. */
-const OVERLAPPING = 103;
 
 /** @param {App} app */
 export function hintsTab(app) {
@@ -47,10 +45,11 @@ const offer = ({ send }, { id, title, giveaway: { level, label, detail } }) =>
   </button>`;
 
 /** @type {(app: App, hint: Hint) => unknown} */
-const hintCard = (app, { title, text, shapes, chances }) =>
+const hintCard = (app, { title, text, shapes, chances, footnote }) =>
   html`<div class="card hint" data-testid="hint">
     <h2>${title}</h2>
     ${shapes && chances ? shapeLinks(app, shapes, chances) : html`<p>${text}</p>`}
+    ${footnote ? html`<small>${footnote}</small>` : nothing}
   </div>`;
 
 /** @type {(app: App, shapes: string[], chances: string[]) => unknown} */
@@ -60,5 +59,4 @@ const shapeLinks = ({ send }, shapes, chances) =>
     (shape, index) => html`<button type="button" class="chip" title="List this shape’s arrangements"
       @click=${() => send(setPencil(shape), show({ tab: "fits" }))}><span class="letters shape">${shape}</span>
       ${shapes.length > 1 ? html`<small>${chances[index]}</small>` : nothing}</button>`,
-  )}${shapes.length > SHAPES_LINKED ? html`<small>and ${number(shapes.length - SHAPES_LINKED)} more</small>` : nothing}</div>
-  ${chances.reduce((sum, each) => sum + (Number.parseFloat(each) || 0), 0) > OVERLAPPING ? html`<small>A word that repeats a letter counts twice.</small>` : nothing}`;
+  )}${shapes.length > SHAPES_LINKED ? html`<small>and ${number(shapes.length - SHAPES_LINKED)} more</small>` : nothing}</div>`;

@@ -24,14 +24,14 @@ export function reviewTab(app) {
     const text = "Skill, luck and the best guess at each turn. It may name the answer.";
     return spoilerGate(text, "Review my game", () => app.send(show({ review: true })));
   }
-  return answered(app, "history.review", ({ turns, score, complete, share: summary }) => {
+  return answered(app, "history.review", ({ turns, bars, score, complete, share: summary }) => {
     const shareButton = iconButton("share", "Share, without spoilers", () => share(app, summary, "Summary"));
     return html`<div class="stack">
       <div class="heading">
         <h2 class="score">Score <b data-testid="score">${score ?? (complete ? "–" : "…")}</b> <small>of 100</small></h2>
         ${complete ? shareButton : progressBar("Reviewing")}
       </div>
-      ${turns.map((turn, index) => turnCard(app, turn, index, turns[0].before))}
+      ${turns.map((turn, index) => turnCard(app, turn, index, bars[index]))}
       <div class="buttons">
         ${won ? nothing : otherAnswerButton(app, answer ? `It was ${capitals(answer)}` : `Enter the answer${hasSeveral(app.doc.wordle) ? "s" : ""}`)}${keepButton(app)}
       </div>
@@ -40,10 +40,8 @@ export function reviewTab(app) {
   });
 }
 
-/** @type {(app: App, turn: Turn, index: number, atStart: number) => unknown} */
-function turnCard(app, { guess, marks, before, after, skill, luck, legal, reason }, index, atStart) {
-  /** @param {number} count */
-  const width = (count) => Math.log(count + 1) / Math.log(atStart + 1);
+/** @type {(app: App, turn: Turn, index: number, bar: [number, number]) => unknown} */
+function turnCard(app, { guess, marks, before, after, skill, luck, legal, reason }, index, bar) {
   const several = hasSeveral(app.doc.wordle);
   const [open, won] = [app.ui.openTurn === index, !several && app.wonIn === index + 1];
   const toggle = () => app.send(show({ openTurn: open ? null : index, wordLimit: WORDS_IN_A_TURN }));
@@ -54,7 +52,7 @@ function turnCard(app, { guess, marks, before, after, skill, luck, legal, reason
     <button type="button" class="button quiet small opener" aria-expanded=${open} ?disabled=${!after} @click=${toggle}>
       <span>${label}</span>${icon("fold")}</button>
     ${several ? squares(marks) : nothing}
-    <span class="narrowing" aria-hidden="true" .style=${`--before:${width(before)};--after:${width(after)}`}></span>
+    <span class="narrowing" aria-hidden="true" .style=${`--before:${bar[0]};--after:${bar[1]}`}></span>
     <span class="figures">
       <span>Skill <b>${(legal ? skill : null) ?? "–"}</b></span>
       <span>Luck <b>${luck ?? "–"}</b></span>

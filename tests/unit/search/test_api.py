@@ -22,14 +22,12 @@ def test_the_best_guesses_come_with_their_figures():
     assert (result["status"], len(result["guesses"])) == ("proven", 4)
     assert result["guesses"][0] == {
         "word": "blimp",
-        "board": None,
         "reason": "tests B, L, M and P",
         "expected": pytest.approx(13 / 6),
         "worst": 3,
-        "chance": "0%",
-        "win_chance": None,
+        "figures": {"Mean guesses": "2.17", "At worst": "3", "It’s the word": "0%"},
     }
-    assert result["guesses"][1]["chance"] == "17%"
+    assert result["guesses"][1]["figures"]["It’s the word"] == "17%"
 
 
 def test_a_large_board_gets_a_guess_at_once_and_several_in_the_end():

@@ -107,10 +107,11 @@ def test_the_command_prints_sentences(capsys):
     ]
 
 
-def test_the_page_is_told_about_hard_mode_in_either_mode():
+def test_the_page_is_told_about_hard_mode_only_in_it():
+    misfit = {"holds": False, "sentence": "MACHO does not agree with every clue."}
     assert asked("hints.check", word="macho", game=game(MOCHA)) == {
-        "fits": False,
-        "legal": False,
+        "verdicts": [misfit],
         "reasons": ["Slot 2 is O (row 3)."],
-        "sentences": ["MACHO does not agree with every clue.", "Hard mode does not allow it."],
     }
+    barred = {"holds": False, "sentence": "Hard mode does not allow it."}
+    assert asked("hints.check", word="macho", game=game(MOCHA, hard=True))["verdicts"] == [misfit, barred]

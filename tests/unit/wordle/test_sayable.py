@@ -83,9 +83,9 @@ def test_every_door_says_how_many_it_hid(capsys):
     assert set(result["arrangements"]) < set(pencilled)
     assert result["count"] == len(result["arrangements"]) == len(pencilled) - result["hidden"]
     fit = asked("fit.fit", listing={"game": game(BOARD), "pencil": "__ch_", "sayable": True}, limit=99)
-    assert (fit["count"], fit["pencilled"], fit["page"]) == (
+    assert (fit["count"], fit["unsayable"], fit["page"]) == (
         "136",
-        str(len(pencilled)),
+        str(result["hidden"]),
         result["arrangements"],
     )
 

@@ -121,7 +121,7 @@ def about_the_hunt(hunt: Hunt, halt: Halt | None) -> str:
     stop = f" Then the search ended, because of the code. {_HALTS[halt]}" if halt else ""
     if not (test := hunt.counterexample):
         return (
-            f"Found no test that breaks it, in {counted(hunt.games, 'game')} on "
+            f"Found no test that breaks it. It played {counted(hunt.games, 'game')} on "
             f"{counted(hunt.lists, 'list')} of up to {hunt.longest} six-letter words: random ones, and traps "
             f"of look-alike words. That does not show that there is none.{stop}"
         )

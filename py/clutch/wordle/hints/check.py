@@ -37,11 +37,6 @@ def check_guess(position: Position, word: str) -> Verdict:
     return Verdict(not found, not (hard and any(each.barred_in_hard_mode for each in found)), reasons)
 
 
-def hard_mode_allows(position: Position, word: str) -> bool:
-    """Whichever mode the game is in."""
-    return not any(breach.barred_in_hard_mode for breach in _breaches(position, word))
-
-
 def fit_sentence(word: str, fits: bool) -> str:
     return f"{capitals(word)} {'agrees' if fits else 'does not agree'} with every clue."
 

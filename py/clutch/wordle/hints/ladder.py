@@ -26,6 +26,8 @@ FORCED_WORK = 1_500_000
 
 PENDING = "Working it out…"
 
+_OVERLAPPING = 1.03
+"""A total of chances that rounding would not explain."""
 _LEAST_DOUBT = 0.05
 """A letter that is surer than this to be in, or out, is not worth a test."""
 _LETTERS_NAMED = 5
@@ -60,6 +62,7 @@ class Hint(NamedTuple):
     shapes: list[str] | None = None
     chances: list[str] | None = None
     """Of each shape."""
+    footnote: str | None = None
 
 
 def _hint(name: str, text: str, gives: Giveaway) -> Hint:
@@ -192,7 +195,8 @@ def _shapes(live: dict[str, float]) -> Hint:
     else:
         text = f"Real answers fit {listed(f'{capitals(shape)} ({percent(live[shape])})' for shape in live)}."
     hint = _hint("shapes", text, giveaway.of_shapes(next(iter(live))))
-    return hint._replace(shapes=list(live), chances=list(map(percent, live.values())))
+    footnote = "A word that repeats a letter counts twice." if sum(live.values()) > _OVERLAPPING else None
+    return hint._replace(shapes=list(live), chances=list(map(percent, live.values())), footnote=footnote)
 
 
 def _letter(field: Field, live: list[str]) -> Pausing[Hint | None]:
