@@ -6,53 +6,31 @@ import { forgetTries, lettersInPlace, recount, setSolve } from "./master.js";
 import { allowanceAfter } from "./tries.js";
 import { capitals } from "./values.js";
 
-/** @typedef {import("./document.js").Clue} Clue */
+/**
+ * @typedef {import("./document.js").Clue} Clue
+ * @typedef {import("./store.js").State} State
+ * @typedef {import("../python/messages.js").Imported} Imported
+ */
 
 const WORDS_NAMED = 5;
 /** A revision that changes more is no mending of typos. */
 const MOST_PAIRS_COMPARED = 400;
 
 /**
- * @param {import("../python/messages.js").Imported} imported
- * @param {import("./store.js").State} state
+ * @param {Imported} imported
+ * @param {State} state
  * @returns {string} What to tell the player.
  */
 export function applyList({ reading, usual_allowance: usual }, state) {
   const { doc, ui } = state;
-  const { words, secret, allowed, clues, bare, unsure = [] } = reading;
+  const { words, secret } = reading;
   const before = doc.master.solve;
   // A test with a secret is a game of its own, even on the same words.
-  if (words.length && (secret || !isRevisionOf(before.words, words))) {
-    const waiting = !before.words.length && before.clues.length > 0;
-    // Tries that waited for a list may have come with the number left.
-    startSolve(
-      waiting && usual === FALLOUT_TRIES
-        ? before
-        : { ...blankSolve(), allowed: usual, clues: waiting ? before.clues : [] },
-    )(state);
-  }
+  if (words.length && (secret || !isRevisionOf(before.words, words))) startSolve(freshSolve(before, usual))(state);
   const { solve } = doc.master;
-  const renamed = respellings(solve.words, words);
-  const nameOf = (/** @type {string} */ word) => renamed.get(word) ?? word;
-  const listed = new Set(words.length ? words : solve.words);
-  // Tries pasted before any list wait for it.
-  const belongs = (/** @type {string} */ word) => listed.has(word) || !listed.size;
-  const trusted = new Set(solve.words.filter((word) => !solve.unsure?.includes(word)));
-  // A plain list, such as the player's own edit of this one, vouches for no word.
-  const doubted = words.length && !bare ? unsure : (solve.unsure ?? []);
-  const kept = secret || nameOf(solve.secret);
-  setSolve({
-    words: [...listed],
-    clues: solve.clues.map(([word, matches]) => [nameOf(word), matches]),
-    struck: solve.struck.map(nameOf).filter(belongs),
-    secret: listed.has(kept) ? kept : "",
-    unsure: doubted.filter((word) => listed.has(word) && !trusted.has(word)),
-  })(state);
-  const read = clues.map(([word, matches]) => /** @type {Clue} */ ([nameOf(word), matches]));
-  const strays = joined(solve.clues, read).filter(([word]) => !belongs(word));
-  for (const [word] of strays) forgetTries(word)(state);
-  const tries = joined(solve.clues, read).filter(([word]) => belongs(word));
-  setSolve({ ...(allowed && allowanceAfter(solve, { words, clues: read, allowed }, tries.length)), clues: tries })(
+  const nameOf = words.length ? takeWords(reading, state) : (/** @type {string} */ word) => word;
+  const strays = takeTries(
+    { ...reading, clues: reading.clues.map(([word, matches]) => [nameOf(word), matches]) },
     state,
   );
   const miscounted = solve.clues.filter(
@@ -74,6 +52,61 @@ export function applyList({ reading, usual_allowance: usual }, state) {
 }
 
 /**
+ * Tries pasted before any list wait for it, and may have come with a terminal's tries left.
+ * @type {(before: import("./document.js").Solve, usual: number) => import("./document.js").Solve}
+ */
+function freshSolve(before, usual) {
+  if (before.words.length || !before.clues.length) return { ...blankSolve(), allowed: usual };
+  return usual === FALLOUT_TRIES ? before : { ...blankSolve(), allowed: usual, clues: before.clues };
+}
+
+/**
+ * @param {Imported["reading"]} reading
+ * @param {State} state
+ * @returns {(word: string) => string} The spelling that a word of either list now has.
+ */
+function takeWords({ words, secret, bare, unsure = [] }, state) {
+  const { solve } = state.doc.master;
+  const trusted = new Set(solve.words.filter((word) => !solve.unsure?.includes(word)));
+  // A doubtful spelling gives way to one that was sure.
+  const renamed = new Map(
+    [...respellings(solve.words, words)].map(([old, read]) =>
+      trusted.has(old) && unsure.includes(read) ? [read, old] : [old, read],
+    ),
+  );
+  const nameOf = (/** @type {string} */ word) => renamed.get(word) ?? word;
+  const listed = new Set(words.map(nameOf));
+  // A plain list, such as the player's own edit of this one, vouches for no word.
+  const doubted = bare ? (solve.unsure ?? []) : unsure;
+  const kept = secret || nameOf(solve.secret);
+  setSolve({
+    words: [...listed],
+    clues: solve.clues.map(([word, matches]) => [nameOf(word), matches]),
+    struck: solve.struck.map(nameOf).filter((word) => listed.has(word)),
+    secret: listed.has(kept) ? kept : "",
+    unsure: doubted.filter((word) => listed.has(word) && !trusted.has(word)),
+  })(state);
+  return nameOf;
+}
+
+/**
+ * @param {Imported["reading"]} reading
+ * @param {State} state
+ * @returns {Clue[]} Those left out, as their words are not in the list.
+ */
+function takeTries({ words, clues, allowed }, state) {
+  const { solve } = state.doc.master;
+  const listed = new Set(solve.words);
+  const belongs = (/** @type {Clue} */ [word]) => listed.has(word) || !listed.size;
+  const all = joined(solve.clues, clues);
+  const [tries, strays] = [all.filter(belongs), all.filter((clue) => !belongs(clue))];
+  for (const [word] of strays) forgetTries(word)(state);
+  const allowance = allowed ? allowanceAfter(solve, { words, clues, allowed }, tries.length) : {};
+  setSolve({ ...allowance, clues: tries })(state);
+  return strays;
+}
+
+/**
  * The tries made so far and those just read, which may repeat them. A word that either tried twice cost two.
  * @type {(made: Clue[], read: Clue[]) => Clue[]}
  */
@@ -87,7 +120,7 @@ function joined(made, read) {
     unseen.set(word, earlier - 1);
     return earlier <= 0;
   });
-  return [...made, ...added].map(([word, matches]) => [word, numbers.get(word) ?? matches]);
+  return [...made.map(([word, matches]) => /** @type {Clue} */ ([word, numbers.get(word) ?? matches])), ...added];
 }
 
 /** @param {Clue[]} tries */

@@ -130,3 +130,10 @@ test("the tries left that came before the list still hold once it comes", () => 
   const store = read(install(), { clues: [BRINK], allowed: 3 });
   assert.equal(leftIn(read(store, { words: WORDS })), 2);
 });
+
+test("a doubtful word in a second picture does not replace the one that the player has checked", () => {
+  const store = read(install(), { words: WORDS });
+  read(store, { words: WORDS.with(3, "brinx"), unsure: ["brinx"], clues: [["brinx", 0]], allowed: 4 });
+  const { words, clues, unsure } = solveOf(store);
+  assert.deepEqual([words, clues, unsure], [WORDS, [BRINK], undefined]);
+});

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple, TypedDict
 
-from clutch.api.master import Series
+from clutch.api.comparing import Series
 from clutch.budget import Stream
 from clutch.letters import Word
 from clutch.master.game import MasterGame, checked_game
