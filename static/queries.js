@@ -124,6 +124,10 @@ function completeQuery(master, { letters, mending }) {
     : false;
 }
 
+/** @type {(solve: import("./state/document.js").Solve) => Queries["master.verdict"]} */
+const verdictQuery = ({ words, allowed, secret }) =>
+  secret !== "" && { request: { game: { words, allowed, secret } }, about: [secret, words].join(), keep: true };
+
 /** @type {(state: State) => Queries} */
 function masterQueries(state) {
   const { mode, solve, play, typing } = state.doc.master;
@@ -135,11 +139,7 @@ function masterQueries(state) {
     const request = { game: { words, struck, clues, allowed, secret }, detail: worstCases };
     return {
       "master.solve": words.length > 0 && { request, about: words.join(), keep: true },
-      "master.verdict": secret !== null && {
-        request: { game: { words, allowed, secret } },
-        about: [secret, words].join(),
-        keep: true,
-      },
+      "master.verdict": verdictQuery(solve),
     };
   }
   if (mode === "play") {
@@ -153,10 +153,11 @@ function masterQueries(state) {
     if (!bout || !test) return {};
     return { "judge.replay": { request: { test, bout } }, "judge.fairness": !found && { request: test } };
   }
-  const { words, allowed, secret } = compared(state);
+  const { words, allowed, secret, fromPlay } = compared(state);
   const wanted = words.length > 0 && !compare.stopped;
   return {
     "master.steps": wanted && { request: { game: { words, allowed, secret }, strategy: compare.strategy } },
+    "master.verdict": wanted && !fromPlay && verdictQuery(solve),
     "master.compare": wanted && { request: { game: { words, allowed } } },
   };
 }

@@ -12,8 +12,8 @@ export const switchMode =
   (mode) =>
   ({ doc, ui }) => {
     if (mode !== "solve" && !doc.master.typing?.letters) delete doc.master.typing;
+    if (mode !== doc.master.mode) ui.compare.moves = 0;
     doc.master.mode = mode;
-    ui.compare.moves = 0;
   };
 
 /** @type {(changes: Partial<MasterGames["solve"]>) => Action} */

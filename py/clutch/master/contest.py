@@ -22,14 +22,22 @@ class Contest:
         """Some strategy is certain in this many. It is as low as it gets by then too."""
         self.progress = 0.0
         """Of the plan being worked out."""
+        self._under_way: dict[str, Pausing[None]] = {}
 
     def plan(self, name: str) -> Pausing[Plan]:
-        if name not in self.plans:
-            plan = yield from (self._optimal() if name == "optimal" else self._simple(name))
-            late = sorted(game[-1] for game in games(plan) if len(game) > self.allowed)
-            self.lost[name] = [self.table.words[secret] for secret in late]
-            self.plans[name], self.histograms[name], self.progress = plan, histogram(plan), 0.0
+        """Requests that want the same plan at once take turns at one search, which outlasts a cancel."""
+        while name not in self.plans:
+            try:
+                yield next(self._under_way.setdefault(name, self._worked_out(name)))
+            except StopIteration:
+                del self._under_way[name]
         return self.plans[name]
+
+    def _worked_out(self, name: str) -> Pausing[None]:
+        plan = yield from (self._optimal() if name == "optimal" else self._simple(name))
+        late = sorted(game[-1] for game in games(plan) if len(game) > self.allowed)
+        self.lost[name] = [self.table.words[secret] for secret in late]
+        self.plans[name], self.histograms[name], self.progress = plan, histogram(plan), 0.0
 
     def _simple(self, name: str) -> Pausing[Plan]:
         def count_secret() -> None:

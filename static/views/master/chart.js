@@ -46,7 +46,8 @@ function losses({ name, lost, losses: count }, onLost) {
     (secret) => html`<button type="button" class="letters" data-testid="lost" @mousedown=${keepFocus}
       @click=${() => onLost(name, secret)}>${secret}</button>`,
   );
-  const folded = secrets.splice(LOST_IN_SIGHT);
+  // "1 more" would take the room of the word itself.
+  const folded = count > LOST_IN_SIGHT + 1 ? secrets.splice(LOST_IN_SIGHT) : [];
   const unnamed = count > lost.length ? html`<small>and ${number(count - lost.length)} more</small>` : nothing;
   const more = html`<details><summary>${number(count - LOST_IN_SIGHT)} more</summary><div>${folded}${unnamed}</div></details>`;
   return html`<div class="lost"><small>Loses</small>${secrets}${folded.length ? more : nothing}</div>`;

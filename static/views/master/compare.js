@@ -7,6 +7,7 @@ import { answered, button, choices, counted, explained, iconButton, number, prog
 import { chart } from "./chart.js";
 import "./in-view.js";
 import { listTools, noList } from "./list.js";
+import { verdictCard } from "./verdict.js";
 
 /**
  * @typedef {import("../../main.js").App} App
@@ -36,6 +37,7 @@ export function compareView(app) {
       ${bothLists ? choices("List", lists, source, (choice) => send(setCompare({ source: choice, step: 1, moves: 0 }))) : nothing}
       ${fromPlay ? nothing : listTools(app)}
     </div>
+    ${doc.master.solve.secret && !fromPlay && !stopped ? verdictCard(app) : nothing}
     ${stopped ? resume : answered(app, "master.compare", (value, done) => results(app, value, done))}
     <h2>Step by step</h2>
     ${choices("Strategy", STRATEGIES, strategy, (choice) => send(stepThrough({ strategy: choice })))}

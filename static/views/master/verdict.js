@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { dropSecret, recount, stepThrough, switchMode } from "../../state/master.js";
 import { say } from "../../state/ui.js";
 import { answered, button } from "../parts.js";
+import "./in-view.js";
 
 /** @typedef {import("../../main.js").App} App */
 
@@ -18,7 +19,7 @@ const dropButton = ({ send }) =>
 /** @param {App} app */
 export function verdictCard(app) {
   const { doc, send, solver } = app;
-  const { secret } = doc.master.solve;
+  const { secret, words } = doc.master.solve;
   const follow = () => send(switchMode("compare"), stepThrough({ source: "solve", strategy: "optimal", secret }));
   const judged = answered(
     app,
@@ -27,7 +28,7 @@ export function verdictCard(app) {
   );
   const { won = null } = solver.answer("master.verdict").value ?? {};
   return html`<section class="card judged" data-testid="verdict" data-won=${won ?? nothing} aria-label="This test">
-    <div role="status">${judged}</div>
+    <in-view role="status" about="${secret} ${words.length}">${judged}</in-view>
     <div class="actions">${button("Step through it", follow, "quiet small")}${dropButton(app)}</div>
   </section>`;
 }

@@ -1,10 +1,11 @@
 import json
 from collections import Counter
-from itertools import islice
+from itertools import islice, zip_longest
 
 import pytest
 
 from clutch.api import answer
+from clutch.api.master_games import contest_of
 from clutch.master import STRATEGIES
 from clutch.master.game import MasterGame
 from clutch.master.rules import LOST, WON
@@ -230,3 +231,12 @@ RHYMES = [f"{letter}ight" for letter in "eflmrst"]
 )
 def test_a_bracket_is_suggested_only_in_an_open_terminal_that_is_not_certain(game, tipped):
     assert ("bracket" in (last("solve", **{"words": RHYMES} | game)["tip"] or "")) == tipped
+
+
+def test_requests_that_take_turns_at_one_list_get_what_each_gets_alone():
+    game = {"words": classic_list(5, count=25), "allowed": 4}
+    requests = [request_for("compare", **game), request_for("verdict", **game, secret=game["words"][3])]
+    turns = zip(*zip_longest(*map(answer, requests)), strict=True)
+    together = [list(filter(None, each))[-1] for each in turns]
+    contest_of.cache_clear()
+    assert together == [list(filter(None, answer(request)))[-1] for request in requests]
