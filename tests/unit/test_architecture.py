@@ -12,7 +12,7 @@ import pytest
 from tests.shared_data import ROOT
 
 PACKAGE = ROOT / "py/clutch"
-BASE = {"bitset", "budget", "errors", "languages", "letters", "phrases"}
+BASE = {"bitset", "budget", "errors", "languages", "lazy", "letters", "phrases"}
 GAMES = BASE | {"lexicon", "wordle", "master"}
 MAY_IMPORT = dict.fromkeys(BASE, BASE) | {
     "lexicon": BASE,

@@ -8,7 +8,15 @@ from typing import NoReturn
 
 from clutch import __version__
 from clutch.cli import best, fit, hint, history, judge, master, read
-from clutch.cli.command import BAD_INPUT, CONTRADICTION_OR_LOST, DONE, Command, print_json, tell
+from clutch.cli.command import (
+    BAD_INPUT,
+    CONTRADICTION_OR_LOST,
+    DONE,
+    OUT_OF_MEMORY,
+    Command,
+    print_json,
+    tell,
+)
 from clutch.errors import ContradictionError, InputError, WrongGameError
 
 _INTERRUPTED = 130
@@ -35,7 +43,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
-    return status
+    except MemoryError:
+        pass
+    else:
+        return status
+    # Only here is the error gone, with the frames that hold the memory, so that there is room to print.
+    tell("Clutch ran out of memory, so there is no result. Allow it more memory, or use a shorter list.")
+    return OUT_OF_MEMORY
 
 
 def _run(args: Namespace) -> int:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from clutch.errors import InputError
 from clutch.phrases import quoted
 
-DONE, CONTRADICTION_OR_LOST, BAD_INPUT = 0, 1, 2
+DONE, CONTRADICTION_OR_LOST, BAD_INPUT, OUT_OF_MEMORY = 0, 1, 2, 3
 
 
 class Command(NamedTuple):

@@ -12,7 +12,7 @@ from typing import TypeVar
 from clutch.bitset import Bitset, everything, members
 from clutch.budget import Budget, Pausing
 from clutch.letters import Word
-from clutch.master.vectors import Lanes, Tally
+from clutch.master.vectors import Lanes, Tally, WideLanes
 
 T = TypeVar("T")
 
@@ -25,7 +25,7 @@ class MatchTable:
         self.words = words
         self.size, self.length = len(words), len(words[0])
         self.everyone = everything(self.size)
-        self.lanes = Lanes(self.size)
+        self.lanes, self.wide_lanes = Lanes(self.size), WideLanes(self.size)
         letters = "".join(words).encode()
         self.slots = [letters[slot :: self.length] for slot in range(self.length)]
         cells = self.size * self.length
@@ -128,7 +128,7 @@ class MatchTable:
 
     def _make_reply_lanes(self, secret: int) -> int:
         """The same with a byte for each bit."""
-        replies = self.lanes.unpack(self.replies(secret))
+        replies = bytes(self.lanes.unpack(self.replies(secret)))
         given = range(len(self.groups(secret)))
         return Lanes.pack(b"".join(replies.translate(_marking(reply)) for reply in given))
 

@@ -1,12 +1,15 @@
 """Two ways to hold a number for every guess in one big integer, so that one step works on them all."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import compress
+from struct import unpack
 
 from clutch.bitset import Bitset
+from clutch.lazy import Lazy
 
 LANE_LIMIT = 127
 """The most a lane may hold. Its top bit stays free, so comparing never carries into the next lane."""
+_SHORTFALLS_KEPT = 200
 
 
 class Tally:
@@ -48,37 +51,60 @@ class Tally:
 class Lanes:
     """Vectors of `size` small numbers, a byte each. Adding two integers adds them lane by lane."""
 
+    width = 1
+    """The bytes in a lane."""
+
     def __init__(self, size: int) -> None:
         self.size = size
-        self.ones = self.pack(b"\1" * size)
-        self._tops = self.ones << 7
-        self._shortfalls = [self.ones * (128 - least) for least in range(129)]
+        self.ones = self.spread(b"\1" * size)
+        self._top = 8 * self.width - 1
+        self._tops = self.ones << self._top
+        self._shortfalls = Lazy[int, int](self._shortfall, _SHORTFALLS_KEPT)
 
     @staticmethod
     def pack(numbers: bytes) -> int:
         return int.from_bytes(numbers, "little")
 
-    def unpack(self, vector: int) -> bytes:
+    def spread(self, numbers: bytes) -> int:
+        """The vector with one of them in each lane."""
+        return self.pack(numbers)
+
+    def unpack(self, vector: int) -> Sequence[int]:
         return vector.to_bytes(self.size, "little")
 
     def at_least(self, vector: int, least: int) -> int:
-        """1 in each lane that holds `least` (0 to 128) or more: adding 128 - least reaches the top bit."""
-        return (vector + self._shortfalls[least] & self._tops) >> 7
+        """1 in each lane that holds `least` or more: adding what that is short of the top bit reaches it."""
+        return (vector + self._shortfalls[least] & self._tops) >> self._top
 
     def greater(self, left: int, right: int) -> int:
-        """1 in each lane where left > right, for there left + 127 - right reaches the top bit."""
-        return (left + self._tops - self.ones - right & self._tops) >> 7
+        """1 in each lane where left > right, for there left + limit - right reaches the top bit."""
+        return (left + self._tops - self.ones - right & self._tops) >> self._top
 
-    @staticmethod
-    def choose(flags: int, if_set: int, otherwise: int) -> int:
-        """Lane by lane. Times 255, a flag of 1 becomes a mask of its whole lane."""
-        return otherwise ^ (if_set ^ otherwise) & flags * 255
+    def choose(self, flags: int, if_set: int, otherwise: int) -> int:
+        """Lane by lane. Times the limit, a flag of 1 becomes a mask of its lane."""
+        return otherwise ^ (if_set ^ otherwise) & (flags << self._top) - flags
 
-    @staticmethod
-    def only(lane: int) -> int:
+    def only(self, lane: int) -> int:
         """1 in that lane and 0 in the rest."""
-        return 1 << 8 * lane
+        return 1 << 8 * self.width * lane
 
     def flagged(self, flags: int) -> Iterable[int]:
-        """The lanes that are not 0."""
-        return compress(range(self.size), self.unpack(flags))
+        """The lanes that hold 1 rather than 0."""
+        return compress(range(self.size), flags.to_bytes(self.width * self.size, "little")[:: self.width])
+
+    def _shortfall(self, least: int) -> int:
+        return self.ones * max(0, (1 << self._top) - least)
+
+
+class WideLanes(Lanes):
+    """Two bytes a lane, for numbers over LANE_LIMIT."""
+
+    width = 2
+
+    def spread(self, numbers: bytes) -> int:
+        spaced = bytearray(2 * len(numbers))
+        spaced[::2] = numbers
+        return int.from_bytes(spaced, "little")
+
+    def unpack(self, vector: int) -> Sequence[int]:
+        return unpack(f"<{self.size}H", vector.to_bytes(2 * self.size, "little"))

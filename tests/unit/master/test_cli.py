@@ -109,3 +109,13 @@ def test_next_suggests_a_bracket_for_a_terminal_but_not_for_a_test(run):
     out = run("next", test)[1]
     assert "57% chance" in out
     assert "bracket" not in out
+
+
+def test_running_out_of_memory_is_no_lost_game(run, monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("clutch.master.reports.next_guess", exhausted)
+    status, out, err = run("next", FAMILY)
+    assert (status, out) == (3, "")
+    assert err.startswith("Clutch ran out of memory")

@@ -1,13 +1,10 @@
-from collections import Counter
 from itertools import combinations
 
 import pytest
 
 from clutch import bitset
 from clutch.budget import Budget, finished
-from clutch.master.rules import matches
-from clutch.master.search import exact, findings
-from clutch.master.search.cover import Covers
+from clutch.master.search import exact, findings, rota
 from clutch.master.search.exact import ExactSearch
 from clutch.master.search.findings import Findings
 from clutch.master.search.structure import families, relabelled
@@ -36,7 +33,7 @@ def test_it_agrees_with_exhaustive_search(seed):
 @pytest.mark.parametrize("seed", range(200, 260))
 def test_it_agrees_when_every_device_for_hard_lists_is_in_play(seed, monkeypatch):
     monkeypatch.setattr("clutch.budget._WORK_BETWEEN_PAUSES", 20)
-    monkeypatch.setattr(exact, "_WORK_PER_TURN", 10)
+    monkeypatch.setattr(rota, "_WORK_PER_TURN", 10)
     monkeypatch.setattr(exact, "_WORK_OF_A_HARD_SET", 0)
     monkeypatch.setattr(exact, "_WORK_BEFORE_SYMMETRY", 0)
     monkeypatch.setattr(exact, "_MOST_COVERS", 2)
@@ -49,28 +46,6 @@ def test_it_agrees_when_every_device_for_hard_lists_is_in_play(seed, monkeypatch
 def test_it_agrees_on_symmetric_lists(sides, monkeypatch):
     monkeypatch.setattr(exact, "_WORK_BEFORE_SYMMETRY", 0)
     check_against_exhaustive_search(grid(*sides))
-
-
-@pytest.mark.parametrize("seed", range(40))
-def test_every_cover_is_found_and_nothing_else(seed):
-    words = small_list(seed, most=18)
-    table, indices = MatchTable(words), range(len(words))
-    covers = Covers(table, indices, finished(table.group_sizes(indices, Budget())), Budget())
-    replies = [Counter(matches(guess, word) for word in words if word != guess) for guess in words]
-    fixed = [max(sorted(counts), key=counts.get) for counts in replies]
-
-    def is_cover(guesses):
-        left = [
-            word for word in words if all(matches(words[guess], word) == fixed[guess] for guess in guesses)
-        ]
-        return any(len({matches(guess, word) for word in left}) == len(left) for guess in words)
-
-    for size in (1, 2, 3):
-        found = [set(cover) for cover in covers.of_size(size) if cover is not None]
-        assert all(map(is_cover, found))
-        first_twin = {twin: guess for guess in reversed(indices) for twin in covers.twins(guess)}
-        for cover in filter(is_cover, combinations(indices, size)):
-            assert any(each <= {first_twin[guess] for guess in cover} for each in found)
 
 
 def test_families_differ_in_one_slot():

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from clutch import bitset
-from clutch.master.vectors import LANE_LIMIT, Lanes, Tally
+from clutch.master.vectors import LANE_LIMIT, Lanes, Tally, WideLanes
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -21,13 +21,14 @@ def test_a_tally_counts_like_a_loop(seed):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_lanes_work_like_lists(seed):
-    rng, lanes = Random(seed), Lanes(30)
-    left, right = (bytes(rng.choices([0, 1, 2, 60, LANE_LIMIT - 1, LANE_LIMIT], k=30)) for _ in range(2))
-    packed = lanes.pack(left), lanes.pack(right)
-    for least in range(129):
+@pytest.mark.parametrize(("kind", "limit"), [(Lanes, LANE_LIMIT), (WideLanes, 2**15 - 1)])
+def test_lanes_work_like_lists(seed, kind, limit):
+    rng, lanes, numbers = Random(seed), kind(30), [0, 1, 2, 60, limit // 2, limit - 1, limit]
+    left, right = (rng.choices(numbers, k=30) for _ in range(2))
+    packed = [sum(n * lanes.only(lane) for lane, n in enumerate(each)) for each in (left, right)]
+    for least in [*range(300), limit, limit + 1, limit + 2]:
         assert list(lanes.unpack(lanes.at_least(packed[0], least))) == [n >= least for n in left]
     flags = lanes.greater(*packed)
     assert list(lanes.flagged(flags)) == [lane for lane in range(30) if left[lane] > right[lane]]
-    assert lanes.unpack(lanes.choose(flags, *packed)) == bytes(map(max, left, right))
-    assert list(lanes.flagged(lanes.only(seed))) == [seed]
+    assert list(lanes.unpack(lanes.choose(flags, *packed))) == list(map(max, left, right))
+    assert list(lanes.unpack(lanes.spread(bytes(range(30))))) == list(range(30))

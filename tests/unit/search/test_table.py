@@ -4,9 +4,9 @@ from itertools import pairwise
 import pytest
 
 from clutch import bitset
+from clutch.lazy import Lazy
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import Row, legal_in_hard_mode, score
-from clutch.wordle.search.lazy import Lazy
 from clutch.wordle.search.table import Table
 from tests.unit.positions import WIDE_ALPHABET, known, position
 from tests.unit.search.plain import random_words

@@ -1,155 +1,152 @@
 """The cover bound, which turns a search over sequences of guesses into one over sets of them.
 
-Suppose the Master fixes a reply to each guess in advance: the commonest among the candidates. A plan
-that wins in k must beat that Master too, so its first k - 2 guesses cut the candidates to what two
-guesses can finish. With replies fixed, each guess removes a fixed set of words and order is irrelevant.
+A plan that wins in k must beat the fixed Master, so its first k - j guesses cut the candidates to an ending:
+what j guesses can finish. Such a set of guesses is a cover.
 """
 
-from collections.abc import Generator, Iterable, Sequence
-from operator import getitem
-from typing import TypeAlias
+from collections import deque
+from collections.abc import Callable, Generator
+from typing import NamedTuple
 
-from clutch.bitset import Bitset, everything
-from clutch.budget import Budget
+from clutch.bitset import Bitset
+from clutch.budget import Budget, Pausing
+from clutch.lazy import Lazy
+from clutch.master.search.census import Census
+from clutch.master.search.fixed import SETS_KEPT, FixedMaster, Guesses
 from clutch.master.table import MatchTable
+from clutch.master.vectors import LANE_LIMIT
 
-Guesses: TypeAlias = tuple[int, ...]
+_BYTES_OF_LOSSES = 5_000_000
+_BARREN_KEPT = 200
+_ENDINGS_KEPT = 20_000
+_BYTES_PER_ENTRY = 100
 
-_KEPT_AS_DIGITS = bytes.maketrans(b"\0\1", b"10")
-_MOST_ENDINGS_KEPT = 20_000
+
+class CoverEnding(NamedTuple):
+    most_words: int
+    allows: Callable[[Bitset], bool] = lambda _: True
+    """A further test of a set that has no more words than that."""
 
 
 class Covers:
-    """Inside, a set of words has a bit for each candidate, not for each word of the list."""
-
-    def __init__(
-        self, table: MatchTable, indices: Sequence[int], sizes: Sequence[bytes], budget: Budget
-    ) -> None:
-        self._table, self._budget = table, budget
-        lanes = table.lanes
-        commonest = largest = 0
-        outcomes = sum(map(lanes.only, indices))
-        for reply, size in enumerate(map(lanes.pack, sizes)):
-            commoner = lanes.greater(size, largest)
-            largest = lanes.choose(commoner, size, largest)
-            commonest = lanes.choose(commoner, reply * lanes.ones, commonest)
-            outcomes += lanes.at_least(size, 1)
-        self._ending = max(lanes.unpack(outcomes))
-        """The most candidates that two guesses could finish: one for each outcome of the first."""
-        removers = [lanes.at_least(table.replies(index) ^ commonest, 1) for index in indices]
-        self._words = everything(len(indices))
-        self._gains = _sums_by_byte(removers)
-        self._list_bits = _sums_by_byte([1 << index for index in indices])
-        self._kept = _Kept(b"".join(map(lanes.unpack, reversed(removers))), table.size)
+    def __init__(self, master: FixedMaster, budget: Budget) -> None:
+        self.master, self._budget = master, budget
         self._twins: dict[int, list[int]] = {}
-        self._finishable: dict[Bitset, bool] = {}
 
-    def of_size(self, most: int) -> Generator[Guesses | None, None, bool]:
+    def of_size(self, most: int, ending: CoverEnding) -> Generator[Guesses | None, None, bool]:
         """Sets of up to `most` guesses that leave an ending, with None to pause.
 
         Every set that does so contains one of these, once each guess is swapped for its first twin.
         """
-        lanes = self._table.lanes
+        master, lanes = self.master, self.master.lanes
         distinct = lanes.ones
         if most > 2:
-            self._twins = self._kept.twins()
-            distinct = lanes.pack(bytes(map(self._twins.__contains__, range(lanes.size))))
-        return self._extend((), self._words, _sum_over(self._words, self._gains), distinct, most)
+            self._twins = self._twins or master.twins()
+            distinct = lanes.spread(bytes(map(self._twins.__contains__, range(lanes.size))))
+        levels = _BYTES_OF_LOSSES // (lanes.size * (_BYTES_PER_ENTRY + lanes.size * lanes.width))
+        losses = _Losses(master, master.candidates, None, levels)
+        return self._extend((), losses, sum(master.removers.values()), distinct, most, ending)
 
     def twins(self, guess: int) -> list[int]:
         """The guesses that it stands for, as they all remove the same words. It is the first of them."""
         return self._twins.get(guess) or [guess]
 
-    def left_by(self, guesses: Iterable[int]) -> Bitset:
-        words = self._words
-        for guess in guesses:
-            words &= self._kept[guess]
-        return _sum_over(words, self._list_bits)
+    def rule_out(self, guesses: int, census: Census) -> Pausing[bool]:
+        """Whether some ending of three guesses or more has no cover. Small covers are the quickest to try."""
+        for last, capacity in reversed(list(enumerate(census.capacities()))[3:guesses]):
+            for cover in self.of_size(guesses - last, CoverEnding(capacity)):
+                if cover is not None:
+                    break
+                yield None
+            else:
+                return True
+        return False
 
     def _extend(
-        self, chosen: Guesses, words: Bitset, gains: int, untried: int, more: int
+        self, chosen: Guesses, losses: "_Losses", gains: int, untried: int, more: int, ending: CoverEnding
     ) -> Generator[Guesses | None, None, bool]:
-        """`gains` has how many of `words` each guess removes. Returns whether it found any cover.
+        """`gains` has how many of the words left each guess removes. Returns whether it found any cover.
 
         Gains only shrink, so some guess still to be chosen removes its even share of the surplus now.
         """
-        lanes, ending, sums, kept = self._table.lanes, self._ending, self._gains, self._kept
-        surplus = words.bit_count() - ending
-        if surplus <= 0 and self._can_finish(words):
+        table, _, lanes, _, kept = self.master
+        words, (most_words, allows) = losses.words, ending
+        surplus = words.bit_count() - most_words
+        if surplus <= 0 and allows(words):
             yield chosen
             return True
         share, gain_of = max(1, -(-surplus // more)), lanes.unpack(gains).__getitem__
         options = sorted(lanes.flagged(lanes.at_least(gains, share) & untried), key=gain_of, reverse=True)
         at_best = [*map(gain_of, options), *[share - 1] * more]
         more -= 1
-        found, barren = False, list[Bitset]()
+        found, barren = False, deque[Bitset](maxlen=_BARREN_KEPT)
         for place, guess in enumerate(options):
             if sum(at_best[place : place + more + 1]) < surplus:
                 break
-            if self._budget.spend(5 * self._table.lane_work):
+            if self._budget.spend(5 * table.lane_work):
                 yield None
             untried ^= lanes.only(guess)
             rest = words & kept[guess]
             if not more:
-                if self._can_finish(rest):
+                if allows(rest):
                     found = True
                     yield (*chosen, guess)
                 continue
-            gains = _sum_over(rest, sums)
-            still_over = rest.bit_count() - ending
-            if still_over > 0 and not lanes.at_least(gains, -(-still_over // more)) & untried:
+            later_gains = gains - losses[guess]
+            still_over = rest.bit_count() - most_words
+            if still_over > 0 and not lanes.at_least(later_gains, -(-still_over // more)) & untried:
                 continue
             # A guess that removes only words that a barren one removed is barren too.
             if all(map((~rest).__and__, barren)):
-                if (yield from self._extend((*chosen, guess), rest, gains, untried, more)):
+                longer = (*chosen, guess)
+                if (yield from self._extend(longer, losses.after(rest), later_gains, untried, more, ending)):
                     found = True
                 else:
                     barren.append(rest)
         return found
 
-    def _can_finish(self, words: Bitset) -> bool:
-        if words not in self._finishable:
-            if len(self._finishable) > _MOST_ENDINGS_KEPT:
-                self._finishable.clear()
-            self._budget.spent += 5 * self._table.bit_work
-            self._finishable[words] = bool(self._table.separators(_sum_over(words, self._list_bits)))
-        return self._finishable[words]
+
+def finishable(table: MatchTable, budget: Budget) -> Callable[[Bitset], bool]:
+    """Tells whether two guesses can finish a set of words."""
+
+    def can_finish(words: Bitset) -> bool:
+        budget.spent += 5 * table.bit_work
+        return bool(table.separators(words))
+
+    return Lazy(can_finish, _ENDINGS_KEPT // table.bit_work).__getitem__
 
 
-class _Sums(dict[int, int]):
-    """The sum of each subset of eight numbers, worked out when first wanted."""
-
-    def __init__(self, numbers: Sequence[int]) -> None:
-        self._numbers = numbers
-        self[0] = 0
-
-    def __missing__(self, subset: Bitset) -> int:
-        last = subset.bit_length() - 1
-        self[subset] = total = self[subset ^ 1 << last] + self._numbers[last]
-        return total
+def most_bytes(table: MatchTable, count: int, size: int) -> int:
+    """The most memory that a search for covers of this size can hold, with its Master."""
+    vector = _BYTES_PER_ENTRY + table.size * (1 if count <= LANE_LIMIT else 2)
+    sets = min(table.size, SETS_KEPT) + size * min(table.size, _BARREN_KEPT)
+    losses = min(_BYTES_OF_LOSSES, size * table.size * vector)
+    twins_and_options = table.size * _BYTES_PER_ENTRY * (4 + size) // 2
+    return (
+        (count + 4 * size) * vector + sets * (_BYTES_PER_ENTRY + table.size // 8) + losses + twins_and_options
+    )
 
 
-def _sums_by_byte(numbers: Sequence[int]) -> list[_Sums]:
-    return [_Sums(numbers[start : start + 8]) for start in range(0, len(numbers), 8)]
+class _Losses(dict[int, int]):
+    """For each guess, the gains that all the others lose by it, with these words left.
 
+    It is what they lost a level earlier, less the few words that are gone since. So many `levels` remember.
+    """
 
-def _sum_over(subset: Bitset, sums: Sequence[_Sums]) -> int:
-    """Adds up the numbers that the subset picks, eight at a time."""
-    return sum(map(getitem, sums, subset.to_bytes(len(sums), "little")))
+    __slots__ = ("_earlier", "_levels", "_master", "words")
 
+    def __init__(self, master: FixedMaster, words: Bitset, earlier: "_Losses | None", levels: int) -> None:
+        self._master, self.words, self._earlier, self._levels = master, words, earlier, levels
 
-class _Kept(dict[int, Bitset]):
-    """The candidates each guess keeps: its column in the matrix of who is removed by whom, read as binary."""
+    def __missing__(self, guess: int) -> int:
+        master, earlier = self._master, self._earlier
+        if earlier is None:
+            lost = master.gains(self.words & ~master.kept[guess])
+        else:
+            lost = earlier[guess] - master.gains((earlier.words ^ self.words) & ~master.kept[guess])
+        if self._levels > 0:
+            self[guess] = lost
+        return lost
 
-    def __init__(self, matrix: bytes, width: int) -> None:
-        self._digits, self._width = matrix.translate(_KEPT_AS_DIGITS), width
-
-    def __missing__(self, guess: int) -> Bitset:
-        self[guess] = kept = int(self._digits[guess :: self._width], 2)
-        return kept
-
-    def twins(self) -> dict[int, list[int]]:
-        alike: dict[bytes, list[int]] = {}
-        for guess in range(self._width):
-            alike.setdefault(self._digits[guess :: self._width], []).append(guess)
-        return {guesses[0]: guesses for guesses in alike.values()}
+    def after(self, words: Bitset) -> "_Losses":
+        return _Losses(self._master, words, self if self._levels > 0 else None, self._levels - 1)

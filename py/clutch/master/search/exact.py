@@ -1,42 +1,36 @@
 """The exact search: is there a plan that finds every candidate within so many guesses?"""
 
 import math
-from collections import deque
 from collections.abc import Generator, Sequence
-from typing import NamedTuple, TypeAlias
 
 from clutch.bitset import Bitset, lowest, members
 from clutch.budget import Budget, Pausing, Stream
-from clutch.master.plan import Plan, joined, last_guess, written_out
-from clutch.master.search.cover import Covers
+from clutch.master.plan import joined, last_guess, written_out
+from clutch.master.search.census import census_of
+from clutch.master.search.cover import CoverEnding, Covers, finishable, most_bytes
 from clutch.master.search.findings import Findings
+from clutch.master.search.fixed import fixed_master
+from clutch.master.search.rota import Attempt, Rota
 from clutch.master.search.structure import most_secrets, relabelled
 from clutch.master.strategies import minimax
 from clutch.master.table import MatchTable
 from clutch.master.vectors import LANE_LIMIT
 
-_WORK_PER_TURN = 30_000
 _WORK_OF_A_HARD_SET = 300
 _WORK_BEFORE_SYMMETRY = 20_000
 _MOST_WORDS_FOR_SYMMETRY = 700
 _MOST_COVERS = 2_000
-
-
-Attempt: TypeAlias = Pausing[Plan | None]
-"""Ends in a plan, or in None, which proves that there is none."""
-
-
-class Outcome(NamedTuple):
-    value: Plan | None
+_BYTES_PER_POSITION, _BYTES_PER_OPENER = 4_000, 100
 
 
 class ExactSearch:
     def __init__(
         self, table: MatchTable, families: Sequence[Bitset], findings: Findings, budget: Budget
     ) -> None:
-        self.table, self.budget = table, budget
+        self.table, self.budget, self.rota = table, budget, Rota(budget)
         self._families, self._findings = families, findings
         self._is_symmetric = False
+        self._can_finish = finishable(table, budget)
 
     def at_least(self, candidates: Bitset) -> int:
         """A lower bound that needs no search: from counting, from families, and from earlier findings."""
@@ -99,50 +93,25 @@ class ExactSearch:
             plans[group] = plan
         return joined(guess, candidates, [plans[group] for group in groups])
 
-    def briefly(self, attempt: Attempt, work: float) -> Pausing[Outcome | None]:
-        """None if the attempt needs more work than this. It can then be resumed."""
-        limit = self.budget.spent + work
-        try:
-            while self.budget.spent <= limit:
-                yield next(attempt)
-        except StopIteration as stop:
-            return Outcome(stop.value)
-        return None
+    def has_room_for_covers(self, candidates: Bitset, guesses: int) -> bool:
+        return self.rota.has_room_for(most_bytes(self.table, candidates.bit_count(), guesses - 2))
 
     def _is_lost(self, candidates: Bitset, guesses: int) -> bool:
         return guesses < self.at_least(candidates) or self._findings.holds_hard_set(candidates, guesses)
 
     def _first_to_win(self, candidates: Bitset, guesses: int) -> Attempt:
-        """Openings take turns, so one that is slow to refute cannot hide one that is quick to win.
-
-        Half the work goes to the oldest undecided opening, which is the most promising.
-        """
-        undecided: deque[Attempt] = deque()
-        for guess in self._openers(candidates, guesses):
-            if guess is None:
-                yield None
-                continue
-            attempt = self.opening(guess, candidates, guesses)
-            outcome = yield from self.briefly(attempt, _WORK_PER_TURN)
-            if outcome is None:
-                undecided.append(attempt)
-                if outcome := (yield from self.briefly(undecided[0], _WORK_PER_TURN)):
-                    undecided.popleft()
-            if outcome and outcome.value:
-                return outcome.value
-        while undecided:
-            for attempt in [each for other in undecided for each in (undecided[0], other)]:
-                if attempt in undecided and (outcome := (yield from self.briefly(attempt, _WORK_PER_TURN))):
-                    if outcome.value:
-                        return outcome.value
-                    undecided.remove(attempt)
-        return None
+        openers = self._openers(candidates, guesses)
+        attempts = (None if guess is None else self.opening(guess, candidates, guesses) for guess in openers)
+        position = _BYTES_PER_POSITION + _BYTES_PER_OPENER * self.table.size
+        return self.rota.first_to_win(attempts, (guesses - 2) * position)
 
     def _openers(self, candidates: Bitset, guesses: int) -> Stream[int]:
         """Guesses worth trying first. If any guess wins, one of these does."""
         tried: set[int] = set()
-        if candidates.bit_count() <= LANE_LIMIT and (yield from self._covering(candidates, guesses, tried)):
-            return
+        if self.has_room_for_covers(candidates, guesses):
+            with self.rota.holding(most_bytes(self.table, candidates.bit_count(), guesses - 2)):
+                if (yield from self._covering(candidates, guesses, tried)):
+                    return
         for largest, tier in (yield from self.table.by_largest_group(candidates, self.budget)):
             if largest > most_secrets(guesses - 1, self.table.length):
                 return
@@ -158,13 +127,12 @@ class ExactSearch:
         Returns False when it gives up: a cover with a guess to spare could start with any guess at all,
         and a symmetric position has many covers but leads to few different positions.
         """
-        indices = members(candidates)
-        sizes = yield from self.table.group_sizes(indices, self.budget)
-        if self.budget.spend((35 + len(indices)) * self.table.lane_work):
-            yield None
-        covers, seen = Covers(self.table, indices, sizes, self.budget), 0
+        census = yield from census_of(self.table, candidates, self.budget)
+        covers, seen = Covers((yield from fixed_master(self.table, census, self.budget)), self.budget), 0
+        if candidates.bit_count() > LANE_LIMIT and (yield from covers.rule_out(guesses, census)):
+            return True
         check_symmetry_at: float = self.budget.spent + _WORK_BEFORE_SYMMETRY
-        for cover in covers.of_size(guesses - 2):
+        for cover in covers.of_size(guesses - 2, CoverEnding(census.most_found(1), self._can_finish)):
             if self.budget.spent > check_symmetry_at:
                 check_symmetry_at = math.inf
                 if (yield from self._looks_symmetric(candidates)):
@@ -189,7 +157,7 @@ class ExactSearch:
         if len(cover) <= 2:
             return True
         for last in reversed(cover):
-            left = covers.left_by(guess for guess in cover if guess != last)
+            left = covers.master.left_by(guess for guess in cover if guess != last)
             if not left or (yield from self.within(left, 3)):
                 return True
         return False

@@ -7,23 +7,22 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
 from typing import NamedTuple
 
 from clutch.bitset import Bitset
 from clutch.budget import Budget, OutOfBudgetError, Pausing, Stream
 from clutch.master.plan import Plan, wins, written_out
-from clutch.master.search.exact import Attempt, ExactSearch
+from clutch.master.search.bounds import Bounds, narrowed
+from clutch.master.search.exact import ExactSearch
 from clutch.master.search.findings import Findings
 from clutch.master.search.polish import Polisher
 from clutch.master.search.structure import families
 from clutch.master.strategies import minimax, overlap
 from clutch.master.table import MatchTable
 
-_WORK_FOR_A_QUICK_BOUND = 15_000
 _SHARE_OF_TIME_FOR_PROOF = 0.9
 _MOST_CANDIDATES_TO_PROVE = 200
-_SHARE_OF_WORK_WITHOUT_HOPE = 0.2
+_SHARE_OF_WORK_WITHOUT_HOPE = 0.5
 
 
 class Effort(NamedTuple):
@@ -132,26 +131,11 @@ class Optimal:
         return self.advice
 
     def _shorten(self, budget: Budget) -> Stream[Guarantee]:
-        """Raises the lower bound while that is cheap, then shortens the plan until that is impossible."""
-        search = self.search(budget)
-
-        @cache  # An attempt that was left undecided goes on from where it stopped.
-        def attempt(guesses: int) -> Attempt:
-            return search.within(self._candidates, guesses)
-
-        while self.advice.lower < self.advice.needed - 1:
-            outcome = yield from search.briefly(attempt(self.advice.lower), _WORK_FOR_A_QUICK_BOUND)
-            if outcome is None:
-                break
-            if outcome.value:
-                self._consider(outcome.value)
-            else:
-                self.advice = self.advice._replace(lower=self.advice.lower + 1)
-        yield self.advice
-        while not self.advice.proven and (shorter := (yield from attempt(self.advice.needed - 1))):
-            yield self._consider(shorter)
-        self.advice = self.advice._replace(lower=self.advice.needed)
-        yield self.advice
+        known = Bounds(self.advice.lower, self.shortest)
+        for bounds in narrowed(self.search(budget), self._candidates, known):
+            if bounds:
+                self.advice = self.advice._replace(lower=bounds.lower)
+            yield bounds and self._consider(bounds.plan)
 
     def _polish(self, budget: Budget) -> Stream[Guarantee]:
         polisher = Polisher(self.search(budget))

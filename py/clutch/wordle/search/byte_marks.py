@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from clutch.bitset import Bitset
+from clutch.lazy import Lazy
 from clutch.wordle.rules import GREEN, GREY, YELLOW, score
-from clutch.wordle.search.lazy import Lazy
 
 LONGEST_IN_A_BYTE = 5
 MARKINGS = 3**LONGEST_IN_A_BYTE

@@ -13,9 +13,9 @@ from operator import and_, or_
 from clutch import bitset
 from clutch.bitset import Bitset
 from clutch.budget import Budget, Pausing, Stream
+from clutch.lazy import Lazy
 from clutch.wordle.search.counting import Counts, Ranked, count_parts
 from clutch.wordle.search.features import Features
-from clutch.wordle.search.lazy import Lazy
 from clutch.wordle.search.table import Group, Table
 
 _MOST_BY_PAIRS, _MOST_BY_PAIRS_IN_A_PROOF = 70, 140

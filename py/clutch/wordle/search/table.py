@@ -8,11 +8,11 @@ from typing import TypeAlias
 
 from clutch import bitset
 from clutch.bitset import Bitset
+from clutch.lazy import Lazy
 from clutch.letters import Word, columns_of
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.search.byte_marks import LONGEST_IN_A_BYTE, ByteMarks
 from clutch.wordle.search.features import FeatureMap, Features
-from clutch.wordle.search.lazy import Lazy
 from clutch.wordle.variant import MOST_TRIES
 
 Group: TypeAlias = tuple[int, ...]

@@ -3,12 +3,12 @@
 from functools import partial
 
 from clutch.budget import Budget, Pausing, Stream
+from clutch.lazy import Lazy
 from clutch.wordle.position import Boards
 from clutch.wordle.search.advice import PAGE_WORK, advise, shows_as_higher
 from clutch.wordle.search.boards.planner import JointPlanner
 from clutch.wordle.search.boards.results import aim_of
 from clutch.wordle.search.boards.situations import Situations, allowed, open_situations
-from clutch.wordle.search.lazy import Lazy
 from clutch.wordle.search.results import Advice, Option
 
 BOARDS_PAGE_WORK = 400_000

@@ -13,8 +13,8 @@ from operator import mul
 from typing import NamedTuple, TypeAlias
 
 from clutch.budget import Budget
+from clutch.lazy import Lazy
 from clutch.letters import Word
-from clutch.wordle.search.lazy import Lazy
 from clutch.wordle.search.table import Group, Table
 
 Traits: TypeAlias = Sequence[float]

@@ -11,10 +11,10 @@ from typing import NamedTuple, TypeAlias
 
 from clutch import bitset
 from clutch.budget import Budget, Pausing
+from clutch.lazy import Lazy
 from clutch.letters import Word
 from clutch.wordle.search.boards.shortlist import ranked
 from clutch.wordle.search.counting import Ranked
-from clutch.wordle.search.lazy import Lazy
 from clutch.wordle.search.table import Group, Table
 from clutch.wordle.search.tree import EVERY_GUESS, Node, Search
 
