@@ -27,7 +27,7 @@ THEMES = {
     "contrast, dark letters": _DARK._replace(y="#85c0f9", g="#f5793a", ink_on_colour="#121213"),
 }
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_FINE = 2
+FINE = 2
 """Boards are drawn at twice the size and scaled down, so that edges fall between pixels."""
 
 
@@ -52,13 +52,13 @@ def draw_board(
     thickened. A `toast` covers `toast_depth` of the first row. `phone` adds the header and keyboard.
     """
     colours = THEMES[theme]
-    width, height = tile * _FINE, round(tile * aspect * _FINE)
+    width, height = tile * FINE, round(tile * aspect * FINE)
     gap = 0.085 * width
     left, top = (0.6 * width, 2.2 * width) if phone else (0.3 * width, 0.4 * width)
     bottom = top + 6 * (height + gap)
     size = (round(2 * left + 5 * width + 4 * gap), round(bottom + (4.5 if phone else 0.3) * width))
     image = Image.new("RGB", size, colours.background)
-    pen = _Pen(ImageDraw.Draw(image), font, weight)
+    pen = Pen(ImageDraw.Draw(image), font, weight)
     played = [str(row).split(":") for row in rows]
     for index in range(6):
         word, marks = played[index] if index < len(played) else (typed * (index == len(played)), "")
@@ -70,16 +70,16 @@ def draw_board(
                 ink = "#ffffff" if marks[slot] == "b" else colours.ink_on_colour
             else:
                 outline = "#878a8c" if slot < len(word) else colours.outline
-                pen.draw.rectangle(box, outline=outline, width=max(_FINE, round(width / 31)))
+                pen.draw.rectangle(box, outline=outline, width=max(FINE, round(width / 31)))
                 ink = colours.text
             pen.write(box, word[slot : slot + 1].upper(), letter * min(width, height), ink)
     if phone:
         pen.write((0, 0, size[0], 1.2 * width), "Wordle", 0.5 * width, colours.text)
-        pen.draw.line((0, 1.2 * width, size[0], 1.2 * width), colours.outline, _FINE)
+        pen.draw.line((0, 1.2 * width, size[0], 1.2 * width), colours.outline, FINE)
         _draw_keyboard(pen, colours, played, size[0], bottom + gap)
     if toast:
         image = with_toast(image, (left + 2 * (width + gap), top, width, height), toast, toast_depth)
-    return image.reduce(_FINE)
+    return image.reduce(FINE)
 
 
 def with_toast(image, middle_tile, text, depth):
@@ -90,7 +90,7 @@ def with_toast(image, middle_tile, text, depth):
     middle, half, lowest = left + width / 2, (0.22 + 0.062 * len(text)) * width, top + depth * height
     box = (middle - half, lowest - 0.7 * width, middle + half, lowest)
     image = image.copy()
-    pen = _Pen(ImageDraw.Draw(image), None, 0.025)
+    pen = Pen(ImageDraw.Draw(image), None, 0.025)
     pen.draw.rounded_rectangle(box, 0.06 * width, colours.text)
     pen.write(box, text, 0.22 * width, colours.background)
     return image
@@ -103,7 +103,7 @@ def as_jpeg(image, quality):
     return Image.open(file)
 
 
-class _Pen(NamedTuple):
+class Pen(NamedTuple):
     draw: ImageDraw.ImageDraw
     font: bytes | None
     weight: float

@@ -1,7 +1,7 @@
 """Regenerates the screenshot reader's letter templates: `PYTHONPATH=py python -m tools.glyphs`.
 
-The game's own typeface is not free, so the templates are its nearest open relative and the
-fallbacks that phones and older versions of the game use. Needs Pillow.
+The game's own typeface is not free, so the templates are its nearest open relative, the fallbacks that
+phones and older versions of the game use, and the kinds of type that other games use. Needs Pillow.
 """
 
 import io
@@ -10,8 +10,7 @@ from collections.abc import Iterator
 
 from PIL import Image, ImageDraw, ImageFont
 
-from clutch.letters import A_TO_Z
-from clutch.reading.image.glyphs import ASPECT_UNIT, TEMPLATES_FILE, extent, frame_of, shape_in
+from clutch.reading.image.glyphs import ASPECT_UNIT, DRAWN, TEMPLATES_FILE, extent, frame_of, shape_in
 from tools.downloads import ROOT, BuildError, NpmPackage, npm_files
 
 FOLDER = ROOT / "py" / "clutch" / "reading" / "image"
@@ -51,6 +50,36 @@ WEIGHTS = {
         "5.3.0",
         "sha512-F/tV+7S31Mo8jtGUhj857XfUzcDCl9JJC8bzMtZ0wcTuOm89dG4FPjAOHOesMfmoChYVQ3eg5fHafdhxFrQIxQ==",
     ): (400, 700),
+    NpmPackage(
+        "@fontsource/exo-2",
+        "5.3.0",
+        "sha512-jVI6qXPPuV1Fne7m2Hpyc9rTt4O7ZIo+wsUZZzAW+u/iHem4CyWXXCGUoSw3utZUW82/bsGVQO9yO+hDsjZH8A==",
+    ): (500,),
+    NpmPackage(
+        "@fontsource/mitr",
+        "5.3.0",
+        "sha512-94SSDRpCqQppyPist8DRrF02iu0ri9i0SJ8X7WtKvUpV8d2aSLBhZdT6i9YIoEgbGzZED88YiJ2ph1RrlhOavQ==",
+    ): (500,),
+    NpmPackage(
+        "@fontsource/open-sans",
+        "5.3.0",
+        "sha512-V1bdMlGNyZrJwzrdusshMOw2YR0aqYDL7kOo9dkxUEKl8dFv66A9HLckOOXl572sG/7ohhDQrCrTFGSn9LZcSw==",
+    ): (600,),
+    NpmPackage(
+        "@fontsource/montserrat",
+        "5.3.0",
+        "sha512-iQPDtZOnmM5ih4JBGaMSXisRap0ixb9bAUw2hDtY7EjVfaqiiNlKtVuJl9XclxUwtwMMHNcWXfQR6zI9x05+Tg==",
+    ): (700,),
+    NpmPackage(
+        "@fontsource/roboto-slab",
+        "5.3.0",
+        "sha512-nrl4sOt5OIoMV3VecGVOnNAADU/8vz6+CLtLr4cCAf106hVtSLCTObPN8Z2KdZ03U01UDvgIp3hsu2TX3jen6w==",
+    ): (600,),
+    NpmPackage(
+        "@fontsource/roboto-mono",
+        "5.3.0",
+        "sha512-yhwplHMHW9dCk+1pZuERfcJe+K3rosGVZEoK0XktkxRSqQ9qsipSwwiuW2/8Qmtp9lzu3Ixa/ie4BMH3i8CkZQ==",
+    ): (500,),
 }
 _CANVAS, _SIZE = 200, 120
 _LEVEL = 17
@@ -73,7 +102,7 @@ def _templates(face: bytes) -> Iterator[bytes]:
     """Each letter's width for its height, then its shape, measured just as a tile's letter is."""
     font = ImageFont.truetype(io.BytesIO(face), _SIZE)
     _, top, bottom = _drawn("h", font)
-    for letter in A_TO_Z:
+    for letter in DRAWN:
         ink, own_top, _ = _drawn(letter, font)
         frame = frame_of(ink, own_top, bottom - top)
         if frame is None:

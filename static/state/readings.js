@@ -5,6 +5,7 @@ import { blankBoard, blankGame, fullRows, isCurrent, PLAIN, rowText } from "./do
 import { startGame } from "./games.js";
 import { LANGUAGES } from "./languages.js";
 import { applyList } from "./lists.js";
+import { askPalette } from "./palettes.js";
 import { isBare, stepAside, uncolouredRow } from "./rows.js";
 import { say } from "./ui.js";
 import { capitals } from "./values.js";
@@ -20,13 +21,22 @@ import { alphabetFor, nextVariant, shareRows } from "./variants.js";
 
 /** @type {(imported: Imported) => Action} */
 export const applyReading = (imported) => (state) => {
-  const { rows, typed, known, notes } = imported.reading;
+  const { rows, typed, known, notes, colourings } = imported.reading;
   const summary =
     applyToOneBoard(imported, state) ??
     (known ? applyKnown : rows.length || typed ? applyRows : applyList)(imported, state);
+  if (colourings.length) askPalette(colourings)(state);
   Object.assign(state.ui, { dialog: null, draft: "" });
-  say([summary, ...notes].join(" "), true)(state);
+  // The last note on an unclear palette says what the question will.
+  say([summary, ...(colourings.length ? notes.slice(0, -1) : notes)].join(" "), true)(state);
 };
+
+/** @type {(rows: Row[], doubts: Imported["reading"]["doubts"]) => void} */
+function markDoubts(rows, doubts) {
+  for (const [index, slot] of doubts) {
+    if (rows[index]) rows[index].doubts = [...(rows[index].doubts ?? []), slot];
+  }
+}
 
 /**
  * The game on screen, changed as little as what was read needs.
@@ -44,11 +54,12 @@ function variantFor({ length, boards, tries, reading }, { doc }, letters) {
  * One board's colours, for the guesses of a game of several, belong to the board being worked on.
  * @type {(imported: Imported, state: State) => string | null}
  */
-function applyToOneBoard({ reading: { rows }, boards, length }, { doc: { wordle: game }, ui }) {
+function applyToOneBoard({ reading: { rows, doubts }, boards, length }, { doc: { wordle: game }, ui }) {
   const typed = fullRows(game);
   const isOurs = rows.every(({ word }, index) => typed[index] && (word ?? typed[index].word) === typed[index].word);
   if (!hasSeveral(game) || boards > 1 || !rows.length || length !== game.variant.length || !isOurs) return null;
   for (const [index, { marks }] of rows.entries()) setMarks(game, index, marks);
+  markDoubts(game.rows, doubts);
   Object.assign(ui, { editing: null, colouring: 0, tab: "fits", screen: "typing" });
   return `Coloured board ${chosenBoard(game) + 1}.`;
 }
@@ -89,9 +100,7 @@ function applyRows(imported, state) {
   const read = found.map(({ word, marks }) =>
     word ? { word, marks, ...(!marks && { uncoloured: true }) } : { word: "", marks, preset: true },
   );
-  for (const [index, slot] of doubts) {
-    if (read[index]) read[index].doubts = [...(read[index].doubts ?? []), slot];
-  }
+  markDoubts(read, doubts);
   const before = state.doc.wordle;
   const letters = [...before.rows, ...read].map((row) => row.word).join("");
   const variant = variantFor(imported, state, letters);

@@ -41,6 +41,7 @@
  * @property {string} pastDraft
  * @property {string} answerDraft
  * @property {import("../python/messages.js").Colourings | null} colourings To confirm, when the answer seems a slip.
+ * @property {import("./palettes.js").Palettes | null} palettes
  * @property {boolean} zeroBased
  * @property {string} link A link to copy by hand, where the clipboard is out of reach.
  * @property {string | null} notices The licence notices, once fetched.
@@ -96,6 +97,7 @@ export const blankUi = () => ({
   pastDraft: "",
   answerDraft: "",
   colourings: null,
+  palettes: null,
   zeroBased: false,
   link: "",
   notices: null,

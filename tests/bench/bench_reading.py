@@ -76,6 +76,7 @@ def spoilers():
     from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
 
     from tests.drawn_boards import as_jpeg, with_toast
+    from tests.drawn_games import tilted, warmed
 
     def scaled(image, row, rng, low, high, stretch=1.0):
         scale = rng.uniform(low, high) / row[0].width
@@ -135,6 +136,14 @@ def spoilers():
         "colours shifted": tinted,
         "dimmed or washed out": veiled,
         "in a larger picture": on_a_desktop,
+        "warm night tint": lambda image, row, rng: warmed(image, rng.uniform(0.3, 1.2)),
+        "amber overlay": lambda image, row, rng: Image.blend(
+            image, Image.new("RGB", image.size, "#ff9000"), rng.uniform(0.1, 0.35)
+        ),
+        "tilted by up to 6 degrees": lambda image, row, rng: tilted(image, rng.uniform(-6, 6)),
+        "tinted, tilted, JPEG 70": lambda image, row, rng: as_jpeg(
+            tilted(warmed(image, rng.uniform(0.3, 1)), rng.uniform(-6, 6)), 70
+        ),
         "scribbled on": scribbled,
         "fading toast": fading_toast,
         "toast over 10 to 45% of row 1": lambda *given: as_jpeg(toasted(*given, 0.1, 0.45), 80),
@@ -144,18 +153,12 @@ def spoilers():
 
 def first_row(image):
     """Where the reader finds the first row of an unspoiled screenshot."""
-    from clutch.reading.image.columns import THRESHOLDS, find_columns
-    from clutch.reading.image.grid import find_grids
+    from clutch.reading.image.finding import find_boards
     from clutch.reading.image.picture import picture_of
 
     picture = finished(picture_of(*image.size, image.convert("RGBA").tobytes()))
-    return next(
-        grid.rows[0]
-        for threshold in THRESHOLDS
-        for columns in finished(find_columns(picture, *threshold))
-        for grid in finished(find_grids(picture, columns))
-        if grid.rows
-    )
+    boards = finished(find_boards(picture, PLAIN.length, lambda length: None))
+    return [cell.tile.box for cell in max(boards, key=lambda board: board.clarity).rows[0]]
 
 
 def drawn_board(seed):

@@ -51,7 +51,18 @@ export function enter(store, rows) {
 
 /** What Python's reader sends for these findings. */
 export const imported = (found, length = 5, tries = 6, boards = 1) => ({
-  reading: { rows: [], typed: "", doubts: [], known: null, words: [], clues: [], notes: [], hard: false, ...found },
+  reading: {
+    rows: [],
+    typed: "",
+    doubts: [],
+    colourings: [],
+    known: null,
+    words: [],
+    clues: [],
+    notes: [],
+    hard: false,
+    ...found,
+  },
   link: null,
   length,
   tries,

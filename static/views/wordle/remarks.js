@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { chosenBoard, hasSeveral, nextWaiting, rowsOn, waitingRow } from "../../state/boards.js";
 import { applyFix } from "../../state/correcting.js";
 import { allGrey, fullRows } from "../../state/document.js";
+import { openChoices } from "../../state/palettes.js";
 import { acceptDoubts, chooseBoard, confirmRow } from "../../state/rows.js";
 import { isOver, isReading, tabOnShow } from "../../state/screen.js";
 import { enterBoard, openDialog, show } from "../../state/ui.js";
@@ -54,6 +55,7 @@ export function remarkOn(app) {
     const isOneLetter = ui.editing.slot === ui.editing.last;
     return { text: isOneLetter ? "Type the right letter." : "Tap the wrong letter, or type the word again." };
   }
+  if (openChoices(app)) return;
   if (game.rows.some((row) => row.doubts?.length)) {
     return { text: "Check the tiles marked ?", action: action("They’re right", () => send(acceptDoubts)) };
   }

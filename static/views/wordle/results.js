@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { nextWaiting, waitingRow } from "../../state/boards.js";
+import { openChoices } from "../../state/palettes.js";
 import { chooseBoard } from "../../state/rows.js";
 import { isClued, isOver, isReading, isWon, tabOnShow } from "../../state/screen.js";
 import { openBoard, show } from "../../state/ui.js";
@@ -21,6 +22,8 @@ const SPOILER_TABS = {
   best: lazyView(async () => (await import("./best.js")).bestTab),
 };
 
+const paletteQuestion = lazyView(async () => (await import("./palette.js")).paletteQuestion);
+
 /** @param {App} app */
 const isWelcoming = ({ doc, ui }) => !isClued(doc.wordle) && ui.screen !== "reading";
 
@@ -34,6 +37,7 @@ export function results(app) {
 
 /** @type {(app: App, fit: import("../../python/messages.js").Fit) => unknown} */
 function tabContent(app, fit) {
+  if (openChoices(app)) return panel(paletteQuestion(app));
   const { conflict, waiting = waitingRow(app.doc.wordle) } = clashOf(app);
   const tab = tabOnShow(app, fit);
   if (conflict) return conflictCard(app, conflict.message);
@@ -55,7 +59,7 @@ const panel = (content) =>
 /** @param {App} app */
 export function resultTabs(app) {
   const { fit, send } = app;
-  if (isWelcoming(app)) return nothing;
+  if (isWelcoming(app) || openChoices(app)) return nothing;
   const help = isWon(app, fit) ? {} : { hints: "Hints", words: "Words" };
   const tabs = /** @type {Record<import("../../state/ui.js").Tab, string>} */ ({
     fits: isWon(app, fit) ? "Result" : "Fits",

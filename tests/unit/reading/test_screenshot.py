@@ -129,8 +129,10 @@ def test_an_illegible_row_is_marked_not_dropped(row):
     assert read(draw_board(rows)).doubts == tuple((row, slot) for slot in range(5))
 
 
-def test_colours_that_are_gone_are_marked():
-    assert len(read(draw_board(GAME).convert("L")).doubts) == 15
+def test_colours_that_are_gone_are_worked_out_and_noted():
+    reading = read(draw_board(GAME).convert("L"))
+    assert rows_of(reading) == GAME
+    assert "no colours" in reading.notes[0]
 
 
 def test_rows_that_contradict_each_other_are_read_as_they_are_and_noted():
@@ -147,8 +149,14 @@ def test_a_row_cut_off_is_noted():
     assert "cut off" in reading.notes[0]
 
 
-def two_boards():
-    first, second = draw_board(GAME), draw_board(GAME[:2])
+def test_a_column_that_may_be_cropped_away_is_noted():
+    reading = read(draw_board(GAME).crop((83, 0, 368, 440)))
+    assert rows_of(reading) == ["late:bybb", "hair:yybb", "oach:gyyy"]
+    assert "no column is missing" in reading.notes[0]
+
+
+def two_games():
+    first, second = draw_board(GAME), draw_board(EVERY_LETTER)
     both = ImageOps.expand(first, (0, 0, second.width, 0))
     both.paste(second, (first.width, 0))
     return both
@@ -160,12 +168,12 @@ def two_boards():
         (lambda: Image.new("RGB", (1, 1)), "No Wordle board"),
         (lambda: Image.frombytes("L", (300, 300), random.Random(1).randbytes(90_000)), "No Wordle board"),
         (lambda: draw_board(GAME, phone=True).crop((0, 545, 406, 819)), "No Wordle board"),
-        (lambda: draw_board(GAME).crop((85, 0, 368, 440)), "all five columns"),
+        (lambda: draw_board(GAME).crop((68, 0, 368, 440)), "cuts off a column"),
         (lambda: draw_board(["     :bbybb", "     :ggggg"]), "blank"),
         (lambda: draw_board([], phone=True), "no guesses yet"),
-        (two_boards, "more than one board"),
+        (two_games, "more than one board"),
     ],
-    ids=["a dot", "noise", "a keyboard", "four columns", "bare squares", "an empty board", "two boards"],
+    ids=["a dot", "noise", "a keyboard", "a column cut off", "bare squares", "an empty board", "two games"],
 )
 def test_what_is_no_board_is_refused(make, cause):
     with pytest.raises(InputError, match=cause):

@@ -1,157 +1,147 @@
-"""What a grid's tiles hold. The gaps suggest the rows; the tiles themselves have the last word."""
+"""The boards in a sheet of tiles: side by side, one above another, and without the keyboard."""
 
+import re
+from itertools import pairwise
 from typing import NamedTuple
 
-from clutch.budget import Pausing
-from clutch.reading.image.colours import ANY_MARK, possible_marks
-from clutch.reading.image.grid import Grid
-from clutch.reading.image.layout import COLUMNS, MOST_ROWS
-from clutch.reading.image.letters import Capitals, Sighting, capitals_of, sight
-from clutch.reading.image.picture import Box, Picture, brightness
-from clutch.reading.image.settling import SURE, SeenRow
-from clutch.reading.image.tiles import Tile, tile_at
+from clutch.languages import LANGUAGES
+from clutch.letters import A_TO_Z
+from clutch.reading.image.grid import Span
+from clutch.reading.image.palettes import is_green
+from clutch.reading.image.picture import SAME_SHADE, Box, Colour, difference, median, median_colour
+from clutch.reading.image.sheet import Cells, Sheet, legible
+from clutch.wordle.variant import LENGTHS
 
-_LEAST_ROW_IN_VIEW = 0.45
-_FAINTEST_FILL = 0.075
-"""The dark theme's grey is a sixth of the way from its background to white."""
+_KEYS = (A_TO_Z, *{row for language in LANGUAGES.values() for row in language.keys})
+_KEYS_IN_A_RUN = 5
+_CONVINCING = 0.6
 
 
 class SeenBoard(NamedTuple):
-    rows: list[SeenRow]
-    typed: str
-    cut_off: bool
-    """Whether a coloured row was too far out of the picture to read."""
+    rows: list[Cells]
+    """Down to the last that holds anything, which may be only typed."""
+    empty_colour: Colour | None
+    """That of the tiles still to be played, or of whatever is below the board."""
+    gap_colour: Colour
     area: Box
+    cut_row: bool
+    cut_column: bool
+
+    @property
+    def length(self) -> int:
+        return len(self.rows[0])
 
     @property
     def clarity(self) -> int:
         """Legible letters less illegible ones."""
-        return sum(1 if letter.legible else -1 for row in self.rows for letter in row.letters)
+        cells = [cell for row in self.rows for cell in row if not cell.tile.is_blank]
+        return 2 * legible(cells) - len(cells)
 
     @property
     def is_convincing(self) -> bool:
-        return self.clarity >= 0.6 * COLUMNS * len(self.rows)
+        return self.clarity >= _CONVINCING * self.length * len(self.rows)
 
 
-class _Row(NamedTuple):
-    tiles: list[Tile]
-    letters: list[Sighting]
-
-
-def board_in(picture: Picture, grid: Grid) -> Pausing[SeenBoard | None]:
-    """The board, unless the tiles turn out to hold no letters."""
-    in_view = [row for row in grid.rows if _share_in_view(picture, row[0]) >= _LEAST_ROW_IN_VIEW]
+def boards_in(sheet: Sheet, usual_length: int) -> list[SeenBoard]:
+    """If any is legible, those that are not are given too, so that their loss can be told."""
+    depth = next((index for index, row in enumerate(sheet.rows) if _is_keys(row)), len(sheet.rows))
     found = []
-    for boxes in in_view or [grid.next_row]:
-        found.append((yield from _tiles(picture, boxes, grid)))
-    tiles = [tile for row in found for tile in row]
-    capitals = capitals_of(tiles)
-    if capitals is None:
-        is_empty = not grid.rows and all(tile.fill and tile.is_clear for tile in tiles)
-        return SeenBoard([], "", False, _area(tiles)) if is_empty else None
-    rows = []
-    for row in found:
-        rows.append((yield from _sighted(row, capitals)))
-    if not in_view:
-        return SeenBoard([], _typed(rows[0]), False, _area(tiles))
-    span = max(abs(brightness(each) - grid.background) for each in _colours(tiles))
-    reader = _Reader(picture, grid, capitals, _FAINTEST_FILL * span)
-    while rows and not reader.may_be_coloured(rows[-1]):
-        rows.pop()
-    while len(rows) > MOST_ROWS and not all(letter.legible for letter in rows[-1].letters):
-        rows.pop()  # The top of the keyboard.
-    while rows and not reader.may_hold_letters(rows[0]):
-        rows.pop(0)
-    if not rows:
-        return None
-    typed = yield from reader.extend(rows)
-    board = SeenBoard(reader.seen(rows), typed, len(in_view) < len(grid.rows), _area(tiles))
-    return board if board.clarity > 0 else None
+    for part in _side_by_side(sheet, usual_length):
+        rows = [row[part] for row in sheet.rows[:depth]]
+        found += [
+            _board(sheet, part, rows[first:end], first) for first, end in _stacked(rows, sheet.grid.rows)
+        ]
+    return found if any(board.clarity > 0 for board in found) else []
 
 
-class _Reader(NamedTuple):
-    picture: Picture
-    grid: Grid
-    capitals: Capitals
-    faintest_fill: float
-
-    def is_filled(self, tile: Tile) -> bool:
-        if tile.fill is None:
-            return False
-        return self.grid.sign * (brightness(tile.fill) - self.grid.background) >= self.faintest_fill
-
-    def may_hold_letters(self, row: _Row) -> bool:
-        """A row that is blurred or covered stays, to be doubted. Dropping it would hide the loss."""
-        obscured = all(tile.ink_colour for tile in row.tiles) or not all(tile.is_clear for tile in row.tiles)
-        mostly_filled = sum(map(self.is_filled, row.tiles)) > 2
-        return any(letter.legible for letter in row.letters) or (mostly_filled and obscured)
-
-    def may_be_coloured(self, row: _Row) -> bool:
-        """Ripples in an empty row can pass for gaps. A row that is still turning over counts as typed."""
-        filled = sum(self.is_filled(tile) or tile.fill is None for tile in row.tiles)
-        return filled >= COLUMNS - 1 and self.may_hold_letters(row)
-
-    def extend(self, rows: list[_Row]) -> Pausing[str]:
-        """Add the rows whose gaps were hidden, above and below, and return what is typed after them."""
-        while len(rows) < MOST_ROWS and self._is_coloured(above := (yield from self._beside(rows[0], -1)), 1):
-            rows.insert(0, above)
-        while len(rows) < MOST_ROWS:
-            below = yield from self._beside(rows[-1], 1)
-            if not (self._is_coloured(below, 2) and self.may_be_coloured(below)):
-                return _typed(below)
-            rows.append(below)
-        return ""
-
-    def seen(self, rows: list[_Row]) -> list[SeenRow]:
-        tiles = [tile for row in rows for tile in row.tiles]
-        colours = zip(tiles, possible_marks(tiles), strict=True)
-        marks = [each if self.is_filled(tile) else ANY_MARK for tile, each in colours]
-        return [SeenRow(row.letters, marks[index * COLUMNS :][:COLUMNS]) for index, row in enumerate(rows)]
-
-    def _beside(self, row: _Row, rows_down: int) -> Pausing[_Row]:
-        boxes = [tile.box._replace(top=tile.box.top + rows_down * self.grid.pitch) for tile in row.tiles]
-        return (yield from _sighted((yield from _tiles(self.picture, boxes, self.grid)), self.capitals))
-
-    def _is_coloured(self, row: _Row, more_than: int) -> bool:
-        if _share_in_view(self.picture, row.tiles[0].box) < _LEAST_ROW_IN_VIEW:
-            return False
-        return sum(self.is_filled(tile) and each.legible for tile, each in zip(*row, strict=True)) > more_than
+def _board(sheet: Sheet, part: slice, rows: list[Cells], first: int) -> SeenBoard:
+    used = 1 + max(index for index, row in enumerate(rows) if _holds_something(row, rows))
+    empty = [cell.tile.fill for row in rows[used:] for cell in row if cell.tile.fill]
+    grid = sheet.grid._replace(columns=sheet.grid.columns[part], rows=sheet.grid.rows[first : first + used])
+    cut_row = (sheet.cut_rows[0] and first == 0) or (sheet.cut_rows[1] and first + used == len(sheet.rows))
+    empty_colour = median_colour(empty) if empty else None
+    return SeenBoard(rows[:used], empty_colour, sheet.gap_colour, grid.area, cut_row, sheet.cut_column)
 
 
-def _tiles(picture: Picture, boxes: list[Box], grid: Grid) -> Pausing[list[Tile]]:
-    tiles = []
-    for box in boxes:
-        tiles.append(tile_at(picture, box, grid.sign))
-        yield None
-    return tiles
+def word_in(row: Cells) -> str:
+    return "".join(cell.letter.likeliest if cell.letter.legible else "?" for cell in row)
 
 
-def _sighted(tiles: list[Tile], capitals: Capitals) -> Pausing[_Row]:
-    letters = []
-    for tile in tiles:
-        letters.append((yield from sight(tile, capitals)))
-        yield None
-    return _Row(tiles, letters)
+def look_alike(row: Cells, other: Cells) -> bool:
+    """Whether the two rows are one guess, as far as both can be read."""
+    pairs = [pair for pair in zip(word_in(row), word_in(other), strict=True) if "?" not in pair]
+    return bool(pairs) and sum(a != b for a, b in pairs) <= len(pairs) // 3
 
 
-def _typed(row: _Row) -> str:
-    """The letters from the left, as far as they are clear."""
-    typed = ""
-    for tile, letter in zip(*row, strict=True):
-        if not (letter.legible and tile.is_clear and sorted(letter.costs.values())[1] >= SURE):
-            break
-        typed += letter.likeliest
-    return typed
+def _side_by_side(sheet: Sheet, usual_length: int) -> list[slice]:
+    """Boards are parted by wider gaps. Where they are not, the guesses repeat."""
+    count = len(sheet.grid.columns)
+    wide = _wide_gaps(sheet.grid.columns)
+    lettered = [row for row in sheet.rows if 2 * legible(row) > count]
+    for length in LENGTHS:
+        parts = [slice(start, start + length) for start in range(0, count, length)]
+        if count % length or len(parts) == 1:
+            continue
+        repeats = lettered and all(look_alike(lettered[0][parts[0]], lettered[0][part]) for part in parts)
+        if wide == {part.start for part in parts[1:]} or (repeats and count != usual_length):
+            return parts
+    if count > LENGTHS[-1]:
+        return [slice(start, end) for start, end in pairwise([0, *sorted(wide), count])]
+    return [slice(0, count)]
 
 
-def _colours(tiles: list[Tile]) -> list[tuple[int, int, int]]:
-    return [colour for tile in tiles for colour in (tile.fill, tile.ink_colour) if colour]
+def _wide_gaps(spans: list[Span]) -> set[int]:
+    """The spans that follow a gap wider than the others."""
+    gaps = [b.middle - a.middle - (a.size + b.size) / 2 for a, b in pairwise(spans)]
+    widest = gaps and median(gaps) + 1.5 + 0.03 * spans[0].size
+    return {index for index, gap in enumerate(gaps, 1) if widest and gap > widest}
 
 
-def _share_in_view(picture: Picture, box: Box) -> float:
-    return (min(box.top + box.height, picture.height) - max(box.top, 0)) / box.height
+def _stacked(rows: list[Cells], spans: list[Span]) -> list[tuple[int, int]]:
+    """Each board's first row, and the row after its last, empty or not."""
+    wide = _wide_gaps(spans)
+    bounds: list[tuple[int, int]] = []
+    first: int | None = None
+    blanks = 0
+    for index, row in enumerate(rows):
+        if not _holds_something(row, rows):
+            blanks += 1
+            continue
+        if first is not None:
+            goes_on_alike = index + 1 < len(rows) and look_alike(rows[index + 1], rows[first + 1])
+            parted = blanks or index in wide or (goes_on_alike and index > first + 1)
+            if blanks > 1 or (parted and look_alike(row, rows[first])):
+                bounds.append((first, index))
+                first = None
+        first, blanks = index if first is None else first, 0
+    return bounds if first is None else [*bounds, (first, len(rows))]
 
 
-def _area(tiles: list[Tile]) -> Box:
-    first, last = tiles[0].box, tiles[-1].box
-    return Box(first.left, first.top, last.x(1) - first.left, last.y(1) - first.top)
+def _holds_something(row: Cells, rows: list[Cells]) -> bool:
+    """A row that is blurred or covered stays, to be doubted. Dropping it would hide the loss."""
+    fills = [cell.tile.fill for cell in row if cell.tile.fill]
+    mixed = any(difference(fill, fills[0]) > 2 * SAME_SHADE for fill in fills)
+    return (
+        bool(legible(row))
+        or mixed
+        or _is_a_painted_win(row, rows)
+        or 2 * sum(not cell.tile.is_blank for cell in row) > len(row)
+    )
+
+
+def _is_a_painted_win(row: Cells, rows: list[Cells]) -> bool:
+    """Players hide the answer. Several blank green rows are only the look of a game's empty ones."""
+
+    def is_bare_green(cells: Cells) -> bool:
+        return all(tile.is_blank and tile.fill and is_green(tile.fill) for tile, _ in cells)
+
+    return is_bare_green(row) and sum(map(is_bare_green, rows)) == 1
+
+
+def _is_keys(row: Cells) -> bool:
+    """Five keys in their order, of which one may be unread. WERT is a word, so four must start their row."""
+    word = word_in(row)
+    if len(word) < _KEYS_IN_A_RUN:
+        return any(keys.startswith(word) for keys in _KEYS)
+    runs = (word[start : start + _KEYS_IN_A_RUN] for start in range(len(word) - _KEYS_IN_A_RUN + 1))
+    return any(re.search(run.replace("?", "[a-z]"), " ".join(_KEYS)) for run in runs if run.count("?") < 2)

@@ -1,86 +1,121 @@
-"""From the colours of a board's tiles to their marks, in any theme."""
+"""The colours of a game's tiles, freed of any tint or veil, and sorted into shades."""
 
-from clutch.reading.image.picture import Colour, brightness, median, median_colour
+from itertools import combinations
+from typing import NamedTuple
+
+from clutch.reading.image.board import SeenBoard
+from clutch.reading.image.picture import (
+    SAME_SHADE,
+    Colour,
+    brightness,
+    chroma,
+    difference,
+    median,
+    median_colour,
+)
+from clutch.reading.image.sheet import Cell
 from clutch.reading.image.tiles import Tile
-from clutch.wordle.rules import GREEN, GREY, YELLOW
 
-ANY_MARK = GREY + YELLOW + GREEN
-
-_HUES = {"orange": (0, 33), "yellow": (36, 68), "green": (76, 172), "blue": (182, 245)}
-_MARK = {"orange": GREEN, "yellow": YELLOW, "green": GREEN, "blue": YELLOW}
-_SURELY_GREY, _SURELY_COLOURED = 0.075, 0.125
-_GREYS_AGREE = 0.09
-_STRONGEST_CAST = 40
+_MOST_SHADES = 5
+_WHITE, _BLACK = (255, 255, 255), (0, 0, 0)
+_SLIGHT_CAST = 25
+_DIMMEST_PAGE = 150
+_LEAST_RANGE = 30
 _USUAL_DEPTH = 150
+_VIVID_INK = 80
 
 
-def possible_marks(tiles: list[Tile]) -> list[str]:
-    """For each tile its mark, or if that is in doubt the marks it may have, likeliest first."""
-    white = _white(tiles)
-    fills = [tile.fill and _balanced(tile.fill, white) for tile in tiles]
-    fills = _deepened(fills)
-    names = {_hue_name(fill)[0] for fill in fills if fill and _chroma(fill) >= _SURELY_COLOURED * 255}
-    greys = [brightness(fill) for fill in fills if fill and _chroma(fill) <= _SURELY_GREY * 255]
-    # Greys that differ are colours that a filter has drained.
-    drained = bool(greys) and max(greys) - min(greys) > _GREYS_AGREE * 255
-    return [_marks(fill, names, drained) if fill else ANY_MARK for fill in fills]
+class Lighting(NamedTuple):
+    """What black and white have become."""
 
+    black: Colour
+    white: Colour
 
-def _deepened(fills: list[Colour | None]) -> list[Colour | None]:
-    """Undo a white veil, which lifts the darkest tile and thins every colour by the same share."""
-    darkest = min((brightness(fill) for fill in fills if fill), default=0)
-    gain = min(2, max(1, _USUAL_DEPTH / max(1, 255 - darkest)))
-
-    def deepened(colour: Colour) -> Colour:
-        red, green, blue = (round(255 - gain * (255 - value)) for value in colour)
+    def undone(self, colour: Colour) -> Colour:
+        red, green, blue = (
+            round(255 * (value - low) / max(high - low, _LEAST_RANGE))
+            for value, low, high in zip(colour, self.black, self.white, strict=True)
+        )
         return red, green, blue
 
-    return [fill and deepened(fill) for fill in fills]
+
+def lighting_of(boards: list[SeenBoard]) -> Lighting:
+    tiles = [cell.tile for board in boards for row in board.rows for cell in row if cell.letter.legible]
+    page = boards[0].empty_colour or boards[0].gap_colour
+    if is_in_the_ink(boards):
+        return Lighting(_BLACK, _WHITE)
+    white = _white(tiles, max(page, boards[0].gap_colour, key=brightness))
+    darkest = min((brightness(tile.fill) for tile in tiles if tile.fill), default=0)
+    if brightness(page) <= darkest < brightness(white) - _LEAST_RANGE:
+        # An overlay tints the dark page too. Otherwise the page's hue is its own.
+        tinted = chroma(white) > _SLIGHT_CAST and _is_warm(page)
+        return Lighting(page if tinted else _grey(min(page)), white)
+    # A white veil lifts the darkest tile, and thins every colour by the same share.
+    depth = max(1, 255 - 255 * darkest // max(1, brightness(white)))
+    lift = 1 - min(1, max(0.5, depth / _USUAL_DEPTH))
+    red, green, blue = (round(lift * value) for value in white)
+    return Lighting((red, green, blue), white)
 
 
-def _marks(fill: Colour, names: set[str], drained: bool) -> str:
-    strength = _chroma(fill) / 255
-    if strength <= _SURELY_GREY:
-        return ANY_MARK if drained else GREY
-    name, plain = _hue_name(fill)
-    mark = _MARK[name]
-    other = YELLOW if mark == GREEN else GREEN
-    if strength < _SURELY_COLOURED:
-        return GREY + mark if strength < (_SURELY_GREY + _SURELY_COLOURED) / 2 else mark + GREY
-    if name == "orange" and "green" in names:
-        return YELLOW + GREEN  # No theme has both, so this is a warm yellow.
-    if name == "yellow" and "blue" in names:
-        return GREEN + YELLOW
-    return mark if plain else mark + other
+def is_in_the_ink(boards: list[SeenBoard]) -> bool:
+    """Whether the game colours its letters, and leaves the tiles alike."""
+    tiles = [cell.tile for board in boards for row in board.rows for cell in row if cell.letter.legible]
+    fills = [tile.fill for tile in tiles if tile.fill]
+    return all(difference(fill, fills[0]) < SAME_SHADE for fill in fills) and any(
+        chroma(tile.ink_colour) > _VIVID_INK + max(chroma(fills[0]), chroma(boards[0].gap_colour))
+        and not _is_tinted_white(tile.ink_colour)
+        for tile in tiles
+        if tile.ink_colour
+    )
 
 
-def _hue_name(colour: Colour) -> tuple[str, bool]:
-    """The nearest of the game's four colours, and whether it is plainly that one."""
-    red, green, blue = colour
-    sector, lean = max((red, 0, green - blue), (green, 120, blue - red), (blue, 240, red - green))[1:]
-    hue = (sector + 60 * lean / _chroma(colour) + 60) % 360 - 60
-    away = {name: max(low - hue, hue - high, 0) for name, (low, high) in _HUES.items()}
-    name = min(away, key=away.__getitem__)
-    return name, away[name] == 0
-
-
-def _chroma(colour: Colour) -> int:
-    return max(colour) - min(colour)
-
-
-def _white(tiles: list[Tile]) -> Colour:
-    """What white has become, going by the letters. Only grey tiles show its tint: JPEG bleeds colour."""
+def _white(tiles: list[Tile], page: Colour) -> Colour:
+    """By the light letters of the dullest tiles, or else by a light page."""
     pairs = [(tile.fill, tile.ink_colour) for tile in tiles if tile.fill and tile.ink_colour]
     pairs = [(fill, ink) for fill, ink in pairs if brightness(ink) > brightness(fill)]
     if not pairs:
-        return 255, 255, 255
-    dullest = min(_chroma(fill) for fill, _ in pairs)
-    if dullest > _STRONGEST_CAST:
-        level = median(brightness(ink) for _, ink in pairs)
-        return level, level, level
-    return median_colour(ink for fill, ink in pairs if _chroma(fill) <= dullest + 6)
+        is_white = brightness(page) > _DIMMEST_PAGE and (chroma(page) < _SLIGHT_CAST or _is_warm(page))
+        return page if is_white else _WHITE
+    dullest = min(chroma(fill) for fill, _ in pairs)
+    ink = median_colour(ink for fill, ink in pairs if chroma(fill) <= dullest + 6)
+    # JPEG bleeds a tile's colour into its letter, but only a tint colours the letter as much as the tile.
+    if chroma(ink) >= 0.85 * dullest or (_is_warm(ink) and chroma(page) >= chroma(ink) > _SLIGHT_CAST):
+        return ink
+    return _grey(median(brightness(ink) for _, ink in pairs))
 
 
-def _balanced(colour: Colour, white: Colour) -> Colour:
-    red, green, blue = (255 * value // max(full, 1) for value, full in zip(colour, white, strict=True))
-    return red, green, blue
+def _is_warm(colour: Colour) -> bool:
+    return colour[0] >= colour[1] >= colour[2]
+
+
+def _is_tinted_white(colour: Colour) -> bool:
+    return _is_warm(colour) and colour[2] > colour[0] / 3
+
+
+def _grey(level: int) -> Colour:
+    return level, level, level
+
+
+def colour_of(cell: Cell, lighting: Lighting, in_the_ink: bool) -> Colour | None:
+    """The colour that carries the tile's mark."""
+    colour = cell.tile.ink_colour if in_the_ink else cell.tile.fill
+    return colour and lighting.undone(colour)
+
+
+def shades_among(colours: list[Colour]) -> list[Colour]:
+    """A few colours that stand for them all."""
+    groups: list[list[Colour]] = []
+    for colour in colours:
+        near = [group for group in groups if difference(group[0], colour) < SAME_SHADE / 2]
+        if near:
+            near[0].append(colour)
+        else:
+            groups.append([colour])
+    while len(groups) > 1:
+        shades = list(map(median_colour, groups))
+        pairs = combinations(range(len(groups)), 2)
+        least, kept, merged = min((difference(shades[a], shades[b]), a, b) for a, b in pairs)
+        if least >= SAME_SHADE and len(groups) <= _MOST_SHADES:
+            break
+        groups[kept] += groups.pop(merged)
+    return list(map(median_colour, groups))

@@ -15,6 +15,8 @@ from clutch.reading.image.picture import Box
 
 TEMPLATES_FILE = "glyphs.bin"
 ASPECT_UNIT = 100
+DRAWN = A_TO_Z + "ç"
+"""An accent above a letter is outside its frame, but a cedilla would pass for the tail of a Q."""
 
 _ACROSS, _DOWN, _BELOW = 12, 12, 2
 """Cells across a letter, down a capital, and below the baseline, for the tail of a Q."""
@@ -83,7 +85,7 @@ def _sums(values: Sequence[float], cells: list[tuple[int, float, int, float]]) -
 
 
 class _Templates(NamedTuple):
-    """A to Z in each typeface, one after another."""
+    """The DRAWN letters in each typeface, one after another."""
 
     aspects: list[float]
     cells: list[int]
@@ -118,14 +120,14 @@ def templates() -> _Templates:
 
 
 def distances(shape: list[int], visible: list[int], aspect: float) -> list[float]:
-    """How unlike each letter the visible cells are: 1 less the best correlation, more for a wrong width."""
+    """How unlike each DRAWN letter the cells are: 1 less the best correlation, more for a wrong width."""
     known = templates()
     count, cells = len(known.aspects), sum(visible)
     shape = list(map(mul, shape, visible))
     total = sum(shape)
     spread = cells * sum(map(mul, shape, shape)) - total * total
     if not spread:
-        return [1.0] * len(A_TO_Z)
+        return [1.0] * len(DRAWN)
     each = [
         1
         - (cells * product - total * ink) / math.sqrt(spread * (cells * square - ink * ink) + 1)
@@ -138,4 +140,4 @@ def distances(shape: list[int], visible: list[int], aspect: float) -> list[float
             strict=True,
         )
     ]
-    return [min(each[letter :: len(A_TO_Z)]) for letter in range(len(A_TO_Z))]
+    return [min(each[letter :: len(DRAWN)]) for letter in range(len(DRAWN))]

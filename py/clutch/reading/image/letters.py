@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from clutch.budget import Pausing
 from clutch.letters import A_TO_Z
-from clutch.reading.image.glyphs import CELLS, distances, extent, frame_of, framed, shape_in
+from clutch.reading.image.accents import Accent, accent_over
+from clutch.reading.image.glyphs import CELLS, DRAWN, distances, extent, frame_of, framed, shape_in
 from clutch.reading.image.picture import Box, median
 from clutch.reading.image.tiles import Tile
 
@@ -13,6 +14,8 @@ _HOPELESS = 0.3
 _WIDTHS = (0.55, 0.68, 0.8, 0.92, 1.05, 1.3)
 _SMALLEST_CAPITAL, _AMPLE_CAPITAL = 4, 12
 _ROUND_LETTER = 1.05
+_SHORTEST_LETTER = 0.7
+_FLATLY = 12.0
 _TAIL_COST = 0.04
 _LEAST_IN_VIEW = 0.3
 _CLEAN_FIT = 0.015
@@ -26,26 +29,38 @@ class Sighting(NamedTuple):
     """Whether the best letter really looks like what is there."""
     suspect: bool
     """Whether the costs themselves may mislead."""
+    accent: Accent = None
 
     @property
     def likeliest(self) -> str:
         return min(self.costs, key=self.costs.__getitem__)
+
+    @property
+    def lead(self) -> float:
+        """What the second best letter costs."""
+        return sorted(self.costs.values())[1]
+
+    def denies(self, other: "Sighting") -> bool:
+        """Whether both are clear, and clearly not the same letter."""
+        is_clear = self.legible and other.legible and not (self.suspect or other.suspect)
+        return is_clear and min(self.costs[other.likeliest], other.costs[self.likeliest]) > _FLATLY
 
 
 class Capitals(NamedTuple):
     """Where a board's letters sit in their tiles. They all sit alike, which places a half-hidden one."""
 
     drop: float
+    """From the middle of a tile to the top of its letter."""
     height: float
 
 
-_UNSEEN = Sighting(dict.fromkeys(A_TO_Z, 0.0), legible=False, suspect=False)
+UNSEEN = Sighting(dict.fromkeys(A_TO_Z, 0.0), legible=False, suspect=False)
 
 
 def capitals_of(tiles: list[Tile]) -> Capitals | None:
     lettered = [tile for tile in tiles if tile.ink_colour]
     spans = [
-        (tile.origin[1] + span[0] - tile.box.top, span[1] - span[0])
+        (tile.origin[1] + span[0] - tile.box.level, span[1] - span[0])
         for tile in [tile for tile in lettered if tile.is_clear] or lettered
         if (span := _top_and_bottom(tile))
     ]
@@ -56,38 +71,70 @@ def capitals_of(tiles: list[Tile]) -> Capitals | None:
 
 
 def sight(tile: Tile, capitals: Capitals) -> Pausing[Sighting]:
-    if tile.ink_colour is None:
-        return _UNSEEN
+    if tile.ink_colour is None or _is_no_letter(tile, capitals):
+        return UNSEEN
     top = _top_of_letter(tile, capitals)
     whole_width = framed(len(tile.ink[0]) / 2, 1.3 * capitals.height, top, capitals.height)
     in_view = 1.0 if tile.is_clear else sum(_visible(tile, whole_width)) / CELLS
     if in_view < _LEAST_IN_VIEW:
-        return _UNSEEN
+        return UNSEEN
     frame = frame_of(tile.ink, top, capitals.height)
     found = [_distances(tile, frame)] if frame else []
     if not found or in_view < 1 or min(found[0]) > _LEGIBLE:
         # The ink no longer tells how wide the letter is.
-        middle = tile.box.left + tile.box.width / 2 - tile.origin[0]
+        middle = tile.box.middle - tile.origin[0]
         for width in _WIDTHS:
             yield None
             found.append(_distances(tile, framed(middle, width * capitals.height, top, capitals.height)))
     best = list(map(min, zip(*found, strict=True)))
     if (tail := _tail(tile, top, capitals)) > 0:
         more = min(_TAIL_COST, tail)
-        best = [each + more * (letter not in "jq") for letter, each in zip(A_TO_Z, best, strict=True)]
+        best = [each + more * (letter not in "jqç") for letter, each in zip(DRAWN, best, strict=True)]
+    cedilla = best.pop()
+    if tail > 0:
+        best[DRAWN.index("c")] = min(best[DRAWN.index("c")], cedilla)
     least = min(best)
     if least > _HOPELESS:
-        return _UNSEEN
+        return UNSEEN
     # The worse the best fit and the fewer its pixels, the less a better fit means.
     evidence = in_view * min(1, capitals.height / _AMPLE_CAPITAL)
     scale = _COST_OF_DOUBLING * evidence**2 / (least + _CLEAN_FIT)
     costs = {letter: scale * (distance - least) for letter, distance in zip(A_TO_Z, best, strict=True)}
-    return Sighting(costs, least <= _LEGIBLE, least > _LEGIBLE or tile.is_marked)
+    accent = accent_over(tile, top, capitals.height)
+    return Sighting(costs, least <= _LEGIBLE, least > _LEGIBLE or tile.is_marked, accent)
+
+
+def merged(sightings: list[Sighting]) -> Sighting:
+    """One letter, as several boards show it. They share a typeface, so more of them prove no more."""
+    best = [each for each in sightings if not each.suspect and each.legible] or sightings
+    totals = {letter: sum(each.costs[letter] for each in best) / len(best) for letter in A_TO_Z}
+    least = min(totals.values())
+    accents = [each.accent for each in best]
+    return Sighting(
+        {letter: total - least for letter, total in totals.items()},
+        any(each.legible for each in best),
+        any(each.suspect or each.denies(best[0]) for each in best),
+        max(accents, key=accents.count),
+    )
+
+
+def is_centred(tile: Tile) -> bool:
+    across = extent(list(map(max, *tile.ink)))
+    return bool(
+        across and abs(sum(across) / 2 + tile.origin[0] - tile.box.middle) < 1 + 0.07 * tile.box.width
+    )
+
+
+def _is_no_letter(tile: Tile, capitals: Capitals) -> bool:
+    """Too short, like the dot in a row that is being typed, or a line from top to bottom."""
+    top, bottom = _top_and_bottom(tile) or (0, 0)
+    is_line = top < 1 and bottom > len(tile.ink) - 1 and bottom - top > 1.3 * capitals.height
+    return tile.is_clear and (bottom - top < _SHORTEST_LETTER * capitals.height or is_line)
 
 
 def _top_of_letter(tile: Tile, capitals: Capitals) -> float:
     """By its own ink if that is as tall as a capital, by whichever end is in its place, or by the others."""
-    usual = tile.box.top + capitals.drop - tile.origin[1]
+    usual = tile.box.level + capitals.drop - tile.origin[1]
     top, bottom = _top_and_bottom(tile) or (usual, usual)
     slack = 0.5 + 0.06 * capitals.height
     if abs(bottom - top - capitals.height) < slack and not _is_hidden_at(tile, top - 1):

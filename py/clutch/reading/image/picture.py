@@ -12,6 +12,8 @@ Number = TypeVar("Number", int, float)
 MOST_PIXELS = 50_000_000
 WORKING_PIXELS = 1_200_000
 """Larger images are scaled down to this area before they are read."""
+SAME_SHADE = 15
+"""Colours with less `difference` than this are one."""
 
 _SHARES = (0.299, 0.587, 0.114)
 _BYTES_AT_ONCE = 400_000
@@ -22,6 +24,15 @@ class Box(NamedTuple):
     top: float
     width: float
     height: float
+
+    @property
+    def middle(self) -> float:
+        return self.left + self.width / 2
+
+    @property
+    def level(self) -> float:
+        """Half way down."""
+        return self.top + self.height / 2
 
     def x(self, share: float) -> int:
         """The pixel column that lies this share of the way across."""
@@ -83,6 +94,16 @@ def _added(planes: list[bytes]) -> bytes:
 
 def brightness(colour: Colour) -> int:
     return sum(int(share * value) for share, value in zip(_SHARES, colour, strict=True))
+
+
+def chroma(colour: Colour) -> int:
+    return max(colour) - min(colour)
+
+
+def difference(colour: Colour, other: Colour) -> float:
+    """Mostly in brightness, since JPEG and fringes disturb the hue far more."""
+    lighter = brightness(colour) - brightness(other)
+    return max(abs(lighter), *(abs(a - b - lighter) / 2 for a, b in zip(colour, other, strict=True)))
 
 
 def median(values: Iterable[Number]) -> Number:

@@ -1,84 +1,149 @@
-"""A screenshot of the game, read into rows: find the tiles, see their colours and letters, settle doubts."""
+"""A picture of a game, read into rows: find the tiles, see their letters and colours, settle doubts."""
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
+from clutch.languages import ENGLISH, LANGUAGES
+from clutch.letters import Word, capitals
 from clutch.lexicon.builtin import builtin_lexicon
+from clutch.lexicon.lexicon import Lexicon
 from clutch.phrases import listed
-from clutch.reading.image.board import SeenBoard, board_in
-from clutch.reading.image.columns import THRESHOLDS, find_columns
-from clutch.reading.image.grid import find_grids
-from clutch.reading.image.layout import MOST_ROWS
-from clutch.reading.image.picture import Picture, picture_of
-from clutch.reading.image.settling import can_all_be_true, settled
+from clutch.reading.image.accents import accented
+from clutch.reading.image.colouring import Legend, Shading, likely_legends, shading_of
+from clutch.reading.image.finding import NoBoardError, find_boards
+from clutch.reading.image.game import SeenGame, game_of
+from clutch.reading.image.impostors import check_is_a_game
+from clutch.reading.image.letters import Sighting
+from clutch.reading.image.palettes import is_dull
+from clutch.reading.image.picture import picture_of
+from clutch.reading.image.settling import SeenLetter, SeenRow, Settled, can_all_be_true, settled
+from clutch.reading.image.sheet import Cells
 from clutch.reading.reading import Reading, ReadRow
-from clutch.wordle.rules import is_solved
-from clutch.wordle.variant import PLAIN, Variant
+from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER, Marks, wins
+from clutch.wordle.variant import Variant
 
-NO_BOARD = "No Wordle board was found in that image. It needs all five columns of tiles in view."
-UNREADABLE = "No Wordle board could be read in that image. Its tiles are blank, blurred or too small."
-_MOST_COLUMNS_TRIED = 4
+__all__ = ["NoBoardError", "read_screenshot"]
 
-
-class NoBoardError(InputError):
-    """Nothing in the picture is like a board."""
+_MARK_NAMES = {"b": "grey", "y": "yellow", "g": "green"}
 
 
 def read_screenshot(width: int, height: int, rgba: bytes, variant: Variant) -> Pausing[Reading]:
+    """`variant` gives the language, and a hint of the length."""
     picture = yield from picture_of(width, height, rgba)
-    board = yield from _find_board(picture)
-    found = yield from settled(board.rows, builtin_lexicon(PLAIN.length))
-    rows = tuple(each.row for each in found)
-    doubts = tuple((index, slot) for index, each in enumerate(found) for slot in each.doubts)
-    typed = "" if is_solved(rows) else board.typed
-    reading = Reading(tuple(ReadRow(*row) for row in rows), typed=typed, doubts=doubts)
-    if board.cut_off:
-        reading = reading.noting("A row is cut off by the edge of the image, and was left out.")
-    if doubts:
-        unsure = [
-            f"row {index} ({each.row.word.upper()})" for index, each in enumerate(found, 1) if each.doubts
-        ]
-        return reading.noting(f"Check {listed(unsure)}: not every tile was clear.")
-    if not can_all_be_true(rows):
-        return reading.noting("These rows contradict each other, so check them against the image.")
+    boards = yield from find_boards(picture, variant.length, lambda length: _lexicon(length, variant))
+    game = game_of(boards)
+    reading = yield from _read(game, variant)
+    if reading.rows and len(reading.rows[0].word or "") < variant.length:
+        left, right = min(board.area.left for board in boards), max(board.area.x(1) for board in boards)
+        if min(left, width - right) < boards[0].area.width / boards[0].length / 4:
+            return reading.noting(
+                "The board reaches the edge of the image, so check that no column is missing."
+            )
     return reading
 
 
-def _find_board(picture: Picture) -> Pausing[SeenBoard]:
-    """The first board that is nearly all legible, or else the clearest that any threshold shows."""
-    unclear: list[SeenBoard] = []
-    unplayed: list[SeenBoard] = []
-    tried: set[tuple[int, ...]] = set()
-    unreadable = False
-    for sign, level in THRESHOLDS:
-        played: list[SeenBoard] = []
-        for columns in (yield from find_columns(picture, sign, level))[:_MOST_COLUMNS_TRIED]:
-            for grid in (yield from find_grids(picture, columns)):
-                if grid.place in tried:
-                    continue
-                tried.add(grid.place)
-                board = yield from board_in(picture, grid)
-                unreadable |= board is None and len(grid.rows) > 1
-                if board:
-                    (played if board.rows else unplayed).append(board)
-        if any(board.is_convincing for board in played):
-            return _only(played)
-        unclear += played
-    if unclear:
-        return _only([max(unclear, key=lambda board: board.clarity)])
-    if unreadable or not unplayed:
-        raise InputError(UNREADABLE) if unreadable else NoBoardError(NO_BOARD)
-    if not any(board.typed for board in unplayed):
-        raise InputError("The board in that image has no guesses yet.")
-    return max(unplayed, key=lambda board: len(board.typed))
+def _lexicon(length: int, variant: Variant) -> Lexicon:
+    language = variant.language if length in LANGUAGES[variant.language].lengths else ENGLISH
+    return builtin_lexicon(length, language)
 
 
-def _only(boards: list[SeenBoard]) -> SeenBoard:
-    """Thumbnails and keys are much smaller than the board, and a rival that overlaps it is a misfit."""
-    widest = max(board.area.width for board in boards)
-    large = [board for board in boards if board.area.width > 0.8 * widest]
-    best = max(large, key=lambda board: board.clarity)
-    if not all(board.area.overlaps(best.area) for board in large):
-        raise InputError("That image shows more than one board. Crop it to the one you want.")
-    if len(best.rows) > MOST_ROWS:
-        raise InputError(f"A board has at most {MOST_ROWS} rows, and that one has more.")
-    return best
+def _read(game: SeenGame, variant: Variant) -> Pausing[Reading]:
+    if not game.depth:
+        if not game.typed:
+            raise InputError("The board in that image has no guesses yet.")
+        return Reading(typed=game.typed, notes=game.notes)
+    letters = [[_spelled(each, variant) for each in game.letters_in(row)] for row in range(game.depth)]
+    lexicon = _lexicon(len(letters[0]), variant)
+    is_foreign = _is_foreign(letters, lexicon)
+    shading = shading_of(game)
+    legend, *others = yield from likely_legends(shading, None if is_foreign else lexicon)
+    whole = [board for board in game.boards if _is_whole(board, shading, legend)]
+    if len(whole) < len(game.boards):
+        note = "A board is not all in view, and was left out."
+        return (yield from _read(game._replace(boards=whole, notes=(*game.notes, note)), variant))
+    seen = [SeenRow(row, _marks(shading, legend, index)) for index, row in enumerate(letters)]
+    found = yield from settled(seen, () if is_foreign else lexicon.weights)
+    rows = tuple(each.row for each in found)
+    may_be_typed = game.may_end_typed
+    if may_be_typed and not can_all_be_true(rows) and can_all_be_true(rows[:-1]):
+        return (yield from _read(game.without_last_row(), variant))
+    check_is_a_game(shading, found, lexicon.weights)
+    if may_be_typed:
+        found[-1] = found[-1]._replace(doubts=list(range(len(letters[0]))))
+    reading = Reading(
+        tuple(ReadRow(*row) for row in rows),
+        typed="" if all(map(_is_over, rows[-1].marks.split(BETWEEN_BOARDS))) else game.typed,
+        doubts=tuple((index, slot) for index, each in enumerate(found) for slot in each.doubts),
+        colourings=tuple(_colouring(shading, other) for other in others),
+        notes=game.notes,
+    )
+    if len(shading.shades) > 1 and all(map(is_dull, shading.shades)) and not others:
+        reading = reading.noting(
+            "The image has no colours, so check the marks that its greys were taken for."
+        )
+    return reading.noting(*_notes(found, may_be_typed), *_other_legends(legend, others))
+
+
+def _spelled(sighting: Sighting, variant: Variant) -> SeenLetter:
+    """An own list may have letters, such as Å, whose accents are not told apart here."""
+    costs = {accented(letter, sighting.accent, variant): cost for letter, cost in sighting.costs.items()}
+    has_own_letters = not set(variant.alphabet) <= set(LANGUAGES[variant.language].alphabet)
+    return SeenLetter(costs, sighting.suspect or (has_own_letters and sighting.accent is not None))
+
+
+def _is_foreign(letters: list[list[SeenLetter]], lexicon: Lexicon) -> bool:
+    """Whether most of the clear rows are not in the list, which then has no say in the others."""
+    clear: list[Word] = ["".join(each.plausible for each in row) for row in letters]
+    clear = [word for word in clear if len(word) == lexicon.length]
+    return 2 * sum(word in lexicon.weights for word in clear) < len(clear)
+
+
+def _is_whole(board: list[Cells], shading: Shading, legend: Legend) -> bool:
+    last = "".join(shading.marks_of(cell, legend)[0] for row in board[-1:] for cell in row)
+    return len(board) == shading.game.depth or wins(last)
+
+
+def _is_over(marks: Marks) -> bool:
+    return marks == SOLVED_EARLIER or wins(marks)
+
+
+def _marks(shading: Shading, legend: Legend, row: int) -> list[list[str]]:
+    boards = shading.game.boards
+    return [
+        [shading.marks_of(cell, legend) for cell in board[row]] if row < len(board) else []
+        for board in boards
+    ]
+
+
+def _colouring(shading: Shading, legend: Legend) -> tuple[Marks, ...]:
+    return tuple(
+        BETWEEN_BOARDS.join(
+            "".join(each[0] for each in board) or SOLVED_EARLIER for board in _marks(shading, legend, row)
+        )
+        for row in range(shading.game.depth)
+    )
+
+
+def _notes(found: list[Settled], may_be_typed: bool) -> list[str]:
+    notes = []
+    unsure = [
+        f"row {index} ({capitals(each.row.word)})"
+        for index, each in enumerate(found[: len(found) - may_be_typed], 1)
+        if each.doubts
+    ]
+    if unsure:
+        notes.append(f"Check {listed(unsure)}: not every tile was clear.")
+    if may_be_typed:
+        notes.append(f"Check row {len(found)}: it was read as all grey, but may be only typed.")
+    if not can_all_be_true(tuple(each.row for each in found if not each.doubts)):
+        notes.append("These rows contradict each other, so check them against the image.")
+    return notes
+
+
+def _other_legends(legend: Legend, others: list[Legend]) -> list[str]:
+    changes = sorted(
+        {(mark, other) for each in others for mark, other in zip(legend, each, strict=True) if mark != other}
+    )
+    if not changes:
+        return []
+    named = [f"{_MARK_NAMES[mark]} may be {_MARK_NAMES[other]}" for mark, other in changes]
+    return [f"The image's colours could mean more than one thing: {listed(named)}."]

@@ -1,24 +1,21 @@
 """Doubtful tiles, settled by the word list and by the other rows. What they cannot settle stays doubtful."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
 from clutch.budget import Pausing
-from clutch.letters import Word
-from clutch.lexicon.lexicon import Lexicon
-from clutch.reading.image.layout import COLUMNS
-from clutch.reading.image.letters import Sighting
-from clutch.wordle.clues import constraint_of
+from clutch.letters import A_TO_Z, Word, in_order
+from clutch.wordle.clues import Constraint, constraint_of
 from clutch.wordle.listing.arrangements import Arrangements
-from clutch.wordle.rules import Row, score, wins
-from clutch.wordle.variant import PLAIN
+from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER, Row, score, wins
+from clutch.wordle.variant import Variant
 
-_PLAUSIBLE = 9.0
-"""A letter that costs this much more than the best is ruled out by its looks alone."""
 SURE = 4.0
 """A tile is settled when every reading that changes it costs this much more."""
+_PLAUSIBLE = 9.0
+"""Where a letter is not clear, one that costs this much more than the best is ruled out by its looks."""
 _NOT_A_WORD = 3.0
 """Less than `SURE`, since the game takes guesses that the word list lacks."""
 _CONTRADICTION = 12.0
@@ -26,10 +23,27 @@ _SECOND_MARK = 1.0
 _MOST_WORDS, _MOST_MARKS = 40, 27
 
 
+class SeenLetter(NamedTuple):
+    costs: dict[str, float]
+    suspect: bool
+
+    @property
+    def likeliest(self) -> str:
+        return min(self.costs, key=self.costs.__getitem__)
+
+    @property
+    def plausible(self) -> str:
+        """A clear letter has no rival, whatever the other rows say."""
+        is_clear = not self.suspect and sorted(self.costs.values())[1] >= SURE
+        return "".join(
+            letter for letter, cost in self.costs.items() if cost < (SURE if is_clear else _PLAUSIBLE)
+        )
+
+
 class SeenRow(NamedTuple):
-    letters: list[Sighting]
-    marks: list[str]
-    """For each tile, the marks it may have, likeliest first."""
+    letters: list[SeenLetter]
+    marks: list[list[str]]
+    """For each tile of each board, the marks it may have, likeliest first. A solved board has no tiles."""
 
 
 class Settled(NamedTuple):
@@ -37,69 +51,94 @@ class Settled(NamedTuple):
     doubts: list[int]
 
 
-def settled(seen: list[SeenRow], lexicon: Lexicon) -> Pausing[list[Settled]]:
+def settled(seen: list[SeenRow], words: Collection[Word]) -> Pausing[list[Settled]]:
     """Row by row, the clearest first, each judged against those that are already sure."""
     options = []
     for row in seen:
-        options.append(_readings(row, lexicon))
+        options.append(_readings(row, words))
         yield None
     done: dict[int, Settled] = {}
     for index in sorted(range(len(seen)), key=lambda index: len(options[index])):
         sure = tuple(each.row for each in done.values() if not each.doubts)
         best = yield from _best(options[index], sure)
-        suspect = [slot for slot in range(COLUMNS) if seen[index].letters[slot].suspect]
-        if suspect and best.row.word not in lexicon.weights:
-            suspect = list(range(COLUMNS))  # Nothing vouches for the rest of such a row.
-        done[index] = best._replace(doubts=sorted({*best.doubts, *suspect}))
+        done[index] = best._replace(
+            doubts=sorted({*best.doubts, *_unvouched(seen[index], best.row.word, words)})
+        )
     return [done[index] for index in range(len(seen))]
 
 
+def by_board(rows: tuple[Row, ...]) -> list[tuple[Row, ...]]:
+    boards = zip(*(row.marks.split(BETWEEN_BOARDS) for row in rows), strict=True)
+    return [
+        tuple(Row(row.word, marks) for row, marks in zip(rows, board, strict=True) if marks != SOLVED_EARLIER)
+        for board in boards
+    ]
+
+
 def can_all_be_true(rows: tuple[Row, ...]) -> bool:
+    return all(map(_has_an_answer, by_board(rows)))
+
+
+def constraint_from(rows: tuple[Row, ...]) -> Constraint:
+    alphabet = in_order(A_TO_Z + "".join(row.word for row in rows))
+    return constraint_of(rows, Variant(len(rows[0].word), alphabet=alphabet))
+
+
+def _has_an_answer(rows: tuple[Row, ...]) -> bool:
     for answer, marks in rows:
         if wins(marks):
             return all(score(row.word, answer) == row.marks for row in rows)
-    return Arrangements(constraint_of(rows, PLAIN)).count > 0
+    return not rows or Arrangements(constraint_from(rows)).count > 0
 
 
-def _readings(seen: SeenRow, lexicon: Lexicon) -> list[tuple[float, Row]]:
+def _unvouched(seen: SeenRow, word: Word, words: Collection[Word]) -> Iterator[int]:
+    """The slots whose letter or colour was not really seen, or was overruled."""
+    strange = any(letter.suspect for letter in seen.letters) and word not in words
+    unseen = [slot for slot, letter in enumerate(seen.letters) if not any(letter.costs.values())]
+    yield from unseen if len(unseen) > 1 else ()
+    for slot, letter in enumerate(seen.letters):
+        unseen_mark = any(len(board[slot]) > 1 for board in seen.marks if board)
+        if strange or letter.suspect or unseen_mark or letter.costs[word[slot]] > 0:
+            yield slot
+
+
+def _readings(seen: SeenRow, words: Collection[Word]) -> list[tuple[float, Row]]:
     """The ways to read a row, cheapest first."""
+    places = [each for board in seen.marks for each in (BETWEEN_BOARDS, *(board or SOLVED_EARLIER))][1:]
     colourings = [
-        (_SECOND_MARK * sum(mark != each[0] for mark, each in zip(marks, seen.marks, strict=True)), marks)
-        for marks in map("".join, product(*seen.marks))
+        (_SECOND_MARK * sum(mark != each[0] for mark, each in zip(marks, places, strict=True)), marks)
+        for marks in map("".join, islice(product(*places), 9 * _MOST_MARKS))
     ]
     colourings.sort(key=lambda colouring: colouring[0])
-    words = _words(seen.letters, lexicon)
     readings = [
         (cost + more, Row(word, marks))
-        for word, cost in words.items()
+        for word, cost in _words(seen.letters, words).items()
         for more, marks in colourings[:_MOST_MARKS]
     ]
     return sorted(readings, key=lambda reading: reading[0])
 
 
-def _words(letters: list[Sighting], lexicon: Lexicon) -> dict[Word, float]:
+def _words(letters: list[SeenLetter], words: Collection[Word]) -> dict[Word, float]:
     """The likeliest listed words that the tiles allow, and every string one letter from the best."""
 
     def cost(word: Word) -> float:
         return sum(each.costs[letter] for each, letter in zip(letters, word, strict=True))
 
-    plausible = [
-        "".join(letter for letter, cost in each.costs.items() if cost < _PLAUSIBLE) for each in letters
-    ]
+    plausible = [each.plausible for each in letters]
     plainest = "".join(each.likeliest for each in letters)
     if "".join(plausible) == plainest:
         return {plainest: 0.0}
     fits = re.compile("".join(f"[{each}]" for each in plausible)).match
-    listed = sorted(islice(filter(fits, lexicon.weights), 25 * _MOST_WORDS), key=cost)[:_MOST_WORDS]
-    words = {word: cost(word) for word in listed}
+    listed = sorted(islice(filter(fits, words), 25 * _MOST_WORDS), key=cost)[:_MOST_WORDS]
+    found = {word: cost(word) for word in listed}
     for base in (*listed[:1], plainest):
         for word in _neighbours(base, plausible):
-            words.setdefault(word, cost(word) + _NOT_A_WORD * (word not in lexicon.weights))
-    return words
+            found.setdefault(word, cost(word) + _NOT_A_WORD * (word not in words))
+    return found
 
 
 def _neighbours(word: Word, plausible: list[str]) -> Iterator[Word]:
-    return (word[:slot] + letter + word[slot + 1 :] for slot in range(COLUMNS) for letter in plausible[slot])
+    return (word[:slot] + letter + word[slot + 1 :] for slot, each in enumerate(plausible) for letter in each)
 
 
 def _best(readings: list[tuple[float, Row]], sure: tuple[Row, ...]) -> Pausing[Settled]:
@@ -107,15 +146,14 @@ def _best(readings: list[tuple[float, Row]], sure: tuple[Row, ...]) -> Pausing[S
         return Settled(readings[0][1], [])
     judged: list[tuple[float, Row]] = []
     least = float("inf")
-    for cost, row in readings:
+    for cost, row in readings[: 10 * _MOST_WORDS]:
         if cost >= least + SURE:
             break
         judged.append((cost + _CONTRADICTION * (not can_all_be_true((*sure, row))), row))
         least = min(least, judged[-1][0])
         yield None
     best = next(row for cost, row in judged if cost == least)
-    rivals = [row for cost, row in judged if cost < least + SURE]
+    rivals = [row.word for cost, row in judged if cost < least + SURE]
     return Settled(
-        best,
-        [slot for slot in range(COLUMNS) if len({(row.word[slot], row.marks[slot]) for row in rivals}) > 1],
+        best, [slot for slot, letters in enumerate(zip(*rivals, strict=True)) if len(set(letters)) > 1]
     )

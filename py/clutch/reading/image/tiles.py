@@ -1,19 +1,22 @@
 """One tile: its colour, its ink, and what is hidden by a toast, a pen or the picture's edge."""
 
+import re
 from itertools import groupby
 from operator import sub
 from typing import NamedTuple
 
-from clutch.reading.image.columns import LIGHTER
-from clutch.reading.image.picture import Box, Colour, Picture, brightness, median_colour
+from clutch.reading.image.picture import Box, Colour, Picture, brightness, median, median_colour
 
 _INSET = 0.1
 _STEPS = [0.14 + 0.72 * step / 7 for step in range(8)]
 _RING = [(x, y) for x in _STEPS for y in _STEPS if {x, y} & {_STEPS[0], _STEPS[-1]}]
+_FOOT = [(x, y) for x, y in _RING if y >= _STEPS[-2]]
 _MIDDLE = [(0.3 + 0.1 * across, 0.26 + 0.04 * down) for across in range(5) for down in range(13)]
 _FOREIGN = 55
 _FAINTEST_INK = 22
 _FAINTEST_COVER = 24
+_SOLID = 0.75
+_INKED = bytes(value >= 90 for value in range(256))
 
 
 class Tile(NamedTuple):
@@ -31,7 +34,11 @@ class Tile(NamedTuple):
 
     @property
     def is_clear(self) -> bool:
-        return not any(map(any, self.hidden))
+        return 255 not in b"".join(self.hidden)
+
+    @property
+    def is_blank(self) -> bool:
+        return self.ink_colour is None and self.is_clear
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -39,39 +46,70 @@ class Tile(NamedTuple):
         return self.box.x(_INSET), self.box.y(_INSET)
 
 
-def tile_at(picture: Picture, box: Box, sign: int) -> Tile:
+def tile_at(picture: Picture, box: Box) -> Tile:
     left, top = box.x(_INSET), box.y(_INSET)
     width, height = box.x(1 - _INSET) - left + 1, box.y(1 - _INSET) - top + 1
-    fill = _fill(picture, box, sign)
+    fill = _fill(picture, box)
     if fill is None:
         return Tile(box, None, [bytes(width)] * height, [b"\xff" * width] * height, None)
     level = brightness(fill)
     lines, outside = _cut_out(picture, left, top, width, height, level)
+    if 255 not in b"".join(outside) and _is_even(lines, level):
+        return Tile(box, fill, outside, outside, None)
     hidden = list(map(_either, outside, _covered(lines, level)))
     lines = [_blanked(line, mask, level) for line, mask in zip(lines, hidden, strict=True)]
     peak = _ink_level(lines, level)
     if abs(peak - level) < _FAINTEST_INK:
         return Tile(box, fill, [bytes(width)] * height, hidden, None)
-    y = next(y for y, line in enumerate(lines) if peak in line)
-    ink_colour = picture.colour(left + lines[y].index(peak), top + y)
+    peaks = [(left + line.index(peak), top + y) for y, line in enumerate(lines) if peak in line]
+    ink_colour = median_colour(picture.colour(x, y) for x, y in peaks)
     # A little is taken off the bottom of the scale, where JPEG ripples are.
     scale = bytes(min(255, max(0, int(285 * (value - level) / (peak - level)) - 30)) for value in range(256))
     # A toast or a crop hides the top or the bottom; a stroke leaves clear lines on both sides of it.
     crossed = b"\0\1" in bytes(map(any, hidden)).rstrip(b"\1")
     marked = crossed or _has_foreign_colour(picture, box, fill)
-    return Tile(box, fill, [line.translate(scale) for line in lines], hidden, ink_colour, marked)
+    ink = [line.translate(scale) for line in lines]
+    return Tile(
+        box, fill, ink if 255 in b"".join(hidden) else _without_badge(ink), hidden, ink_colour, marked
+    )
 
 
-def _fill(picture: Picture, box: Box, sign: int) -> Colour | None:
-    """The usual colour round the letter. A toast is white on the dark theme and black on the light one."""
+def _fill(picture: Picture, box: Box) -> Colour | None:
+    """The usual colour round the letter. A toast comes from above, so the tile's foot is asked first."""
+    for places, share in ((_FOOT, 0.75), (_RING, 0.2)):
+        points = [(box.x(x), box.y(y)) for x, y in places]
+        colours = [picture.colour(x, y) for x, y in points if picture.holds(x, y)]
+        if colours:
+            usual = median_colour(colours)
+            level = brightness(usual)
+            if sum(abs(brightness(each) - level) < _FAINTEST_COVER / 2 for each in colours) >= share * len(
+                places
+            ):
+                return usual
+    return None
+
+
+def is_solid(picture: Picture, box: Box) -> bool:
+    """Whether most of the way round a letter is of one brightness, as it is on a tile but not in text."""
     points = [(box.x(x), box.y(y)) for x, y in _RING]
-    colours = [picture.colour(x, y) for x, y in points if picture.holds(x, y)]
-    colours = [each for each in colours if (min(each) < 190 if sign == LIGHTER else max(each) > 42)]
-    if len(colours) < len(_RING) / 5:
-        return None
-    usual = median_colour(colours)
-    alike = [each for each in colours if abs(brightness(each) - brightness(usual)) < _FAINTEST_COVER / 2]
-    return usual if len(alike) >= len(_RING) / 5 else None
+    levels = [picture.light[y * picture.width + x] for x, y in points if picture.holds(x, y)]
+    usual = median(levels) if levels else 0
+    return sum(abs(level - usual) < _FAINTEST_COVER / 2 for level in levels) > _SOLID * len(levels)
+
+
+def _without_badge(ink: list[bytes]) -> list[bytes]:
+    """Some games put a sign at a letter's shoulder. No part of a letter stands apart and that high."""
+    profile = bytes(map(max, *ink)).translate(_INKED)
+    parts = [part.span() for part in re.finditer(b"\1+", profile)]
+    for start, end in parts if len(parts) > 1 else ():
+        if not any(1 in line[start:end].translate(_INKED) for line in ink[len(ink) // 2 :]):
+            ink = [line[:start] + bytes(end - start) + line[end:] for line in ink]
+    return ink
+
+
+def _is_even(lines: list[bytes], level: int) -> bool:
+    near = bytes(range(max(0, level - _FAINTEST_INK + 1), min(256, level + _FAINTEST_INK)))
+    return not b"".join(lines).translate(None, near)
 
 
 def _has_foreign_colour(picture: Picture, box: Box, fill: Colour) -> bool:

@@ -1,0 +1,148 @@
+"""The search for boards: each round of sieves in turn, until what has been found is nearly all legible."""
+
+from collections.abc import Callable
+from functools import reduce
+
+from clutch.budget import Pausing
+from clutch.errors import InputError
+from clutch.reading.image.blobs import find_blobs
+from clutch.reading.image.board import SeenBoard, boards_in
+from clutch.reading.image.grid import Grid, grids_of, middle_of, neighbours_among
+from clutch.reading.image.picture import SAME_SHADE, Box, Picture, chroma, difference, median_colour
+from clutch.reading.image.sheet import Sheet, legible, sheet_of
+from clutch.reading.image.sieves import ROUNDS, Sieve
+from clutch.reading.image.tiles import is_solid
+from clutch.reading.image.tilt import straightened, tilt_of
+from clutch.wordle.variant import LENGTHS
+
+NO_BOARD = "No Wordle board was found in that image. It needs every column of tiles in view."
+UNREADABLE = (
+    "No Wordle board could be read in that image. Its tiles are blank, blurred, too small or not capitals."
+)
+_MOST_GRIDS = 60
+_MOST_TILES = 2500
+"""In all. The largest game has 8 boards of 13 rows."""
+_SAME_SIZE = 0.12
+_ROWS_SAMPLED = 6
+_COLOURFUL = 50
+_MOST_FILLS = 4
+_FEWEST_EMPTY_ROWS = 4
+
+
+class NoBoardError(InputError):
+    """Nothing in the picture is like a board."""
+
+    def __init__(self, cause: str = NO_BOARD) -> None:
+        super().__init__(cause)
+
+
+def find_boards(
+    picture: Picture, usual_length: int, expect: Callable[[int], object]
+) -> Pausing[list[SeenBoard]]:
+    """Boards that do not overlap, of any game. `expect` hears the length of each as soon as it is plain."""
+    boards: list[SeenBoard] = []
+    sheets: list[Sheet] = []
+    tried: set[tuple[int, ...]] = set()
+    tiles, may_tilt = 0, True
+    for sieves in ROUNDS:
+        groups = yield from _neighbours(picture, sieves)
+        if may_tilt and not boards and (tilt := tilt_of(max(groups, key=_area_of))):
+            picture, may_tilt = (yield from straightened(picture, tilt)), False
+            groups = yield from _neighbours(picture, sieves)
+        grids = [grid for neighbours in groups for grid in grids_of(picture, neighbours)]
+        for grid in sorted(grids, key=lambda grid: -grid.support)[:_MOST_GRIDS]:
+            size = len(grid.rows) * len(grid.columns)
+            if _place(grid) in tried or tiles + size > _MOST_TILES or not _may_add(grid, boards):
+                continue
+            tried.add(_place(grid))
+            yield None
+            if _is_of_tiles(picture, grid):
+                sheets.append((yield from sheet_of(picture, grid)))
+                tiles += sum(map(len, sheets[-1].rows))
+                boards = reduce(_with, boards_in(sheets[-1], usual_length), boards)
+                for board in filter(_is_clear, boards):
+                    expect(board.length)
+        # One board of several may be too faint for the first round.
+        if any(map(_is_clear, boards)) and (len(boards) == 1 or sieves != ROUNDS[0]):
+            return boards
+    if not boards:
+        raise _refusal(sheets)
+    return boards
+
+
+def _neighbours(picture: Picture, sieves: tuple[Sieve, ...]) -> Pausing[list[list[tuple[Box, Box]]]]:
+    found = []
+    for sieve in sieves:
+        found.append((yield from neighbours_among((yield from find_blobs(picture, sieve)))))
+    return found
+
+
+def _area_of(neighbours: list[tuple[Box, Box]]) -> float:
+    return sum(blob.width * blob.height for blob, _ in neighbours)
+
+
+def _is_clear(board: SeenBoard) -> bool:
+    return board.is_convincing and board.length in LENGTHS
+
+
+def _place(grid: Grid) -> tuple[int, ...]:
+    """The same for grids that would read alike, which several sieves may find."""
+    return len(grid.rows), len(grid.columns), *(round(side / 3) for side in grid.area)
+
+
+def _is_of_tiles(picture: Picture, grid: Grid) -> bool:
+    """Large letters and patterns make blobs in rows too."""
+    boxes = [middle_of(column, row) for row in grid.rows[:_ROWS_SAMPLED] for column in grid.columns]
+    return 2 * sum(is_solid(picture, box) for box in boxes) >= len(boxes)
+
+
+def _may_add(grid: Grid, boards: list[SeenBoard]) -> bool:
+    """Beside a board that is clear, another must be of tiles as large, or of several rows."""
+    clear = list(filter(_is_clear, boards))
+    if not clear:
+        return True
+    area = grid.area
+    pitch = area.width / len(grid.columns)
+    if covered := [board.area for board in clear if board.area.overlaps(area)]:
+        return (
+            area.width > max(each.x(1) for each in covered) - min(each.left for each in covered) + pitch / 2
+        )
+    sizes = [pitch * board.length / board.area.width for board in clear]
+    return min(abs(size - 1) for size in sizes) < _SAME_SIZE or (len(grid.rows) > 2 and max(sizes) > 0.6)
+
+
+def _with(boards: list[SeenBoard], found: SeenBoard) -> list[SeenBoard]:
+    """Of boards in one place, the clearer is kept."""
+    rivals = [board for board in boards if board.area.overlaps(found.area)]
+    if rivals and sum(board.clarity for board in rivals) >= found.clarity:
+        return boards
+    return [*(board for board in boards if not board.area.overlaps(found.area)), found]
+
+
+def _refusal(sheets: list[Sheet]) -> InputError:
+    shaped = [sheet for sheet in sheets if len(sheet.grid.columns) >= LENGTHS[0] and len(sheet.rows) > 1]
+    if any(map(_is_coloured_but_illegible, shaped)):
+        return InputError(UNREADABLE)
+    if any(map(_is_empty, shaped)):
+        return InputError("The board in that image has no guesses yet.")
+    return NoBoardError()
+
+
+def _is_coloured_but_illegible(sheet: Sheet) -> bool:
+    cells = [cell for row in sheet.rows[:2] for cell in row]
+    fills = [cell.tile.fill for cell in cells if cell.tile.fill]
+    coloured = [fill for fill in fills if chroma(fill) > _COLOURFUL]
+    distinct = sum(
+        all(difference(fill, other) > SAME_SHADE for other in fills[:index])
+        for index, fill in enumerate(fills)
+    )
+    return 1 < distinct <= _MOST_FILLS and len(coloured) > 1 and 2 * legible(cells) < len(cells)
+
+
+def _is_empty(sheet: Sheet) -> bool:
+    tiles = [cell.tile for row in sheet.rows[:_FEWEST_EMPTY_ROWS] for cell in row]
+    fills = [tile.fill for tile in tiles if tile.fill and tile.is_blank]
+    if len(sheet.rows) < _FEWEST_EMPTY_ROWS or len(fills) < len(tiles):
+        return False
+    usual = median_colour(fills)
+    return sum(difference(fill, usual) > SAME_SHADE for fill in fills) <= len(sheet.grid.columns)

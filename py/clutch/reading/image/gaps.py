@@ -1,0 +1,65 @@
+"""Tiles that no blob showed, found by the gaps beside them: under a toast, say, or cut by the edge."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from clutch.reading.image.grid import Grid
+from clutch.reading.image.picture import Box, Colour, Picture, brightness, median_colour
+
+_FAINTEST = 9
+"""The least difference in brightness that is not taken for noise."""
+_HEIGHTS = [0.06 + 0.11 * step for step in range(9)]
+_INSIDE = 0.1
+_MOST_OF = 0.6
+
+
+class Gaps(NamedTuple):
+    picture: Picture
+    colour: Colour
+    width: float
+
+    def edge_colour(self, box: Box) -> Colour | None:
+        """The colour just inside a box, if its sides stand out from gaps as a filled tile's do."""
+        colours = []
+        in_view = [y for y in map(box.y, _HEIGHTS) if 0 <= y < self.picture.height]
+        for y in in_view:
+            sides = [
+                (inside, between)
+                for inside, between in (
+                    (box.x(_INSIDE), box.left - self.width / 2),
+                    (box.x(1 - _INSIDE), box.left + box.width + self.width / 2),
+                )
+                if self.picture.holds(inside, y) and 0 <= between < self.picture.width
+            ]
+            if sides and all(self._stands_out(inside, between, y) for inside, between in sides):
+                colours.append(self.picture.colour(sides[0][0], y))
+        return median_colour(colours) if colours and len(colours) >= _MOST_OF * len(in_view) else None
+
+    def shows_under(self, box: Box) -> bool:
+        """Whether a box at the picture's side ends at a gap, as a tile would and a margin would not."""
+        x = box.x(_INSIDE) if box.left > 0 else box.x(1 - _INSIDE)
+        lines = self.picture.column(x)[max(0, box.y(1 - _INSIDE)) : round(box.y(1) + self.width) + 1]
+        return not lines or max(lines) - min(lines) >= _FAINTEST
+
+    def _stands_out(self, inside: int, between: float, y: int) -> bool:
+        """A thin gap falls between pixels, so the best of the nearest is taken."""
+        line, level = self.picture.line(y), brightness(self.colour)
+        nearest = min(abs(value - level) for value in line[max(0, int(between) - 1) : int(between) + 2])
+        return abs(line[inside] - level) >= max(_FAINTEST, 2 * nearest)
+
+
+def gaps_of(picture: Picture, grid: Grid) -> Gaps:
+    points = [
+        (int((left.middle + right.middle) / 2), int(row.middle + share * row.size))
+        for left, right in pairwise(grid.columns)
+        for row in grid.rows
+        for share in (-0.3, 0, 0.3)
+    ]
+    colour = median_colour(picture.colour(x, min(max(y, 0), picture.height - 1)) for x, y in points)
+    return Gaps(picture, colour, grid.gap)
+
+
+def share_in_view(picture: Picture, box: Box) -> float:
+    """Of its width or its height, whichever is less."""
+    across = (min(box.left + box.width, picture.width) - max(box.left, 0)) / box.width
+    return min(across, (min(box.top + box.height, picture.height) - max(box.top, 0)) / box.height)

@@ -1,0 +1,82 @@
+"""Grids of letters that are no game of Wordle: crosswords, word searches, racks of tiles."""
+
+import re
+from collections.abc import Collection
+from itertools import product
+
+from clutch.letters import Word
+from clutch.reading.image.colouring import Shading
+from clutch.reading.image.finding import NoBoardError
+from clutch.reading.image.letters import is_centred
+from clutch.reading.image.palettes import ANY_MARK, is_dull
+from clutch.reading.image.picture import SAME_SHADE, difference
+from clutch.reading.image.settling import Settled, by_board, can_all_be_true
+from clutch.wordle.rules import GREEN, GREY, Row
+
+_VOWELS = "aeiouyäöü"
+_UNSAYABLE = re.compile(f"^[^{_VOWELS}]*$|[^{_VOWELS}]{{6}}|[{_VOWELS}]{{5}}|q[^uaiey]|(.)\\1\\1")
+_NO_COLOURS = "No Wordle board was found in that image: its grid of letters has no colours to read."
+_NO_GAME = "No Wordle board was found in that image: its grid of letters is not a game's guesses."
+
+
+def check_is_a_game(shading: Shading, found: list[Settled], words: Collection[Word]) -> None:
+    game = shading.game
+    rows = tuple(row for row, doubts in found if len(doubts) < len(row.word)) or tuple(
+        row for row, _ in found
+    )
+    if _is_mere_text(shading):
+        raise NoBoardError
+    listed = sum(row.word in words for row in rows)
+    are_words = 2 * listed > len(rows)
+    if _has_black_squares(shading) or _reads_down(rows, words):
+        raise NoBoardError(_NO_GAME)
+    if not are_words and 3 * sum(bool(_UNSAYABLE.search(row.word)) for row in rows) > len(rows):
+        raise NoBoardError(_NO_GAME)
+    if len(shading.shades) == 1 and len(game.boards) == 1:
+        _check_one_colour(shading, rows, are_words)
+    is_unfilled = any(map(game.looks_empty, game.cells_in(0))) and len(game.boards) == 1
+    if (is_unfilled or not are_words) and not all(map(_is_nearly_true, by_board(rows))):
+        raise NoBoardError(_NO_GAME)
+
+
+def _check_one_colour(shading: Shading, rows: tuple[Row, ...], are_words: bool) -> None:
+    """A game can open with a few grey rows, or be won at once."""
+    mark = rows[0].marks[0]
+    tried = set("".join(row.word for row in rows))
+    is_unfilled = all(map(shading.game.looks_empty, shading.game.cells_in(0)))
+    is_filled_grey = is_dull(shading.shades[0]) and not is_unfilled
+    may_be_grey = is_filled_grey and not tried >= set("aeiouy") and len(rows) <= (4 if are_words else 2)
+    if not (may_be_grey if mark == GREY else mark == GREEN and len(rows) == 1):
+        raise NoBoardError(_NO_COLOURS)
+
+
+def _is_mere_text(shading: Shading) -> bool:
+    """The gaps in large print can pass for tiles, but they have neither colours nor clean letters."""
+    cells = [cell for board in shading.game.boards for row in board for cell in row]
+    clean = sum(cell.letter.legible and cell.tile.is_clear and is_centred(cell.tile) for cell in cells)
+    is_plain = all(map(is_dull, shading.shades)) or not any(map(is_dull, shading.shades))
+    return clean < (0.5 if is_plain else 0.1) * len(cells)
+
+
+def _has_black_squares(shading: Shading) -> bool:
+    """Blank tiles among the letters, of a colour that no lettered tile has."""
+    game = shading.game
+    rows = [row for board in game.boards for row in board if any(cell.letter.legible for cell in row)]
+    blanks = [colour for row in rows for cell in row if cell.tile.is_blank and (colour := game.colour(cell))]
+    odd = [blank for blank in blanks if all(difference(blank, each) > SAME_SHADE for each in shading.trusted)]
+    return len(odd) > 1 or len(blanks) > 0.25 * sum(map(len, rows))
+
+
+def _reads_down(rows: tuple[Row, ...], words: Collection[Word]) -> bool:
+    columns = list(map("".join, zip(*(row.word for row in rows), strict=True)))
+    return 2 * sum(column in words for column in columns) > len(columns)
+
+
+def _is_nearly_true(rows: tuple[Row, ...]) -> bool:
+    """Whether at most one tile's colour is to blame for any contradiction."""
+    return can_all_be_true(rows) or any(
+        can_all_be_true((*others, Row(word, marks[:slot] + mark + marks[slot + 1 :])))
+        for index, (word, marks) in enumerate(rows)
+        if can_all_be_true(others := rows[:index] + rows[index + 1 :])
+        for slot, mark in product(range(len(word)), ANY_MARK)
+    )

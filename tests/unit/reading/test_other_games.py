@@ -1,0 +1,200 @@
+"""Pictures of other lengths, boards, languages and palettes, tinted or tilted, and of what is no game."""
+
+import json
+import random
+
+import pytest
+from PIL import Image, ImageDraw
+
+from clutch.budget import finished
+from clutch.errors import InputError
+from clutch.reading.image.decoding import decoded_image, pixels_of
+from clutch.reading.image.screenshot import NoBoardError, read_screenshot
+from clutch.wordle.variant import LENGTHS, Variant
+from tests.drawn_boards import as_jpeg, draw_board
+from tests.drawn_games import PALETTES, draw_game, other_things, seeded_game, tilted, warmed
+from tests.shared_data import SHARED, needs_shared
+
+GAME = ["slate:bbybb", "chair:yyybb", "poach:bgyyy"]
+TWO = ["slate:bbybb/bbbbg", "chair:yyybb/bbbby", "poach:bgyyy/gbbbb"]
+FOUR = ["slate:bbybb/ggggg/bbbbg/bbbbb", "chair:yyybb/-/bbbby/bbbyb", "mocha:ggggg/-/bbbbb/bbbbb"]
+TERMO = ["pedra:bbbyb", "curvo:bbybg", "vinho:bgbbg", "filho:bgbbg", "risco:gggbg", "risto:ggggg"]
+LEFT = TOP = 28.8
+PITCH = 51.84
+
+
+def read(image, **variant):
+    return finished(read_screenshot(*pixels_of(image), Variant(**variant)))
+
+
+def rows_of(reading):
+    return [f"{word}:{marks}" for word, marks in reading.rows]
+
+
+def plainly(image, **variant):
+    """The rows, which must come with nothing to check."""
+    reading = read(image, **variant)
+    assert (reading.doubts, reading.colourings, reading.notes) == ((), (), ())
+    return rows_of(reading)
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_every_length(length):
+    rows = seeded_game(random.Random(length), length)[:2]
+    assert plainly(draw_game(rows, tile=40)) == rows
+
+
+@pytest.mark.parametrize("palette", sorted(set(PALETTES) - {"greys"}))
+def test_every_palette(palette):
+    assert plainly(as_jpeg(draw_game(GAME, palette, rounding=0.12, typed="mo"), 85)) == GAME
+
+
+@pytest.mark.parametrize(
+    ("rows", "look"),
+    [
+        (TWO, {"palette": "white tiles", "between": 0}),
+        (TWO, {"across": 1, "spare": 0, "between": 0.15}),
+        (FOUR, {"palette": "dark tiles", "aspect": 0.65, "typed": "pri"}),
+        (FOUR, {"palette": "teal on mauve", "across": 4, "between": 1, "gap": 0.2}),
+    ],
+)
+def test_several_boards(rows, look):
+    assert plainly(draw_game(rows, **look)) == rows
+
+
+def test_a_word_that_repeats_itself_is_one_board_in_a_game_of_its_length():
+    assert plainly(draw_game(["couscous:gybbbbbb"]), length=8) == ["couscous:gybbbbbb"]
+
+
+def test_a_board_that_is_scrolled_out_of_view_is_left_out_and_noted():
+    image = draw_game(TWO, across=1, spare=0)
+    reading = read(image.crop((0, 0, image.width, 305)))
+    assert rows_of(reading) == GAME
+    assert any("not all in view" in note for note in reading.notes)
+
+
+def test_a_board_that_cannot_be_read_is_noted():
+    image = draw_game(TWO)
+    image.paste(draw_game([row.replace(row[:5], "#####") for row in TWO]).crop((290, 0, 600, 400)), (290, 0))
+    reading = read(image)
+    assert rows_of(reading) == GAME
+    assert "left out" in reading.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("language", "shown", "meant"),
+    [
+        ("es", ["señal:bbgyb", "cañón:ggggg"], ["señal:bbgyb", "cañon:ggggg"]),
+        ("en", ["niños:bbgyb"], ["niños:bbgyb"]),
+        ("pt", ["ações:ybybb", "irmão:bbbgg"], ["acoes:ybybb", "irmao:bbbgg"]),
+        ("fr", ["aiguë:bbbbg", "reçus:bybbb"], ["aigue:bbbbg", "recus:bybbb"]),
+        ("de", ["bären:bbygb"], ["bären:bbygb"]),
+    ],
+)
+def test_accents_fold_as_in_the_languages_game(language, shown, meant):
+    assert rows_of(read(draw_game(shown, tile=64, letter=0.5), language=language)) == meant
+
+
+def test_another_language_is_not_corrected_into_the_players():
+    assert plainly(as_jpeg(draw_game(TERMO, "teal on mauve", tile=34), 70)) == TERMO
+
+
+def test_a_clear_tile_is_not_changed_to_fit_the_others():
+    rows = [TERMO[0], "curso:bbybg", *TERMO[2:]]
+    reading = read(draw_game(rows, "teal on mauve"), language="pt")
+    assert (rows_of(reading), reading.doubts, reading.colourings) == (rows, (), ())
+    assert "contradict" in reading.notes[0]
+
+
+def test_a_palette_that_stays_ambiguous_gives_the_other_colouring():
+    reading = read(draw_game(["slate:bbygb"], "purple and pink"))
+    assert {reading.rows[0].marks, *(marks for (marks,) in reading.colourings)} == {"bbygb", "bbgyb"}
+    assert "green may be yellow" in reading.notes[-1]
+
+
+def test_a_grey_row_that_looks_typed_is_marked_unless_it_cannot_have_been_played():
+    reading = read(draw_game(GAME, "white tiles", typed="fuzzy"))
+    assert (rows_of(reading), len(reading.doubts)) == ([*GAME, "fuzzy:bbbbb"], 5)
+    reading = read(draw_game(GAME, "white tiles", typed="mocha"))
+    assert (rows_of(reading), reading.typed, reading.notes) == (GAME, "mocha", ())
+
+
+@pytest.mark.parametrize("row", range(3))
+@pytest.mark.parametrize("cover", ["letters", "tiles"])
+def test_a_row_that_is_painted_over_is_marked(row, cover):
+    rows = ["slate:bbybb", "chair:yyybb", "mocha:ggggg"]
+    if cover == "letters":
+        image = draw_game([f"     :{each[6:]}" if index == row else each for index, each in enumerate(rows)])
+    else:
+        image = draw_game(rows)
+        top = TOP + row * PITCH
+        ImageDraw.Draw(image).rectangle((LEFT - 5, top + 8, LEFT + 5 * PITCH, top + 40), "red")
+    reading = read(image)
+    assert len(reading.rows) == 3
+    assert {(row, slot) for slot in range(5)} <= set(reading.doubts)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
+@pytest.mark.parametrize("rows", [GAME, ["fuzzy:bbbbb"], ["mocha:ggggg"]])
+def test_a_warm_night_tint(theme, rows):
+    assert plainly(warmed(draw_board(rows, theme, tile=40), 1)) == rows
+
+
+@pytest.mark.parametrize("degrees", [-6, -2.5, 0.8, 4])
+def test_a_tilt(degrees):
+    assert plainly(tilted(draw_board(GAME, "light", tile=44, phone=True), degrees)) == GAME
+
+
+@pytest.mark.thorough
+def test_a_picture_of_something_else_gives_no_rows():
+    for image in other_things(3).values():
+        with pytest.raises(InputError, match="No Wordle board"):
+            read(image)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        (["cat:bgy", "tap:ggb"], "rows of 3 letters"),
+        (["slate:" + "/".join(["bbybb"] * 9)], "at most 8 boards"),
+    ],
+)
+def test_a_game_past_the_limits_is_refused_with_the_cause(rows, cause):
+    with pytest.raises(InputError, match=cause):
+        read(draw_game(rows, tile=36, across=3))
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("seed", range(12))
+def test_seeded_games(seed):
+    rng = random.Random(seed)
+    rows = seeded_game(rng, rng.randint(4, 7), [1, 2, 4, 8][seed % 4])
+    image = draw_game(rows, rng.choice(list(PALETTES)), tile=40, between=rng.uniform(0.1, 1), spare=1)
+    reading = read(as_jpeg(tilted(image, rng.uniform(-3, 3)), 85))
+    assert [word for word, _ in reading.rows] == [row.partition(":")[0] for row in rows]
+    colourings = [tuple(marks for _, marks in reading.rows), *reading.colourings]
+    assert tuple(row.partition(":")[2] for row in rows) in colourings
+
+
+@needs_shared
+@pytest.mark.thorough
+def test_pictures_that_were_once_misread():
+    folder = SHARED / "cases" / "misread"
+    for case in json.loads((folder / "index.json").read_text()):
+        if case["file"].endswith((".png", ".jpg")):
+            step = read_screenshot(*decoded_image((folder / case["file"]).read_bytes()), Variant())
+            if case["want"]:
+                reading = finished(step)
+                assert rows_of(reading) == case["want"]["rows"], case["file"]
+                assert reading.notes or not case.get("note"), case["file"]
+            else:
+                with pytest.raises(InputError, match="different guesses"):
+                    finished(step)
+
+
+@needs_shared
+@pytest.mark.thorough
+def test_a_terminal_is_no_board():
+    for path in sorted((SHARED / "cases" / "terminals").glob("*.jpg")):
+        with pytest.raises(NoBoardError):
+            read(Image.open(path))
