@@ -1,4 +1,4 @@
-"""Imports run one way, and the wheel needs nothing but the standard library."""
+"""Imports run one way, and only the readers need more than the standard library."""
 
 import ast
 import os
@@ -44,7 +44,7 @@ def test_a_layer_imports_only_what_lies_below_it(layer):
     names = {tuple(name.split(".")[:2]) for path in paths for name in imports_in(path)}
     assert {name[1] for name in names if name[0] == "clutch"} <= MAY_IMPORT[layer] | {layer}
     outside = {name[0] for name in names} - {"clutch"} - sys.stdlib_module_names
-    assert outside <= ({"PIL"} if layer == "reading" else set())
+    assert outside <= ({"PIL", "charset_normalizer"} if layer == "reading" else set())
 
 
 @pytest.mark.parametrize(

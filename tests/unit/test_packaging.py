@@ -34,6 +34,7 @@ def checkout(tmp_path_factory):
 def test_the_command_and_the_api_work_once_installed(source, dist, checkout, tmp_path):
     target = next(dist.glob("clutch-*.whl")) if source == "wheel" else f"git+{checkout.as_uri()}"
     install = [sys.executable, "-m", "pip", "install", "-q", "--no-index", "--no-build-isolation"]
+    install += ["--find-links", DOWNLOADS]  # The build has left the one dependency there.
     subprocess.run([*install, "--target", tmp_path, target], env=CLEAN, check=True, capture_output=True)
 
     def output(*arguments):
@@ -46,6 +47,8 @@ def test_the_command_and_the_api_work_once_installed(source, dist, checkout, tmp
     assert json.loads(output("bin/clutch", "fit", *rows, "--json"))["count"] == 136
     assert output("bin/clutch", "words", *rows).split()[0] == "MOCHA"
     assert output("bin/clutch", "words", "planet:gggggg").split()[0] == "PLANET"
+    (tmp_path / "list.txt").write_text("crane\nslate", encoding="utf-16")
+    assert output("bin/clutch", "read", "list.txt") == "crane\nslate\n"
     assert output("bin/clutch", "--version") == f"clutch {clutch.__version__}\n"
     assert output("-c", f"import clutch; print(clutch.arrangements({rows}).count)") == "136\n"
 

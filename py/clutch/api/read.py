@@ -7,7 +7,7 @@ from clutch.budget import Stream
 from clutch.errors import InputError, WrongGameError
 from clutch.languages import ENGLISH, folded, why_longer
 from clutch.letters import capitals
-from clutch.master.rules import checked_member, usual_allowance
+from clutch.master.rules import MOST_WORDS, checked_member, usual_allowance
 from clutch.reading.reading import Reading, ReadRow
 from clutch.reading.text.forms import read_text
 from clutch.reading.text.links import shared_fragment
@@ -17,8 +17,13 @@ from clutch.reading.text.plain import decoded
 from clutch.reading.text.tidy import for_the_master
 from clutch.wordle.game import length_for, with_lists
 from clutch.wordle.notation import parse_word
-from clutch.wordle.rules import BETWEEN_BOARDS, wins
+from clutch.wordle.rules import BETWEEN_BOARDS, GREEN, SOLVED_EARLIER
 from clutch.wordle.variant import LENGTHS, MOST_TRIES, PLAIN, Variant, WordList, usual_tries
+
+_NOT_FOR_THE_MASTER = (
+    f"Guess the Word takes up to {MOST_WORDS:,} words of A to Z. "
+    "To play Wordle with this list, tap Wordle at the top, then Word lists."
+)
 
 
 class TextRequest(NamedTuple):
@@ -79,6 +84,8 @@ def text(request: TextRequest) -> Stream[Imported]:
         reading = Reading(tuple(ReadRow(word, "") for word in reading.words), notes=reading.notes)
     elif not for_master and reading.bare and len(reading.words) == 1:
         request.variant.check_word(word := parse_word(reading.words[0]), capitals(word))
+    if not for_master and (len(set(reading.words)) > MOST_WORDS or not "".join(reading.words).isascii()):
+        raise InputError(_NOT_FOR_THE_MASTER)
     reading = for_the_master(reading)
     if reading.secret:
         checked_member(reading.secret, reading.words, "The secret")
@@ -87,8 +94,9 @@ def text(request: TextRequest) -> Stream[Imported]:
 
 def own_list(request: ListRequest) -> Stream[ImportedList]:
     """The list's words of the game's length or, if it has only another, of that."""
-    found, notes = read_word_list(folded(decoded(request.attachment), request.language))
-    found = found._replace(whole=request.role == "guesses")
+    found, notes = read_word_list(decoded(request.attachment), request.role)
+    words = tuple(folded(word, request.language) for word in found.words)
+    found = found._replace(words=words, whole=request.role == "guesses")
     has_length = any(len(word) == request.length for word in found.words)
     length = request.length if has_length else length_for((), found)
     lists = (found, None) if request.role == "answers" else (None, found)
@@ -115,8 +123,8 @@ def imported(reading: Reading, variant: Variant) -> Imported:
     boards = marks[0].count(BETWEEN_BOARDS) + 1 if any(marks) else 1 if reading.known else variant.boards
     tries = reading.tries or (variant.tries if boards == variant.boards else usual_tries(boards))
     if len(marks) > tries:
-        tries = min(len(marks) + (not wins(marks[-1])), MOST_TRIES)
-    length = len(reading.rows[0].word or marks[0]) if marks else variant.length
+        tries = min(len(marks) + bool(marks[-1].strip(GREEN + BETWEEN_BOARDS + SOLVED_EARLIER)), MOST_TRIES)
+    length = len(reading.rows[0].word or marks[0].partition(BETWEEN_BOARDS)[0]) if marks else variant.length
     allowance = usual_allowance(len(reading.words))
     return Imported(
         reading=reading, link=None, length=length, boards=boards, tries=tries, usual_allowance=allowance

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import Literal
 
 from clutch.cli.command import read_bytes, tell, whole_number
 from clutch.cli.read import add_word_arguments, read_file
@@ -82,8 +83,8 @@ def ready_to_play(args: Namespace) -> tuple[Boards, list[tuple[Word, ...]]]:
 
 
 def _lists(args: Namespace) -> tuple[WordList | None, WordList | None]:
-    answers, guesses = (None if name is None else list_in_file(name) for name in (args.answers, args.guesses))
-    return answers, guesses
+    answers = None if args.answers is None else list_in_file(args.answers)
+    return answers, None if args.guesses is None else list_in_file(args.guesses, "guesses")
 
 
 def _options(args: Namespace) -> games.GameOptions:
@@ -106,12 +107,12 @@ def _past_source(name: str) -> Path | bytes:
     return read_bytes(name, MOST_BYTES) if name == "-" else Path(name)
 
 
-def list_in_file(name: str) -> WordList:
+def list_in_file(name: str, role: Literal["answers", "guesses"] = "answers") -> WordList:
     from clutch.reading.files import list_in
     from clutch.reading.text.plain import MOST_BYTES
 
     source = "standard input, which can be read only once" if name == "-" else name
-    return list_in(read_bytes(name, MOST_BYTES), source, tell)
+    return list_in(read_bytes(name, MOST_BYTES), source, role, tell)
 
 
 def _clues_from(args: Namespace, length: int) -> arguments.GivenClues:

@@ -62,7 +62,12 @@ def _lines(reading: Reading) -> list[str]:
     if reading.known:
         found = reading.as_json()
         lines += [f"{name} = {json.dumps(found[name])}" for name in ("green", "yellow", "unguessed")]
-    if reading.secret or reading.allowed:
+    if reading.weights:
+        lines += [
+            "word,weight",
+            *(f"{word},{each:.15g}" for word, each in zip(reading.words, reading.weights, strict=True)),
+        ]
+    elif reading.secret or reading.allowed:
         game = {"secret": reading.secret, "words": reading.words, "allowedGuesses": reading.allowed}
         lines.append(", ".join(f"{name} = {json.dumps(value)}" for name, value in game.items() if value))
     else:

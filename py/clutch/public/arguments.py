@@ -28,6 +28,9 @@ GivenPast: TypeAlias = GivenWords | bytes
 GivenLetters: TypeAlias = str | Iterable[str | Iterable[str | int]]
 """`"o2,e4"` or `[["O", 2], ["E", 4]]`."""
 
+_ANY_WORD = ("guesses", "refused")
+"""The arguments that take every list of a file, and not only that of its answers."""
+
 
 def warn(note: str) -> None:
     """What the command would print on standard error."""
@@ -98,7 +101,12 @@ def _as_written(given: GivenWords, name: str) -> WordList:
         from clutch.reading.files import file_bytes, list_in
         from clutch.reading.text.plain import MOST_BYTES
 
-        return list_in(file_bytes(Path(given), MOST_BYTES), str(given), warn)
+        return list_in(
+            file_bytes(Path(given), MOST_BYTES),
+            str(given),
+            "guesses" if name in _ANY_WORD else "answers",
+            warn,
+        )
     if isinstance(given, WordList | Reading):
         return WordList(given.words, given.weights)
     entries = items(given, name, "a list of words, a mapping of their weights or a Path")

@@ -11,6 +11,8 @@ from clutch.reading.image.decoding import decoded_image, is_image
 from clutch.reading.reading import Reading
 from clutch.reading.text.own_list import read_word_list
 from clutch.reading.text.plain import decoded
+from clutch.reading.text.published.lists import Role
+from clutch.reading.text.tidy import without_weights
 from clutch.wordle.variant import PLAIN, Variant, WordList
 
 
@@ -33,31 +35,25 @@ def read_data(
     if not is_image(data):
         from clutch.reading.text.forms import read_text
 
-        return read_text(folded(decoded(data), language), first_slot, prefer_list, length)
+        reading = read_text(folded(decoded(data), language), first_slot, prefer_list, length)
+        return without_weights(reading) if prefer_list else reading
     from clutch.reading.image.subject import read_picture
 
     return finished(read_picture(*decoded_image(data), Variant(length, language=language)))
 
 
-def list_in(data: bytes, source: str, tell: Callable[[str], object]) -> WordList:
-    """A list of answers or guesses. `tell` hears what was left out."""
+def list_in(data: bytes, source: str, use: Role | Variant, tell: Callable[[str], object]) -> WordList:
+    """A list for that role, or the past answers of that game. `tell` hears what was left out."""
     try:
-        found, notes = read_word_list(decoded(data))
+        if isinstance(use, Variant):
+            from clutch.reading.text.past.answers import read_past
+
+            words, _, notes = read_past(folded(decoded(data), use.language), use.length, date.today())
+            found = WordList(words)
+        else:
+            found, notes = read_word_list(decoded(data), use)
     except InputError as error:
         raise InputError(f"In {source}: {error}") from error
     for note in notes:
         tell(note)
     return found
-
-
-def past_in(data: bytes, source: str, variant: Variant, tell: Callable[[str], object]) -> WordList:
-    """Earlier answers, as the fan sites list them."""
-    from clutch.reading.text.past.answers import read_past
-
-    try:
-        found = read_past(folded(decoded(data), variant.language), variant.length, date.today())
-    except InputError as error:
-        raise InputError(f"In {source}: {error}") from error
-    for note in found.notes:
-        tell(note)
-    return WordList(found.words)

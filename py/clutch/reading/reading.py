@@ -69,6 +69,7 @@ class Reading(NamedTuple):
             "doubts": [list(tile) for tile in self.doubts],
             "colourings": [list(marks) for marks in self.colourings],
             "words": list(self.words),
+            "weights": list(self.weights),
             "unsure": list(self.unsure),
             "secret": self.secret,
             "allowed": self.allowed,

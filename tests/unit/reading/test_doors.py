@@ -10,6 +10,7 @@ from itertools import islice, product
 import pytest
 from PIL import Image
 
+import clutch
 from clutch.cli import main
 from clutch.cli.inputs import list_in_file
 from tests.drawn_boards import draw_board
@@ -71,6 +72,40 @@ def test_a_list_may_be_longer_than_guess_the_word_allows(clutch_read, tmp_path):
     )
     assert "CAT does not" in clutch_read(path.read_bytes() + b"\ncat")[2]
     assert "the limit is 10,000" in asked("read.text", path.read_bytes(), expect="master")["problem"]
+
+
+def test_weights_and_accents_come_out_and_read_back(clutch_read):
+    _, plain, _ = clutch_read("höhle\t1.5e-06\nblume\t20".encode("cp1252"))
+    found = json.loads(clutch_read(plain.encode(), "--json")[1])
+    assert (found["words"], found["weights"]) == (["höhle", "blume"], [1.5e-06, 20])
+
+
+def test_every_door_tells_what_was_left_out(tmp_path, capsys):
+    path = tmp_path / "lists.json"
+    path.write_text('{"answers": ["crane", "abbey\'s", "slate"], "guesses": ["aahed"]}')
+    commands = ["read", "words --answers", "words --guesses", "words --past", "master next", "master solve"]
+    told = []
+    for command in commands:
+        assert main([*command.split(), str(path)]) == 0
+        told.append(capsys.readouterr().err)
+    for name in ("answers", "guesses", "past"):
+        with pytest.warns(UserWarning) as heard:
+            clutch.words([], **{name: path})
+        told.append(" ".join(str(each.message) for each in heard))
+    data = path.read_bytes()
+    notes = (
+        clutch.read(path).notes,
+        asked("read.text", data)["reading"]["notes"],
+        asked("read.list", data, role="answers")["notes"],
+        asked("read.past", data, length=5, today="2025-01-01")["notes"],
+    )
+    assert all('"guesses"' in each and "Left out" in each for each in [*told, *map(" ".join, notes)])
+
+
+def test_the_page_folds_accents_that_json_has_escaped_and_sends_accents_to_the_word_lists():
+    data = json.dumps(["école"]).encode()
+    assert asked("read.list", data, role="answers", language="fr")["list"]["words"] == ["ecole"]
+    assert "Word lists" in asked("read.text", text=json.dumps(["höhle", *LONG_LIST[:9]]))["problem"]
 
 
 def on_its_side(board):

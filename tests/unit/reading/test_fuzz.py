@@ -4,6 +4,7 @@ import io
 import json
 import os
 from contextlib import suppress
+from datetime import date
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -17,6 +18,7 @@ from clutch.reading.image.decoding import decoded_image, pixels_of
 from clutch.reading.image.screenshot import read_screenshot
 from clutch.reading.text.forms import read_text
 from clutch.reading.text.own_list import read_word_list
+from clutch.reading.text.past.answers import read_past
 from clutch.reading.text.plain import decoded
 from clutch.wordle.notation import parse_row
 from clutch.wordle.variant import MOST_TRIES, PLAIN
@@ -30,6 +32,8 @@ PIECES = (
     *" \n\t,:;-._'\"[]()=>|*#/\\0126abgxy—⬛🟨🟩🟧é²\ud83d",
     *("slate", "bbybb", "⬛⬛🟨⬛⬛", "words = ", "secret = ", "allowed: ", "0xf4f0 ", "likeness=", "#rows="),
     *("wordle 1 2/6", "['o', 2]", "[]", "\\ud83d", "9" * 30, ":green_square:"),
+    *("const a = ", '["crane", "slate"]', '{"crane": 2}', "word,count\n", "crane,20\n", "{", "}", "`", "//"),
+    *("quordle ", "🟩🟩🟩🟩🟩 ", "❌", "🟥", "&#11035;", ">tries reset.", "2 attempts left", ".split()"),
 )
 
 scraps = st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
@@ -51,11 +55,17 @@ def spliced_samples(draw):
     return text[:start] + draw(scraps) + text[start + draw(st.integers(0, 20)) :]
 
 
+def as_text(given):
+    return decoded(given) if isinstance(given, bytes) else given
+
+
 def check_well_formed(reading):
-    assert reading.rows or reading.typed or reading.known or reading.words or reading.clues
+    assert reading.rows or reading.typed or reading.known or reading.words or reading.clues or reading.allowed
+    assert len(reading.weights) in (0, len(reading.words))
     assert len(reading.rows) <= MOST_TRIES
     for word, marks in reading.rows:
-        assert parse_row(f"{word or marks}:{marks}") == (word or marks, marks)
+        word = word or "a" * max(map(len, marks.split("/")))
+        assert parse_row(f"{word}:{marks}") == (word, marks)
     assert all(row < len(reading.rows) and slot < 5 for row, slot in reading.doubts)
     assert all(is_letters(word) for word in reading.words)
     assert all(0 <= matches <= len(word) for word, matches in reading.clues)
@@ -66,12 +76,14 @@ def test_any_text_is_read_or_refused_and_much_is_read():
     read = []
 
     @fuzzed(400)
-    @given(st.one_of(scraps, spliced_samples(), st.text(), st.binary().map(decoded)), st.booleans())
+    @given(st.one_of(scraps, spliced_samples(), st.text(), st.binary()), st.booleans())
     def attempt(text, prefer_list):
         with suppress(InputError):
-            assert all(map(is_letters, read_word_list(text)[0].words))
+            assert all(map(is_letters, read_word_list(as_text(text))[0].words))
+        with suppress(InputError):
+            assert all(map(is_letters, read_past(as_text(text), 5, date(2025, 1, 1)).words))
         try:
-            read.append(read_text(text, prefer_list=prefer_list))
+            read.append(read_text(as_text(text), prefer_list=prefer_list))
         except InputError as error:
             assert str(error).isprintable() and len(str(error)) < 250
         else:

@@ -68,13 +68,10 @@ def test_what_is_no_word_is_left_out_with_a_note():
         ("crane,2\nslate,1\nmocha,-1", 'Line 3 has the weight "-1"'),
         ("crane,2\nslate,1\nmocha,many", 'Line 3 has the weight "many"'),
         ("crane,2\nslate,1\nmocha", "Line 3"),
-        ("word,count\ncrane,\nslate,20\nmocha,3", "Line 2"),
-        ("word,count\ncrane,NA\nslate,20\nmocha,3", "Line 2"),
         ("crane\nslate\nmocha\nhouse 2", "Line 1"),
         ("word,count\ncrane,900\nslate,2,100", "Line 3"),
         ("word;count\ncrane;12.345\nslate;2.100\nmocha;900", "may part thousands"),
         ("crane,2,7\nmocha,1,8", "Columns 2 and 3"),
-        ('const first = ["crane"];\nconst others = ["slate"];', "several named lists"),
         ("слово 2\nкнига 1", "Latin alphabet"),
     ],
 )

@@ -78,6 +78,9 @@ def check(text: str) -> None:
         '["fjord", "march", "today", "waltz"]',
         '{"title": "games", "words": ["fjord", "march", "today", "waltz"]}',
         "const words = ['fjord', 'march', 'today', 'waltz'];",
+        "// The words\nconst used = [\n'fjord', // tough\n'march', 'today', 'waltz'];\nexport default used;",
+        "PAST = {\n'fjord',  # tough\n'march', 'today', 'waltz'}",
+        "fjord march today waltz nymphs",
         "March 2024\nFJORD\nMARCH\nApril 2024 Wordle answers\nTODAY*\nWALTZ[1]",
         "March\nFJORD\nMARCH\nApril\nTODAY\nWALTZ",
         "GAMES\nAll the words used until today\nBy Tracy Smith\nFJORD MARCH TODAY WALTZ\nShare\nAbout us",
@@ -182,6 +185,14 @@ def test_newest(text, newest):
     past = read(text)
     assert past.newest == newest
     assert past.words[0] == "fjord"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['{"answers": ["fjord", "waltz"], "guesses": ["aahed"]}', 'a = ["fjord", "waltz"]\nguesses = ["aahed"]'],
+)
+def test_a_list_of_guesses_is_left_out_by_name(text):
+    assert read(text) == (("fjord", "waltz"), None, ('Left out "guesses", as a list of guesses.',))
 
 
 def test_a_row_of_answers_is_no_header():

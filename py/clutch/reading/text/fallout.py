@@ -7,7 +7,8 @@ from clutch.phrases import listed, quoted
 from clutch.reading.reading import Reading
 from clutch.reading.text.leetcode import allowance_in, read_leetcode
 from clutch.reading.text.log import log_in, with_log, without_log
-from clutch.reading.text.wordlist import read_list, usual_length
+from clutch.reading.text.own_list import read_published
+from clutch.reading.text.wordlist import usual_length
 
 _ADDRESS = re.compile(r"(?<![a-z0-9])0x[0-9a-f]{4}(?![0-9a-f]{4})")
 _MARKS = re.compile(r"[⬛⬜🟨🟩]|_square:|\b[byg]{4,11}\b")
@@ -52,7 +53,7 @@ def _read_rest(text: str) -> Reading:
         return Reading()
     if allowed := allowance_in(text):
         return Reading(allowed=allowed)
-    return read_leetcode(text) or read_list(text)
+    return read_leetcode(text) or read_published(text, "words")._replace(bare=False)
 
 
 def _split_screen(text: str) -> tuple[list[str], str]:

@@ -4,14 +4,20 @@ import re
 from collections.abc import Sequence
 
 from clutch.errors import InputError
-from clutch.phrases import quoted
+from clutch.phrases import listed, quoted
 from clutch.reading.reading import Reading
-from clutch.reading.text.wordlist import read_list, words_in
+from clutch.reading.text.wordlist import read_list, without_comments, words_in
 
 _IS = r"""["'`*]*+\s*+[=:]\s*+"""
-_WORDS = re.compile(rf"\b(?:words|word_?list){_IS}(\[[^\[\]]*+\]?)")
-_SECRET = re.compile(rf"""\bsecret{_IS}["']?([^\s,;"'}}]*+)""")
-_ALLOWED = re.compile(rf"""\b(?:allowed|(?:allowed|num)[_ ]?guess(?:es)?){_IS}["']?([^\s,;"'`}}]*+)""")
+_LABEL = re.compile(rf"\b(?:words|word_?list){_IS}")
+_WORDS = re.compile(rf"{_LABEL.pattern}(\[[^\[\]]*+\]?)")
+_SECRET = re.compile(rf"""\bsecret{_IS}["']?([^\s,;"'}}\[({{]++)(?![\[(])""")
+_ALLOWED = re.compile(
+    rf"""\b(?:allowed|(?:allowed|num)[_ ]?guess(?:es)?){_IS}["']?([-\d][^\s,;"'`}}]*+|[a-z]++(?=[ ;]*+$))""",
+    re.MULTILINE,
+)
+_NAMED_LIST = re.compile(rf"\b([a-z]\w*+){_IS}\[")
+_WEIGHT = re.compile(r"""\b[a-z]++["']? ?: ?[\d.]""")
 _TEST_CASE = re.compile(
     r"""^[ \t]*+(?:input:? *+)?(?:["'](\w++)["']|(\w++)(?=\s*+\[[^\[\]]*+\][\s,]*+-?\d))[\s,]*+"""
     r"""\[([^\[\]]*+)\](?:[\s,]*+(-?\d\S*+))?""",
@@ -22,17 +28,19 @@ _SEVERAL = "That holds {} test cases. Give one at a time."
 
 def read_leetcode(text: str) -> Reading | None:
     lists, secrets, allowances = (pattern.findall(text) for pattern in (_WORDS, _SECRET, _ALLOWED))
-    if lists or secrets or allowances:
+    # SECRET and ALLOWED are among the words of a dictionary with frequencies.
+    if (secrets or allowances) and (lists or len(_WEIGHT.findall(text)) < 2):
         if (cases := max(len(set(each)) for each in (lists, secrets, allowances))) > 1:
             raise InputError(_SEVERAL.format(cases))
-        words = read_list(
-            lists[0].replace("\n", " ") if lists else _ALLOWED.sub("", _SECRET.sub("", text))
-        ).words
-        return _game(words, next(iter(secrets), None), next(iter(allowances), None))
-    if "[" in text and (found := _TEST_CASE.findall(text)):
-        if len(set(found)) > 1:
-            raise InputError(_SEVERAL.format(len(set(found))))
-        in_quotes, bare, words, allowed = found[0]
+        rest = _LABEL.sub("", _ALLOWED.sub("", _SECRET.sub("", text)))
+        found = read_list(without_comments(lists[0]).replace("\n", " ") if lists else rest)
+        others = [quoted(name) for name in _NAMED_LIST.findall(text) if not _WORDS.match(f"{name}=[")]
+        notes = [f"Left out the list {listed(dict.fromkeys(others))}."] if lists and others else found.notes
+        return _game(found.words, next(iter(secrets), None), next(iter(allowances), None)).noting(*notes)
+    if "[" in text and (tests := _TEST_CASE.findall(text)):
+        if len(set(tests)) > 1:
+            raise InputError(_SEVERAL.format(len(set(tests))))
+        in_quotes, bare, words, allowed = tests[0]
         return _game(words_in(words, "The word list"), in_quotes or bare, allowed or None)
     return None
 

@@ -1,8 +1,5 @@
-"""A list of Wordle answers or guesses. A dictionary will do: the game takes the words that suit it."""
+"""A word list, in whatever form it was published. A dictionary will do: the game takes what suits it."""
 
-import json
-import re
-from contextlib import suppress
 from itertools import compress
 
 from clutch.errors import InputError
@@ -11,53 +8,68 @@ from clutch.phrases import listed, quoted
 from clutch.reading.reading import Reading
 from clutch.reading.text.leetcode import read_leetcode
 from clutch.reading.text.plain import plain
-from clutch.reading.text.tables import read_table
-from clutch.reading.text.wordlist import read_list
+from clutch.reading.text.published.columns import lists_in_table
+from clutch.reading.text.published.lines import glossed_words, labelled_lists, without_remarks
+from clutch.reading.text.published.lists import NamedList, Role, wanted_from
+from clutch.reading.text.published.source import CODE, data_in
+from clutch.reading.text.published.structures import lists_in_data
+from clutch.reading.text.published.tables import table_in
+from clutch.reading.text.wordlist import ENTRY, LETTERS_AND_SIGNS, read_list, without_comments
 from clutch.wordle.variant import WordList
 
-_COMMENT_AFTER_A_WORD = re.compile(r"(?<=[ \t])(?:#(?!\d)|//).*")
-_ENTRY = re.compile(r"\w++(?:['-][^\W\d_]++)*+")
-_NAME_BETWEEN_LISTS = re.compile(r"\][^\[\]\w]*+\w[^\[\]]*+\[")
+_MOST_LENGTHS_TYPED = 3
 
 
-def read_word_list(text: str) -> tuple[WordList, tuple[str, ...]]:
+def read_word_list(text: str, role: Role = "answers") -> tuple[WordList, tuple[str, ...]]:
     """The words in order, with their weights if they have any, and notes on what was left out."""
-    text = plain(text)
-    if re.fullmatch(r"[a-z\s]++", text) and len(set(map(len, words := text.split()))) == 1:
-        return WordList(tuple(words)), ()  # The usual list has nothing to make out.
-    text = _COMMENT_AFTER_A_WORD.sub("", text)
-    reading = read_table(text) or _unweighted(text)
+    reading = read_published(plain(text), role)
+    return WordList(reading.words, reading.weights), reading.notes
+
+
+def read_published(text: str, role: Role) -> Reading:
+    return read_structured(text, role) or _only_words(_read_lines(without_comments(text), role))
+
+
+def read_structured(text: str, role: Role) -> Reading | None:
+    """From data, code or a table."""
+    if lists := lists_in_data(data_in(text)):
+        is_bare = len(lists) == 1 and not (lists[0].path or lists[0].reading.notes)
+        return _only_words(wanted_from(lists, role))._replace(bare=is_bare)
+    if test := read_leetcode(text):
+        return Reading(words=test.words, notes=test.notes)
+    lists = _in_columns(without_comments(text))
+    return _only_words(wanted_from(lists, role)) if lists else None
+
+
+def _in_columns(text: str) -> list[NamedList]:
+    table = table_in(text)
+    if not table:
+        return []
+    lists = lists_in_table(table)
+    # Numbering alone makes no table: a line may have several numbered words.
+    is_numbered = not table.heading and table.width == 2 and table.column(0, 1)[0].strip(".").isdigit()
+    return [] if is_numbered and not any(each.reading.weights for each in lists) else lists
+
+
+def _read_lines(text: str, role: Role) -> Reading:
+    if CODE.search(text) and "[" not in text:
+        raise InputError("That is code, but it has no list of words in it.")
+    # In the few words of a terminal, PLA7ES is a slip, and may be the secret.
+    is_typed = role == "words" and len(set(map(len, text.split()))) <= _MOST_LENGTHS_TYPED
+    is_entry = LETTERS_AND_SIGNS if is_typed else ENTRY
+    if lists := labelled_lists(text, is_entry):
+        return wanted_from(lists, role)
+    text, notes = without_remarks(text)
+    return glossed_words(text) or read_list(text, is_entry)._replace(bare=True).noting(*notes)
+
+
+def _only_words(reading: Reading) -> Reading:
     usable = list(map(is_letters, reading.words))
-    if not any(usable):
-        raise InputError(
-            f"The list has no words in a Latin alphabet: it starts with {quoted(reading.words[0])}."
-        )
-    reading = _leaving_out(reading, [word for word in reading.words if not is_letters(word)])
-    return WordList(
-        tuple(compress(reading.words, usable)), tuple(compress(reading.weights, usable))
-    ), reading.notes
-
-
-def _unweighted(text: str) -> Reading:
-    """Lengths may be mixed, so nothing later would notice CLOCK taken from O'CLOCK, or a name for a word."""
-    with suppress(ValueError, RecursionError):
-        text = json.dumps(json.loads(text), ensure_ascii=False) if "\\u" in text else text
-    odd = [
-        entry
-        for entry in _ENTRY.findall(text)
-        if not is_letters(entry) and re.search(r"^[^\W\d_][^_]*$", entry)
-    ]
-    dropped = set(odd)
-    text = _ENTRY.sub(lambda entry: "" if entry[0] in dropped else entry[0], text) if odd else text
-    if odd and not re.search(r"\w", text):
-        return Reading(words=tuple(odd))
-    reading = read_leetcode(text) or read_list(text)
-    if len(set(map(len, reading.words))) > 1 and _NAME_BETWEEN_LISTS.search(text):
-        raise InputError("That holds several named lists. Give one at a time.")
-    return _leaving_out(reading, odd)
-
-
-def _leaving_out(reading: Reading, words: list[str]) -> Reading:
-    if not words:
+    if all(usable):
         return reading
-    return reading.noting(f"Left out {listed(map(quoted, words), most=4)}, as a word is only Latin letters.")
+    odd = [quoted(word) for word in reading.words if not is_letters(word)]
+    if not any(usable):
+        raise InputError(f"The list has no words in a Latin alphabet: it starts with {odd[0]}.")
+    return reading._replace(
+        words=tuple(compress(reading.words, usable)), weights=tuple(compress(reading.weights, usable))
+    ).noting(f"Left out {listed(odd, most=4)}, as a word is only Latin letters.")

@@ -1,6 +1,6 @@
 """Text as files and apps hand it over, made plain: lower case, one kind of space, quote and line break."""
 
-import json
+import math
 import re
 import unicodedata
 
@@ -9,19 +9,26 @@ from clutch.letters import lowered
 
 MOST_BYTES = 1 << 20
 _TOO_LONG = "That is more than 1 MB of text. Give just the board or the word list."
+_NOT_TEXT = "That is not text, nor an image that can be read."
+_ENCODINGS = {"utf_32": 0, "utf_16": 0, "utf_8": 0, "cp1252": 1} | dict.fromkeys(
+    ("utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be"), 2
+)
+"""Each with its rank. The library's own ranking takes squares and a terminal's junk for mojibake."""
 _LOOKALIKES = {"'": "‘’‚‛′‹›", '"': "“”„‟″«»「」", "-": "‐‑‒–−", ",": "、", "\n": "\x85\u2028\u2029"}
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
 
 
 def decoded(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; failing those, Windows-1252."""
+    """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or Windows-1252."""
     if len(data) > MOST_BYTES:
         raise InputError(_TOO_LONG)
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    from charset_normalizer import from_bytes
+
+    found = from_bytes(data, cp_isolation=list(_ENCODINGS), threshold=math.inf, preemptive_behaviour=False)
+    if not found:
+        raise InputError(_NOT_TEXT)
+    return str(min(found, key=lambda each: ("\0" in str(each), _ENCODINGS[each.encoding])))
 
 
 def plain(text: str) -> str:
@@ -29,7 +36,7 @@ def plain(text: str) -> str:
     if len(text) > MOST_BYTES or len(text.encode(errors="replace")) > MOST_BYTES:
         raise InputError(_TOO_LONG)
     if "\0" in text:
-        raise InputError("That is not text, nor an image that can be read.")
+        raise InputError(_NOT_TEXT)
     # Character by character, because normalising a long run of accents takes quadratic time.
     table = {ord(char): _plain_character(char) for char in set(text)}
     text = _TERMINAL_COLOUR.sub("", text).replace("\r\n", "\n").translate(table)

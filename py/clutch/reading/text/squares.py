@@ -1,6 +1,7 @@
 """Share text: rows of coloured squares, with or without their words, inside whatever a chat app added."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,34 +9,16 @@ from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.phrases import counted
 from clutch.reading.reading import Reading, ReadRow
+from clutch.reading.text.headings import ShareHeading, heading_in
+from clutch.reading.text.palette import COLOUR, HEARTS, RUN, marks_of_colours, with_squares
 from clutch.reading.text.plain import numbered_lines, without_numbering
+from clutch.reading.text.side_by_side import rows_of_boards, strips_in
 from clutch.reading.text.typed import word_of_length
 from clutch.wordle.notation import check_row_count
-from clutch.wordle.rules import GREEN, GREY, YELLOW, Marks, wins
-from clutch.wordle.variant import LENGTHS, MOST_TRIES
+from clutch.wordle.rules import BETWEEN_BOARDS, wins
+from clutch.wordle.variant import LENGTHS, MOST_TRIES, usual_tries
 
-_SQUARES = {
-    "black": "⬛◼◾▪⚫🖤🔲",
-    "white": "⬜◻◽▫⚪🤍🔳",
-    "yellow": "🟨🟡💛",
-    "blue": "🟦🔵💙",
-    "green": "🟩🟢💚",
-    "orange": "🟧🟠🧡",
-    "red": "🟥🔴",
-    "purple": "🟪🟣💜",
-    "brown": "🟫🟤🤎",
-}
-_HEARTS = "🖤🤍💛💙💚🧡💜🤎 "
-_COLOUR = {square: colour for colour, squares in _SQUARES.items() for square in squares}
-_MARK = {"black": GREY, "white": GREY, "yellow": YELLOW, "blue": YELLOW, "green": GREEN, "orange": GREEN}
-_SQUARE = f"[{''.join(_COLOUR)}]"
-_RUN = re.compile(f"({_SQUARE}(?:[ \t]*+{_SQUARE})*+)")
-_SHORTCODE = re.compile(
-    rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large|_medium|_small){{0,2}}_(?:square|circle|heart):"
-)
-_HEADER = re.compile(
-    r"(\*{0,3})(?:wordle|scoredle)\b[^\n/]{0,30}?(?<![\d/])(\d\d?|x) ?/ ?([3-9]|1\d|20)(?![\d/])(\*{0,4})"
-)
+_SCORES = re.compile(r"(?:\d\u20e3|[🔟🕚🕛🕐🟥]) ?(?:\d\u20e3|[🔟🕚🕛🕐🟥])")
 _COUNT_LEFT = re.compile(r"\d (?:(?:possible|words?|answers?|left|remain(?:s|ing)?|options?)\b ?)+")
 _MOST_ROWS_LOOKED_AT = 4 * MOST_TRIES
 
@@ -48,42 +31,58 @@ class _Found(NamedTuple):
     after: str
 
 
-def read_squares(text: str, usual_length: int) -> Reading | None:
-    text = _SHORTCODE.sub(lambda code: _SQUARES[code[1]][0], _unescaped(text))
-    lines = numbered_lines(text) if _RUN.search(text) else []
+def read_squares(written: str, usual_length: int) -> Reading | None:
+    """The text is as it was written, since the letter case of an escape matters."""
+    lines = numbered_lines(text) if (text := with_squares(written)) else []
+    heading = heading_in(text) if text else None
+    if heading and (several := _several_boards(lines, heading)):
+        return several
     found = _rows_in(lines, _length_of_rows(lines, usual_length))
-    if not found:
+    if not (text and heading and found):
+        if _SCORES.search(written.replace("\ufe0f", "")):
+            raise InputError("That share has only each board's score. Copy one with its rows of squares.")
         return None
-    rows = _one_game(list(map(ReadRow, _words(found, lines), _marks(found))))
-    headers = _HEADER.findall(text)
-    # Stars before the header open bold type, and as many after it close it.
-    hard = any(len(closing) > len(opening) for opening, *_, closing in headers)
-    tries = max((int(allowed) for _, _, allowed, _ in headers), default=None)
-    reading = Reading(rows, hard, tries)
-    said = {int(allowed if score == "x" else score) for _, score, allowed, _ in headers}
-    if len(said) > 1:
-        raise InputError("That holds more than one game. Give one game at a time.")
-    if said and len(rows) not in said:
-        return reading.noting(f"The heading says {counted(min(said), 'row')}, but the text has {len(rows)}.")
-    return reading
+    used = {colour for row in found for colour in row.colours}
+    mark_of, notes = marks_of_colours(used, found[-1].colours, "sutom" in text)
+    marks = ["".join(map(mark_of.__getitem__, row.colours)) for row in found]
+    rows = _one_game(list(map(ReadRow, _words(found, lines, wins(marks[0])), marks)))
+    if heading.rows not in (None, len(rows)):
+        notes.append(f"The heading says {counted(heading.rows or 0, 'row')}, but the text has {len(rows)}.")
+    return Reading(rows, heading.hard, heading.tries).noting(*notes)
 
 
-def _unescaped(text: str) -> str:
-    """Undo what chat exports do to a message: JSON, Markdown and HTML escapes."""
-    text = re.sub(r"\\u([0-9a-f]{4})", lambda escape: chr(int(escape[1], 16)), text)
-    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\ufe0f", "")
-    text = re.sub(r"\\n|<br ?/?>", "\n", text)
-    return re.sub(r"\\r|\\(?=[*_/])|&(?:gt|lt|nbsp);", "", text)
+def _several_boards(lines: list[tuple[int, str]], heading: ShareHeading) -> Reading | None:
+    if not (strips := strips_in(lines, heading)):
+        return None
+    used = {colour for strip in strips for board in strip.boards for colour in board}
+    mark_of, notes = marks_of_colours(used, [], False)
+    marks, longest = rows_of_boards(strips, mark_of, heading)
+    check_row_count(len(marks))
+    words = _words([_Found(boards[0], *text) for _, boards, *text in longest], lines, False)
+    boards = marks[0].count(BETWEEN_BOARDS) + 1
+    if boards == 1:
+        return None
+    tries = heading.tries
+    if heading.boards is None:
+        notes.append(f"Took the squares for one game of {boards} boards.")
+    elif heading.boards != boards:
+        notes.append(f"That game has {heading.boards} boards, but the text shows {boards}.")
+        tries = tries or min(usual_tries(heading.boards), MOST_TRIES)
+    return Reading(tuple(map(ReadRow, words, marks)), tries=tries).noting(*notes)
 
 
 def _length_of_rows(lines: list[tuple[int, str]], usual: int) -> int:
-    """The usual length, unless every run of squares has another. One run alone may be rows joined up."""
-    runs = [run for _, line in lines for run in _RUN.findall(line) if not set(run) <= set(_HEARTS)]
-    sizes = [size for run in runs for size in _row_sizes(run) if size >= 3]
-    if len(runs) > 1 and all(len(_row_sizes(run)) > 1 for run in runs):
-        raise InputError("That shows several boards side by side. Give one board at a time.")
-    joined_up = len(sizes) == 1 and sizes[0] % usual == 0
-    return sizes[0] if len(set(sizes)) == 1 and sizes[0] in LENGTHS and not joined_up else usual
+    """That of most runs of squares, or the usual one. One run alone may be rows joined up."""
+    runs = [run for _, line in lines for run in RUN.findall(line) if not set(run) <= set(HEARTS)]
+    sizes = Counter(size for run in runs for size in _row_sizes(run) if size >= 3)
+    length = max(sizes, key=lambda size: (sizes[size], size == usual, size), default=usual)
+    if sizes.total() == 1 and length % usual == 0:
+        return usual
+    if length not in LENGTHS and sizes[length] > 1 and length % usual:
+        raise InputError(
+            f"Those rows have {length} squares, and a game's have {LENGTHS[0]} to {LENGTHS[-1]}."
+        )
+    return length if length in LENGTHS and not (usual in sizes and length % usual == 0) else usual
 
 
 def _row_sizes(run: str) -> list[int]:
@@ -97,10 +96,10 @@ def _rows_in(lines: list[tuple[int, str]], length: int) -> list[_Found]:
     last_row = -2
     for index, (number, line) in enumerate(lines):
         follows_a_row = index == last_row + 1
-        parts = _RUN.split(line)
+        parts = RUN.split(line)
         for before, run, after in zip(parts[::2], parts[1::2], parts[2::2], strict=False):
-            colours = [_COLOUR[square] for square in run if square in _COLOUR]
-            if set(run) <= set(_HEARTS) and len(colours) != length:
+            colours = [COLOUR[square] for square in run if square in COLOUR]
+            if set(run) <= set(HEARTS) and len(colours) != length:
                 continue
             if len(colours) < 3 and (before or after or not follows_a_row):
                 continue  # A bullet or a flourish.
@@ -118,18 +117,7 @@ def _rows_in(lines: list[tuple[int, str]], length: int) -> list[_Found]:
     return found
 
 
-def _marks(found: list[_Found]) -> list[Marks]:
-    used = {colour for row in found for colour in row.colours}
-    if strange := sorted(used - set(_MARK)):
-        raise InputError(f"Wordle has no {strange[0]} squares, so their meaning is unclear.")
-    if {"green", "orange"} <= used:
-        raise InputError(
-            "The squares are both green and orange, so it is unclear which means the right place."
-        )
-    return ["".join(_MARK[colour] for colour in row.colours) for row in found]
-
-
-def _words(found: list[_Found], lines: list[tuple[int, str]]) -> list[Word | None]:
+def _words(found: list[_Found], lines: list[tuple[int, str]], starts_won: bool) -> list[Word | None]:
     """The guesses: after their squares, before them, or on lines of their own."""
     length = len(found[0].colours)
 
@@ -140,19 +128,17 @@ def _words(found: list[_Found], lines: list[tuple[int, str]]) -> list[Word | Non
         [_lone_word(row.after, length) for row in found],
         [_lone_word(without_numbering(row.before), length) for row in found],
     )
-    lone_guess = len(found) == 1 and not wins(_marks(found)[0])
+    lone_guess = len(found) == 1 and not starts_won
     for side in sorted(sides, key=lambda side: -len(set(filter(is_guess, side)))):
         guesses = list(filter(is_guess, side))
         if len(guesses) > 1 and len(set(guesses)) == 1 and side is sides[1]:
             continue  # The sender's name, on every line.
         if is_guess(side[0]) or len(guesses) > 1 or (all(side) and (guesses or lone_guess)):
             return [word_of_length(word, length) if word else None for word in side]
-    leading = [word for row in found for word in re.findall(rf"^[^\w:]*+([a-z]{{{length}}})\b", row.after)]
+    leading = [word for row in found for word in re.findall(rf"^[^\w:]*+([^\W\d_]{{{length}}})\b", row.after)]
     if len(leading) == len(found) > 1:
         return list(leading)  # Each is followed by a remark.
-    alone = [
-        word for _, line in lines if not _RUN.search(line) and is_guess(word := _lone_word(line, length))
-    ]
+    alone = [word for _, line in lines if not RUN.search(line) and is_guess(word := _lone_word(line, length))]
     if len(alone) == len(found) and (len(found) > 1 or len(lines) == 2):
         return [word_of_length(word, length) for word in alone]
     return [None] * len(found)

@@ -1,4 +1,4 @@
-"""Word lists: JSON, lines, commas or spaces, with any quotes, a title or numbering."""
+"""Plain word lists: lines, commas or spaces, with any quotes, a title, numbering or comments."""
 
 import re
 from collections import Counter
@@ -10,35 +10,50 @@ from clutch.phrases import quoted
 from clutch.reading.reading import Reading
 from clutch.reading.text.plain import numbered_lines
 
-_TOKEN = re.compile(r"""[^\s,;|/"'`*•·>\[\](){}]+""")
-_NUMBERING = re.compile(r"(?<![^\s,;|(\[\"])#?[0-9]{1,6}(?:[.):]|\b)(?=[-\s,;|\"']*+[^\W\d_])")
-_COMMENT = re.compile(r"#(?!\d)|//|```|sep=.$")
+CUT_SHORT = "The word list has no closing bracket, so it may have been cut short."
+COMMENT = re.compile(r"#(?!\d)|//|```|sep=.$")
+LETTERS_AND_SIGNS = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f'.&!-])++")
+ENTRY = re.compile(r"(?=[\d'.&-]*+[^\W\d_])(?:[^\W_]|[\u0300-\u036f'.&!-])++")
+"""What a dictionary lists: words, and the likes of `o'clock` and `1st`."""
+
+_SEPARATORS = r"""\s,;|/"`*•·>\[\](){}"""
+_TOKEN = re.compile(rf"[^{_SEPARATORS}']++(?:'[^{_SEPARATORS}']++)*+")
+_CLIPPED = re.compile(r"'[^\W\d_]++|[^\W\d_]++'|[^\W\d_][\w'-]*+(?: [\w'-]++){1,3}")
+_NUMBERING = re.compile(r"(?<![^\s,;|(\[\"])#?[0-9]{1,6}(?:[.):]|\b(?![-'&]\w))(?=[-\s,;|\"']*+[^\W\d_])")
+_COMMENT_AFTER_A_WORD = re.compile(r"(?:(?<=[ \t,])(?:#(?!\d|n/a)|//)|(?<=\w\w)(?:#(?!\d)|//)).*")
 _HEADING = re.compile(
-    r"(?:word|answer|guess|secret|password|candidate|solution|option)(?:e?s)?|(?:word_?)?list"
+    r"(?:word|answer|guess|secret|password|candidate|solution|option)(?:e?s)?|(?:word_?)?list|wordle"
 )
+_SURE_HEADING = re.compile(r"words?|answers|guesses|solutions?|word_?list|wordle")
 _MOST_TITLE_LINES = 5
 
 
-def read_list(text: str) -> Reading:
-    """The words in order, repeats and all."""
+def read_list(text: str, is_entry: re.Pattern[str] | None = None) -> Reading:
+    """The words in order, repeats and all. With `is_entry`, a dictionary's other entries are among them."""
     if text.rfind("[") > text.rfind("]"):
-        raise InputError("The word list has no closing bracket, so it may have been cut short.")
-    lines = [line for line in numbered_lines(text) if not _COMMENT.match(line[1])]
-    lines, titles = _without_titles([line for line in lines if re.search(r"[^\W_]", line[1])])
-    words = [word for number, line in lines for word in words_in(line, f"Line {number}")]
+        raise InputError(CUT_SHORT)
+    lines = [line for line in numbered_lines(without_comments(text)) if not COMMENT.match(line[1])]
+    rows = [(number, line, _tokens(line)) for number, line in lines if re.search(r"[^\W_]", line)]
+    lone = [tokens[0] for _, _, tokens in rows if len(tokens) == 1]
+    is_dictionary = bool(is_entry) and 3 * len(lone) >= 2 * len(rows) and len(set(map(len, lone))) > 1
+    rows, notes = _without_titles(rows)
+    words: list[str] = []
+    for number, line, tokens in rows:
+        # Only where each line is an entry are `ice cream` and `'twas` not taken for words.
+        is_whole = is_entry and _CLIPPED.fullmatch(line) and (is_dictionary or " " not in line)
+        words += [line] if is_whole else _checked(tokens, f"Line {number}", is_entry)
     if not words:
         raise InputError("The word list is empty.")
-    return Reading(words=tuple(words)).noting(*(f"Took {quoted(title)} for a title." for title in titles))
+    return Reading(words=tuple(words)).noting(*notes)
 
 
 def words_in(text: str, where: str) -> list[str]:
-    words = _tokens(text)
-    for word in words:
-        if not is_letters(word):
-            raise InputError(
-                f"{where} has {quoted(word)}, but a word may hold only the letters of a Latin alphabet."
-            )
-    return words
+    return _checked(_tokens(text), where, None)
+
+
+def without_comments(text: str) -> str:
+    """Those at the end of a line."""
+    return _COMMENT_AFTER_A_WORD.sub("", text)
 
 
 def usual_length(words: Iterable[str]) -> int:
@@ -47,34 +62,70 @@ def usual_length(words: Iterable[str]) -> int:
     return max(lengths, key=lambda length: (lengths[length], length), default=0)
 
 
+def _checked(words: list[str], where: str, is_entry: re.Pattern[str] | None) -> list[str]:
+    for word in words:
+        if not (is_letters(word) or (is_entry and is_entry.fullmatch(word))):
+            raise InputError(
+                f"{where} has {quoted(word)}, but a word may hold only the letters of a Latin alphabet."
+            )
+    return words
+
+
 def _tokens(text: str) -> list[str]:
+    if text.isalpha():
+        return [lowered(text)]
     tokens = (lowered(token.strip(".-—=_")) for token in _TOKEN.findall(_NUMBERING.sub(" ", text)))
     return list(filter(None, tokens))
 
 
-def _without_titles(lines: list[tuple[int, str]]) -> tuple[list[tuple[int, str]], list[str]]:
-    length = usual_length(token for _, line in lines[1:] for token in _tokens(line))
+Line = tuple[int, str, list[str]]
+"""A line's number, its text and its tokens."""
+
+
+def _without_titles(rows: list[Line]) -> tuple[list[Line], list[str]]:
+    body = [token for _, _, tokens in rows[1:] for token in tokens]
+    length, notes = usual_length(body), []
     titles: list[str] = []
-    while len(lines) > 1 and len(titles) < _MOST_TITLE_LINES and _is_title(lines[0][1], lines[-1][1], length):
-        titles.append(lines[0][1])
-        lines = lines[1:]
-    if lines and (label := re.match(r"([^:=\[,]*[a-z)][\"' ]*)[:=](.*)", lines[0][1][:80])):
+    is_even = 3 * sum(len(token) == length for token in body) >= 2 * len(body)
+    while len(rows) > 1 and len(titles) < _MOST_TITLE_LINES and _is_title(rows, length, is_even):
+        titles.append(rows[0][1])
+        rows = rows[1:]
+    if rows and (label := re.match(r"([^:=\[,]*[a-z)][\"' ]*)[:=](.*)", rows[0][1][:80])):
         titles.append(label[1])
-        lines = [(lines[0][0], lines[0][1][label.start(2) :]), *lines[1:]]
-    return lines, titles
+        rest = rows[0][1][label.start(2) :]
+        rows = [(rows[0][0], rest, _tokens(rest)), *rows[1:]]
+    elif len(rows) > 1 and _HEADING.fullmatch(rows[0][1]):
+        notes.append(f"Took {quoted(rows[0][1])} for a word. If it is a heading, put a colon after it.")
+    return rows, [f"Took {quoted(title)} for a title." for title in titles] + notes
 
 
-def _is_title(line: str, last_line: str, length: int) -> bool:
-    """Whether a top line is unlike the list under it. One odd word among many is only a slip."""
-    tokens, last = _tokens(line), _tokens(last_line)
+def _is_title(rows: list[Line], length: int, is_even: bool) -> bool:
+    """Whether the top line is unlike the list under it. One odd word among many is only a slip."""
+    (_, line, tokens), (_, last_line, last) = rows[0], rows[-1]
     fitting = sum(len(token) == length and token.isalpha() for token in tokens)
     if line.rstrip("*\"',; \t").endswith(":"):
         return True
+    if len(last) == 1 and len(rows[1][2]) == 1 and "," not in line.rstrip(","):
+        if _SURE_HEADING.fullmatch(tokens[-1] if tokens else "") and len(tokens) <= 4 and ":" not in line:
+            return True
+        if len(tokens) == 1 and _HEADING.fullmatch(tokens[0]) and _breaks_the_order(rows):
+            return True
     if fitting == len(tokens) or (":" in line and fitting > 1):
         return False
     if len(tokens) == 1:
-        return len(last) > 1 or not tokens[0].isalpha() or _HEADING.fullmatch(tokens[0]) is not None
-    separated = re.search(r"[a-z][\"']?[,;] ?[\"']?[a-z]", line) is not None
-    if separated:
-        return fitting == 0 and len(set(map(len, tokens))) > 1
-    return 2 * fitting < len(tokens) or len(last) == 1 or "," in last_line
+        is_no_word = not LETTERS_AND_SIGNS.fullmatch(tokens[0]) and (
+            is_even or not ENTRY.fullmatch(tokens[0])
+        )
+        return (len(last) > 1 and is_even) or is_no_word or _HEADING.fullmatch(tokens[0]) is not None
+    if not is_even and len(last) > 1:
+        return any(map(_HEADING.fullmatch, tokens)) and len(tokens) <= 4
+    if re.search(r"[a-z][\"']?[,;] ?[\"']?[a-z]", line):
+        return is_even and fitting == 0 and len(set(map(len, tokens))) > 1
+    is_unlike = len(last) == 1 or "," in last_line
+    is_named = any(map(_HEADING.fullmatch, tokens))
+    return 2 * fitting < len(tokens) or (is_unlike and (is_named or 2 * fitting == len(tokens)))
+
+
+def _breaks_the_order(rows: list[Line]) -> bool:
+    first, *rest = (tokens for _, _, tokens in rows)
+    return len(rest) > 2 and rest == sorted(rest) and first > rest[0]

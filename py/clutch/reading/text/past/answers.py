@@ -31,4 +31,4 @@ def read_past(text: str, length: int, today: date) -> PastList:
         raise InputError("Every answer in the list is for today or later, so none is a past answer.")
     spoilers = f"Left out {counted(len(withheld), 'answer')} for today or later." if withheld else ""
     newest = max(past)[0].isoformat() if past and is_settled else None
-    return PastList(words, newest, tuple(filter(None, (spoilers, left_out, assumed))))
+    return PastList(words, newest, tuple(filter(None, (spoilers, *left_out, assumed))))

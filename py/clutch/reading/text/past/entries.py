@@ -44,9 +44,10 @@ Entry = dict[str, str]
 """Any of `word`, `date`, `number` and `today`, as written. One with none stands for a line of prose."""
 
 
-def entries_in(text: str, length: int) -> tuple[list[Entry], str]:
-    """Those with a word of that length, and a note on the rest."""
-    text = dates.stamped(_NOISE.sub(" ", "\n".join(lines_of(_cased(text)))), length)
+def entries_in(text: str, length: int) -> tuple[list[Entry], list[str]]:
+    """Those with a word of that length, and notes on the rest."""
+    lines, other_lists = lines_of(_cased(text))
+    text = dates.stamped(_NOISE.sub(" ", "\n".join(lines)), length)
     case = _usual_case(text, length)
     parts = [part for line in text.split("\n") if line for part in _parts(line, length, case)]
     _check_pairing(parts)
@@ -63,7 +64,7 @@ def entries_in(text: str, length: int) -> tuple[list[Entry], str]:
         (len(entries) - len(fitting), "word", "of another length"),
     )
     left_out = listed(f"{counted(number, noun)} {kind}" for number, noun, kind in skipped if number)
-    return fitting, left_out and f"Left out {left_out}."
+    return fitting, [other_lists, left_out and f"Left out {left_out}."]
 
 
 def _cased(text: str) -> str:
@@ -137,7 +138,8 @@ def _is_list(words: list[str], line: str, is_marked: bool) -> bool:
     odd = len(words) - max(Counter(map(len, words)).values())
     if odd == 0 and (len(words) > 3 or len(set(map(_case, words))) == 1):
         return True
-    return 8 * odd < len(words) > 3 or not (is_marked or re.search(r"[^\W\d_] ++[^\W\d_]", line))
+    words_per_slip = 4 if len(set(map(_case, words))) == 1 else 8
+    return words_per_slip * odd < len(words) > 3 or not (is_marked or re.search(r"[^\W\d_] ++[^\W\d_]", line))
 
 
 def _after_label(line: str) -> list[Entry]:

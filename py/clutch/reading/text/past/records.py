@@ -1,31 +1,58 @@
-"""JSON and tables with a header, cut down to lines of dates, numbers and words."""
+"""JSON, code and tables with a header, cut down to lines of dates, numbers and words."""
 
-import csv
-import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 
+from clutch.errors import InputError
+from clutch.phrases import listed, quoted
+from clutch.reading.text.published.source import CODE, Named, data_in
+from clutch.reading.text.published.tables import cells_of
+
 WORD_HEADING = re.compile(r"(?:[a-z]++[ _])?(?:word|answer|solution)s?|wordle")
 _MARK_HEADING = re.compile(r"(?<!up)date|num|^no\b|#|puzzle|game|wordle|launch|^day$")
 _PAIR = re.compile(r"""\b(\w++)["']?: *+["']?([^,"'}\n]*+)""")
 SURE_HEADINGS = ("word", "answer", "solution")
 NOT_YET = {"today", "today's", "tomorrow", "tomorrow's"}
+_STARTS_AS_DATA = re.compile(
+    r"""\s*+(?:(?:#|//).*+\s*+)*+(?:[\w.]++ ?= ?)?(?:[\[(]\s*+["'{\[(]|\{\s*+["'\w])"""
+)
+_OF_GUESSES = re.compile(r"(?i)^(?!.*(?:answer|solution|past)).*(?:guess|valid|allowed)")
 _LIST_MARKS = re.compile(r"[,;|\t]")
 
 
-def lines_of(text: str) -> Iterable[str]:
-    if re.match(r'\s*+(?:\[\s*+["{\[]|\{\s*+")', text):
-        with suppress(ValueError, RecursionError):
-            return list(_json_lines(json.loads("[" + re.sub(r"}\s*+{", "},{", text) + "]")))
-    # Records in a script, or in JSON that was cut short.
+def lines_of(text: str) -> tuple[Iterable[str], str]:
+    """With a note on any lists of guesses, which are left out."""
+    if _STARTS_AS_DATA.match(text) or CODE.search(text):
+        with suppress(InputError, RecursionError):
+            found = [each for named in data_in(text) for each in _lists_apart(named)]
+            guesses = [quoted(name) for name, _ in found if _OF_GUESSES.search(name)]
+            answers = [
+                (data, name * (name.lower() in NOT_YET))
+                for name, data in found
+                if not _OF_GUESSES.search(name)
+            ]
+            if lines := [line for each in answers for line in _json_lines(*each)]:
+                return lines, f"Left out {listed(guesses)}, as a list of guesses." if guesses else ""
+    # Records that were cut short.
     if len(records := re.findall(r"\{[^{}]*+\}", text)) > 1:
         pairs = (dict(_PAIR.findall(record)) for record in records)
         if all(lines := [_record_line(_columns(tuple(each)), [*each.values()]) for each in pairs]):
-            return lines
-    return _table_lines(text.split("\n"))
+            return lines, ""
+    return _table_lines(text.split("\n")), ""
+
+
+def _lists_apart(named: Named) -> list[Named]:
+    """An object's lists of guesses, each under its own name, and then the rest of it."""
+    if not isinstance(named.data, dict):
+        return [named]
+    lists = {
+        key: each for key, each in named.data.items() if isinstance(each, list) and _OF_GUESSES.search(key)
+    }
+    rest = {key: each for key, each in named.data.items() if key not in lists}
+    return [*map(Named, lists, lists.values()), named._replace(data=rest)]
 
 
 def _json_lines(data: object, key: str = "") -> Iterator[str]:
@@ -55,10 +82,10 @@ def _table_lines(lines: list[str]) -> Iterator[str]:
     columns: list[int] = []
     for line in lines:
         mark = _LIST_MARKS.search(line) if not re.search(r"\d", line) else None
-        names = _cells(line, mark[0]) if mark else []
+        names = cells_of(line, mark[0]) if mark else []
         if mark and (found := _columns(tuple(names))) and _is_header(names):
             separator, width, columns = mark[0], len(names), found
-        elif columns and len(cells := _cells(line, separator)) == width:
+        elif columns and len(cells := cells_of(line, separator)) == width:
             yield _record_line(columns, cells)
         else:
             yield line
@@ -69,10 +96,6 @@ def _is_header(names: list[str]) -> bool:
     sizes = Counter(len(name.strip()) for name in names if not _MARK_HEADING.search(name.lower()))
     is_short = len(names) < 20 and all(len(name.split()) < 4 for name in names)
     return is_short and 2 * max(sizes.values(), default=0) <= len(names)
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    return next(csv.reader([line[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True))
 
 
 @lru_cache(maxsize=8)

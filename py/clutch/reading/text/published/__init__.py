@@ -1,0 +1,1 @@
+"""Word lists in the forms that they are published in."""

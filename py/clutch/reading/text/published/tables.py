@@ -1,0 +1,114 @@
+"""Text in columns: its separator, any titles and heading, and where the entries start."""
+
+import csv
+import re
+
+from clutch.errors import InputError
+from clutch.phrases import quoted
+from clutch.reading.text.plain import numbered_lines
+from clutch.reading.text.published.columns import WORD, WORD_HEADING, Record, Table, is_weight_heading
+from clutch.reading.text.published.numbers import MISSING, NUMBER
+
+_DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}")
+_SEPARATORS = "\t;|,:= "
+_MOST_LINES_ABOVE = 6
+
+
+def table_in(text: str) -> Table | None:
+    """The separator is the first that makes a table of the lines near the top."""
+    # A tab at a line's start or end stands for an empty cell.
+    written = text.split("\n")
+    lines = [
+        (number, written[number - 1].strip(" "))
+        for number, line in numbered_lines(text)
+        if re.search(r"\w", line) and not re.match(r"#|//|```|sep=", line)
+    ]
+    for separator in _SEPARATORS:
+        top = [(number, cells_of(line, separator)) for number, line in lines[: _MOST_LINES_ABOVE + 1]]
+        # Spaces part the words of a title too, so with them only a number shows a table.
+        is_table = _is_regular(top[-3:]) or (separator != " " and _first_entry(top))
+        if is_table or any(_is_entry(cells) for _, cells in top[-2:]):
+            records = [(number, cells_of(line, separator)) for number, line in lines]
+            return table_of(records)
+    return None
+
+
+def table_of(records: list[Record]) -> Table | None:
+    """None unless some line near the top is a word with a number, or a heading names a column of words."""
+    start = _first_entry(records)
+    if start is None:
+        return None
+    above, entries = records[:start], records[start:]
+    first = entries[0][1]
+    heading = above.pop()[1] if above and _is_heading(above[-1][1], first) else []
+    length = len(next(filter(WORD.fullmatch, first), ""))
+    for number, cells in above:
+        # A word above the first entry is no title: it has lost its number.
+        word = cells[0] if 0 < len(cells) <= len(first) and not heading else ""
+        if len(word) == length and word.isalpha() and not WORD_HEADING.fullmatch(word):
+            raise InputError(
+                f"Line {number} has {quoted(' '.join(cells))}, unlike the columns of the others."
+            )
+    entries = [
+        (number, _closed_up(cells, len(heading or first))) for number, cells in entries if cells != heading
+    ]
+    return Table(heading, entries, tuple(" ".join(cells).strip() for _, cells in above)) if entries else None
+
+
+def cells_of(line: str, separator: str) -> list[str]:
+    kept = line if separator == "\t" else line.strip()
+    found = next(csv.reader([kept[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True))
+    return [re.sub(r"^'(.*)'$", r"\1", cell.strip()) for cell in found]
+
+
+def _closed_up(cells: list[str], width: int) -> list[str]:
+    """A phrase such as `ice cream 20` is one entry, though the separator parts it."""
+    extra = len(cells) - width
+    if extra > 0 and cells[-1] and not any(map(NUMBER.fullmatch, cells[1 : extra + 1])):
+        return [" ".join(cells[: extra + 1]), *cells[extra + 1 :]]
+    return cells
+
+
+def _first_entry(records: list[Record]) -> int | None:
+    top = records[: _MOST_LINES_ABOVE + 3]
+    for index, (_, cells) in enumerate(top[: _MOST_LINES_ABOVE + 1]):
+        is_headed = index and _names_the_words(top[index - 1][1], cells)
+        if is_headed or _is_entry(cells) or _is_regular(top[index : index + 3]):
+            return index
+    return None
+
+
+def _is_figure(cell: str) -> bool:
+    return bool(NUMBER.fullmatch(cell) or _DATE.fullmatch(cell))
+
+
+def _is_entry(cells: list[str]) -> bool:
+    """One word, and figures."""
+    others = [cell for cell in cells if cell and not _is_figure(cell)]
+    return len(others) == 1 and any(map(_is_figure, cells)) and WORD.fullmatch(others[0]) is not None
+
+
+def _is_regular(records: list[Record]) -> bool:
+    """Whether lines with more in them, such as a part of speech, have one figure in the same place."""
+    shapes = {tuple(map(_is_figure, cells)) for _, cells in records}
+    words = [[cell for cell in cells if WORD.fullmatch(cell)] for _, cells in records]
+    is_plain = len({len(word) for each in words for word in each}) == 1 and min(map(len, words)) > 1
+    return len(records) > 1 and len(shapes) == 1 and any(min(shapes)) and all(words) and not is_plain
+
+
+def _names_the_words(heading: list[str], cells: list[str]) -> bool:
+    """A plain list may start with GUESS too, but then its other cells are words as long."""
+    is_plain = len(set(map(len, heading + cells))) == 1 and not any(map(NUMBER.fullmatch, cells))
+    is_named = any(map(WORD_HEADING.fullmatch, heading)) and not any(map(_is_figure, heading))
+    return len(heading) == len(cells) > 1 and is_named and not is_plain
+
+
+def _is_heading(above: list[str], cells: list[str]) -> bool:
+    """A word whose number is missing is not."""
+    if len(above) != len(cells):
+        return False
+    is_named = any(WORD_HEADING.fullmatch(cell) or is_weight_heading(cell) for cell in above)
+    over_figures = [name for name, cell in zip(above, cells, strict=True) if _is_figure(cell)]
+    if any(map(_is_figure, over_figures)):
+        return False  # An entry such as `1st,20`.
+    return is_named or not above[0] or any(name not in MISSING for name in over_figures)
