@@ -601,7 +601,6 @@ export interface Reading {
   allowed: number | null;
   clues: [string, number][];
   notes: string[];
-  left: number | null;
 }
 
 export interface Imported {

@@ -39,6 +39,7 @@ HOSTILE = (
         "a:",
     ),
     *("0x0000 ", "0x0000 ab\n", ">a\n", "a likeness=1 ", "a entry denied ", "1 words ", "a,", "%"),
+    *('"a",', 'a=["b"];', '{"a":1}\n', "a,1\n", "a: b c\n", "/*", '\\"', "⬛⬛⬛⬛⬛ ", "tries left ", "&"),
 )
 
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.player import BOARD, screenshot_of
+from tests.browser.player import BOARD, rows_of, screenshot_of, text_file
 from tests.shared_data import FIXTURES
 
 
@@ -115,3 +115,52 @@ def test_importing_the_same_board_again_offers_nothing_to_undo(player):
     player.open(BOARD).paste(BOARD)
     expect(player.page.locator(".toast")).to_have_text("Board imported.")
     assert player.saved()["shelf"] == []
+
+
+def test_a_share_of_several_boards_opens_that_game(player):
+    squares = str.maketrans("byg/", "⬜🟨🟩 ")
+    rows = rows_of(["slate", "mocha", "about", "poach"], "slate", "chair").split(",")
+    marks = [row.partition(":")[2].split("/") for row in rows]
+    blocks = ("\n".join("/".join(row[at : at + 2]) for row in marks) for at in (0, 2))
+    player.open().paste("Daily Quordle 17\n" + "\n\n".join(blocks).translate(squares).replace("-", "⬛" * 5))
+    player.sees("This game has 4 boards, 5 letters and 9 tries")
+    player.type("slatechair")
+    expect(player.tiles.nth(9)).to_have_attribute("data-letter", "r")
+    game = player.reload().saved()["wordle"]
+    assert [f"{row['word']}:{row['marks']}" for row in game["rows"]] == rows
+    assert game["variant"]["boards"] == 4
+
+
+def test_a_list_says_what_it_left_out_wherever_it_is_put(player):
+    source = 'const answers = ["crane", "abbey\'s", "höhle"];\nconst guesses = ["aahed"];'
+    player.open().paste(source.replace("höhle", "slate"))
+    player.sees('left out the list "guesses". Left out "abbey\'s"')
+    player.choose_game("Wordle")
+    player.choose_game(close=False)
+    player.choose("Word lists")
+    for encoding, role, note in (("cp1252", "answers", "Took the list"), ("utf-16", "guesses", "Joined the")):
+        player.page.get_by_test_id(f"{role}-file").set_input_files(text_file(source, encoding))
+        expect(player.dialog).to_contain_text(note)
+    player.press("Close")
+    expect(player.page.get_by_test_id("key-ö")).to_be_visible()
+
+
+@pytest.mark.thorough
+def test_a_chat_export_is_unescaped(player):
+    player.open().paste("&#11035;&#11035;\\ud83d\\udfe8⬛⬛ &gt;!SLATE!&lt;")
+    player.sees("Board imported")
+    assert player.rows() == "slate:bbybb"
+
+
+@pytest.mark.thorough
+def test_a_terminals_tries_left_follow_its_count_and_its_log(player):
+    def left():
+        solve = player.reload().saved()["master"]["solve"]
+        return solve["allowed"] - len(solve["clues"])
+
+    player.open().paste(form("fallout_dump").replace("4 ATTEMPT", "2 ATTEMPT") + "\n" + form("fallout3_log"))
+    expect(player.word("planet")).to_contain_text("3")
+    assert left() == 2
+    player.paste(">(+)\n>Tries reset.")
+    player.sees("4 tries left")
+    assert left() == 4

@@ -1,5 +1,6 @@
 """The `clutch` command: arguments in, text or JSON out."""
 
+import io
 import os
 import sys
 from argparse import ArgumentParser, Namespace
@@ -25,6 +26,8 @@ _GROUP_SUMMARIES = {"master": "solve Guess the Word"}
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A terminal may lack a list's letters.
     try:
         status = _run(_parse(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

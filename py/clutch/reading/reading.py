@@ -42,8 +42,6 @@ class Reading(NamedTuple):
     """Words already tried, each with its number of matches."""
     notes: tuple[str, ...] = ()
     """Sentences on what was left out or needs a look."""
-    left: int | None = None
-    """A terminal's tries left. They hold whatever earlier tries the player has entered."""
 
     def noting(self, *notes: str) -> "Reading":
         return self._replace(notes=self.notes + notes)

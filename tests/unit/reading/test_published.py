@@ -77,6 +77,7 @@ def test_one_list_needs_no_note(text):
         ("index,words\n0,crane\n1,slate\n2,mocha", 'column "index"'),
         ("2021-06-19,0,crane\n2021-06-20,1,slate\n2021-06-21,2,mocha", "columns 1 and 2"),
         ("word,vowels,year\ncrane,2,1850\nslate,2,1700\nmocha,2,1900", '"vowels" and "year"'),
+        ('word,meaning\ncrane,"a bird,\nlarge"\nslate,stone\nmocha,"a ""drink"""', 'column "meaning"'),
         ("words\ncrane\nslate\nmocha", '"words" for a title'),
         ("Valid words\ncrane\nslate\nmocha", '"valid words" for a title'),
         ("crane,a large bird\nslate,a grey stone\nmocha,a sweet drink", GLOSS),
@@ -129,7 +130,14 @@ def test_a_frequency_becomes_the_weight(text):
     assert "weight" in " ".join(reading.notes)
 
 
-@pytest.mark.parametrize("text", ["word,count\ncrane,NA\nslate,20", "word\tcount\ncrane\t\nslate\t20"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,count\ncrane,NA\nslate,20",
+        "word,count\ncrane,#DIV/0!\nslate,20",
+        "word\tcount\ncrane\t\nslate\t20",
+    ],
+)
 def test_a_word_with_no_weight_is_unlikely(text):
     reading = both_ways(text)
     assert reading.weights == (0, 20)
@@ -156,6 +164,8 @@ def test_a_first_word_that_could_be_a_heading_is_noted_either_way():
         ('W = ["crane", "slate", mocha, "house"]', 'Line 1 has "mocha" in a list'),
         ('W = ["crane",\n"slate, "mocha", "house", "about"]', "Line 2"),
         ('W = ["crane", "slate", "mo', "cut short"),
+        ("word,count,day", "no words under it"),
+        ("word,count\n,12\n,30", "no words under it"),
         ('W = ["crane", "sl\\x"]', "damaged"),
         ("word,count\ncrane,120\nslate,-210", 'Line 3 has the weight "-210"'),
         ('[{"word": "crane", "count": 2}, {"word": "slate", "count": -1}]', "Entry 2"),

@@ -76,7 +76,7 @@ def with_log(reading: Reading, log: Log) -> Reading:
     if log.shown is None and (log.missed or log.is_reset):
         assumed = f"the text has no count, so a full set was taken for {TERMINAL_ALLOWANCE}"
         reading = reading.noting(f"{counted(log.left, 'try', 'tries')} left: {assumed}.")
-    return reading._replace(allowed=len(log.clues) + log.left, left=log.left)
+    return reading._replace(allowed=len(log.clues) + log.left)
 
 
 def without_log(text: str) -> str:

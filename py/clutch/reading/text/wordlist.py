@@ -20,7 +20,9 @@ _SEPARATORS = r"""\s,;|/"`*•·>\[\](){}"""
 _TOKEN = re.compile(rf"[^{_SEPARATORS}']++(?:'[^{_SEPARATORS}']++)*+")
 _CLIPPED = re.compile(r"'[^\W\d_]++|[^\W\d_]++'|[^\W\d_][\w'-]*+(?: [\w'-]++){1,3}")
 _NUMBERING = re.compile(r"(?<![^\s,;|(\[\"])#?[0-9]{1,6}(?:[.):]|\b(?![-'&]\w))(?=[-\s,;|\"']*+[^\W\d_])")
-_COMMENT_AFTER_A_WORD = re.compile(r"(?:(?<=[ \t,])(?:#(?!\d|n/a)|//)|(?<=\w\w)(?:#(?!\d)|//)).*")
+_COMMENT_AFTER_A_WORD = re.compile(
+    r"(?:(?<=[ \t,])(?:#(?!\d|n/a|[a-z/0]{3,5}[!?])|//)|(?<=\w\w)(?:#(?!\d)|//)).*"
+)
 _HEADING = re.compile(
     r"(?:word|answer|guess|secret|password|candidate|solution|option)(?:e?s)?|(?:word_?)?list|wordle"
 )

@@ -32,7 +32,7 @@ Record = tuple[int, list[str]]
 """A line's number and its cells."""
 
 
-class Table(NamedTuple):
+class WordTable(NamedTuple):
     heading: list[str]
     """Empty if there is none."""
     entries: list[Record]
@@ -58,7 +58,7 @@ def is_weight_heading(heading: str) -> bool:
     return any(each.search(heading) for each in _WEIGHT_HEADINGS) and not _OTHER_HEADING.search(heading)
 
 
-def lists_in_table(table: Table) -> list[NamedList]:
+def lists_in_table(table: WordTable) -> list[NamedList]:
     """One list, unless several columns are headed as words and none as weights."""
     word_columns = _word_columns(table) if table.entries else []
     if not word_columns:
@@ -87,7 +87,7 @@ def lists_in_table(table: Table) -> list[NamedList]:
     ]
 
 
-def _weighed(table: Table, word_column: int, weight_column: int, notes: list[str]) -> Reading:
+def _weighed(table: WordTable, word_column: int, weight_column: int, notes: list[str]) -> Reading:
     words = tuple(map(lowered, table.column(word_column)))
     cells = [(table.where(number), cells[weight_column]) for number, cells in table.entries]
     is_logarithm = bool(table.heading and _LOGARITHM.search(table.heading[weight_column]))
@@ -105,7 +105,7 @@ def _weighed(table: Table, word_column: int, weight_column: int, notes: list[str
     return Reading(words=words, weights=weights).noting(*notes)
 
 
-def _word_columns(table: Table) -> list[int]:
+def _word_columns(table: WordTable) -> list[int]:
     """Those that are headed as words, else the one with the most different words."""
     variety = [
         len(set(filter(WORD.fullmatch, table.column(index, _ROWS_SAMPLED)))) for index in range(table.width)
@@ -117,7 +117,7 @@ def _word_columns(table: Table) -> list[int]:
     return named or nearly_most[:1]
 
 
-def _weight_column(table: Table, word_column: int) -> int | None:
+def _weight_column(table: WordTable, word_column: int) -> int | None:
     numeric = [
         index
         for index in range(table.width)
@@ -152,7 +152,7 @@ def _only_counts_lines(column: list[str], is_before_the_word: bool) -> bool:
     return steps == {1} and len(numbers) >= _FEWEST_RANKS
 
 
-def _check_shape(table: Table, last_needed: int) -> None:
+def _check_shape(table: WordTable, last_needed: int) -> None:
     for number, cells in table.entries:
         if len(cells) <= last_needed or any(cells[table.width :]):
             shown = quoted(" ".join(cells))

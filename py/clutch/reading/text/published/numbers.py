@@ -8,7 +8,22 @@ from clutch.errors import InputError
 from clutch.phrases import quoted
 
 NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,'_ ]*+(?:e[-+]?\d+)? ?%?")
-MISSING = ("", "na", "n/a", "#n/a", "nan", "null", "none", "-", "?")
+MISSING = (
+    "",
+    "na",
+    "n/a",
+    "#n/a",
+    "nan",
+    "null",
+    "none",
+    "-",
+    "?",
+    "#div/0!",
+    "#value!",
+    "#ref!",
+    "#name?",
+    "#num!",
+)
 
 Cell = tuple[str, str]
 """Where it is, such as `Line 3`, and its text."""

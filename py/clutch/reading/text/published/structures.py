@@ -5,7 +5,7 @@ from itertools import islice
 
 from clutch.letters import is_letters, lowered
 from clutch.reading.reading import Reading
-from clutch.reading.text.published.columns import WORD_HEADING, Table, is_weight_heading, lists_in_table
+from clutch.reading.text.published.columns import WORD_HEADING, WordTable, is_weight_heading, lists_in_table
 from clutch.reading.text.published.lists import NamedList
 from clutch.reading.text.published.numbers import NUMBER
 from clutch.reading.text.published.source import Data, Named, words_packed_in
@@ -81,7 +81,7 @@ def _in_flat_object(fields: dict[str, Data], path: Path, are_words: bool) -> lis
         return _list(path, cells)  # Keyed by a date or a number.
     if are_words and _mostly(bool(NUMBER.fullmatch(cell)) for cell in cells) and not _names_a_word(fields):
         rows = [(number, list(pair)) for number, pair in enumerate(zip(fields, cells, strict=True), 1)]
-        return [each._replace(are_keys=True) for each in _in_table(Table([], rows), path)]
+        return [each._replace(are_keys=True) for each in _in_table(WordTable([], rows), path)]
     if _names_a_word(fields) and len(set(map(len, fields))) > 1 and len(fields) <= _MOST_COLUMNS:
         return _in_table(_of_records([fields]), path)
     return _keys(fields, path) if are_words else []
@@ -99,18 +99,18 @@ def _list(path: Path, entries: list[str], *notes: str) -> list[NamedList]:
     return [] if is_numbers else [NamedList(path, Reading(words=words, notes=notes))]
 
 
-def _in_table(table: Table, path: Path) -> list[NamedList]:
+def _in_table(table: WordTable, path: Path) -> list[NamedList]:
     found = lists_in_table(table._replace(is_parsed=True))
     return [each._replace(path=path + each.path) for each in found]
 
 
-def _of_records(records: list[dict[str, Data]]) -> Table:
+def _of_records(records: list[dict[str, Data]]) -> WordTable:
     keys = list(islice(dict.fromkeys(key for each in records for key in each), _MOST_COLUMNS))
     rows = ([_cell(each.get(key)) for key in keys] for each in records)
-    return Table(keys, list(enumerate(rows, 1)))
+    return WordTable(keys, list(enumerate(rows, 1)))
 
 
-def _of_columns(fields: dict[str, Data]) -> Table | None:
+def _of_columns(fields: dict[str, Data]) -> WordTable | None:
     """`{"words": [...], "counts": [...]}`, or with each column keyed by its row, as in pandas."""
     columns = {key: list(_items(value)) for key, value in fields.items() if isinstance(value, list | dict)}
     is_table = any(map(WORD_HEADING.fullmatch, columns)) and any(map(is_weight_heading, columns))
@@ -119,7 +119,7 @@ def _of_columns(fields: dict[str, Data]) -> Table | None:
     if len({isinstance(fields[key], list) for key in columns}) > 1:
         return None
     rows = (list(map(_cell, row)) for row in zip(*columns.values(), strict=True))
-    return Table(list(columns), list(enumerate(rows, 1)))
+    return WordTable(list(columns), list(enumerate(rows, 1)))
 
 
 def _are_alike(records: list[dict[str, Data]]) -> bool:

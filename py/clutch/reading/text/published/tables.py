@@ -5,24 +5,22 @@ import re
 
 from clutch.errors import InputError
 from clutch.phrases import quoted
-from clutch.reading.text.plain import numbered_lines
-from clutch.reading.text.published.columns import WORD, WORD_HEADING, Record, Table, is_weight_heading
+from clutch.reading.text.published.columns import WORD, WORD_HEADING, Record, WordTable, is_weight_heading
 from clutch.reading.text.published.numbers import MISSING, NUMBER
 
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}")
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"(?![,;\s])(?:[^"]|""){1,2000}+"(?![^,;\t\n])')
+_HEADING_LINE = re.compile(r'"?word"?[,;\t]\W*+(?:freq|count|weight)')
 _SEPARATORS = "\t;|,:= "
 _MOST_LINES_ABOVE = 6
 
 
-def table_in(text: str) -> Table | None:
+def table_in(text: str) -> WordTable | None:
     """The separator is the first that makes a table of the lines near the top."""
-    # A tab at a line's start or end stands for an empty cell.
-    written = text.split("\n")
-    lines = [
-        (number, written[number - 1].strip(" "))
-        for number, line in numbered_lines(text)
-        if re.search(r"\w", line) and not re.match(r"#|//|```|sep=", line)
-    ]
+    lines = _lines(text)
+    has_words = any(re.search(r"[^\W\d_]{2}", line) for _, line in lines[1:])
+    if lines and _HEADING_LINE.match(lines[0][1]) and not has_words:
+        raise InputError("The table has a heading, but no words under it.")
     for separator in _SEPARATORS:
         top = [(number, cells_of(line, separator)) for number, line in lines[: _MOST_LINES_ABOVE + 1]]
         # Spaces part the words of a title too, so with them only a number shows a table.
@@ -33,7 +31,17 @@ def table_in(text: str) -> Table | None:
     return None
 
 
-def table_of(records: list[Record]) -> Table | None:
+def _lines(text: str) -> list[tuple[int, str]]:
+    """A cell in quotes may run over several. A tab at a line's start or end stands for an empty cell."""
+    lines, number = [], 1
+    for line in _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text).split("\n"):
+        if re.search(r"\w", line) and not re.match(r"#|//|```|sep=", line.lstrip()):
+            lines.append((number, line.replace("\r", " ").strip(" ")))
+        number += 1 + line.count("\r")
+    return lines
+
+
+def table_of(records: list[Record]) -> WordTable | None:
     """None unless some line near the top is a word with a number, or a heading names a column of words."""
     start = _first_entry(records)
     if start is None:
@@ -52,7 +60,9 @@ def table_of(records: list[Record]) -> Table | None:
     entries = [
         (number, _closed_up(cells, len(heading or first))) for number, cells in entries if cells != heading
     ]
-    return Table(heading, entries, tuple(" ".join(cells).strip() for _, cells in above)) if entries else None
+    return (
+        WordTable(heading, entries, tuple(" ".join(cells).strip() for _, cells in above)) if entries else None
+    )
 
 
 def cells_of(line: str, separator: str) -> list[str]:
