@@ -31,6 +31,7 @@ _NOT_FOR_THE_PAGE = tuple(
 )
 
 _IMPORTED_ON_DEMAND = (
+    "html",  # For a share with entities in it.
     # By the codecs, when a pasted file is decoded or a name is printed.
     *(f"encodings.{name}" for name in ("ascii", "cp1252", "latin_1", "unicode_escape", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),

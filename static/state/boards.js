@@ -45,10 +45,14 @@ export function rowsOn(game, board = chosenBoard(game)) {
   /** @type {Row[]} */
   const rows = [];
   const { length } = game.variant;
-  for (const { word, marks, doubts } of game.rows) {
+  for (const { word, marks, doubts, preset } of game.rows) {
     if (wins(rows.at(-1), length)) break;
     const own = marks.split("/")[board];
-    rows.push(own === NONE ? startingRow(rows, word, length) : { word, marks: own, ...(doubts && { doubts }) });
+    rows.push(
+      own === NONE
+        ? startingRow(rows, word, length)
+        : { word, marks: own, ...(doubts && { doubts }), ...(preset && { preset }) },
+    );
   }
   return rows;
 }

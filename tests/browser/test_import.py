@@ -124,6 +124,7 @@ def test_a_share_of_several_boards_opens_that_game(player):
     blocks = ("\n".join("/".join(row[at : at + 2]) for row in marks) for at in (0, 2))
     player.open().paste("Daily Quordle 17\n" + "\n\n".join(blocks).translate(squares).replace("-", "⬛" * 5))
     player.sees("This game has 4 boards, 5 letters and 9 tries")
+    expect(player.tiles.first).to_have_attribute("data-mark", "g")
     player.type("slatechair")
     expect(player.tiles.nth(9)).to_have_attribute("data-letter", "r")
     game = player.reload().saved()["wordle"]

@@ -6,7 +6,6 @@ PARTS = {
     "pictures.zip": ("clutch.api.pictures", "clutch.reading.image"),
     "decoding.zip": ("charset_normalizer",),
     "solution.zip": ("clutch.api.solution", "clutch.master.judging.running"),
-    "entities.zip": ("html",),
 }
 """Each also holds the standard modules that only it imports."""
 

@@ -12,7 +12,7 @@ from clutch.reading.reading import Reading
 from clutch.reading.text.own_list import read_word_list
 from clutch.reading.text.plain import decoded
 from clutch.reading.text.published.lists import Role
-from clutch.reading.text.tidy import without_weights
+from clutch.reading.text.tidy import fit_for_the_master
 from clutch.wordle.variant import PLAIN, Variant, WordList
 
 
@@ -36,7 +36,7 @@ def read_data(
         from clutch.reading.text.forms import read_text
 
         reading = read_text(folded(decoded(data), language), first_slot, prefer_list, length)
-        return without_weights(reading) if prefer_list else reading
+        return fit_for_the_master(reading) if prefer_list else reading
     from clutch.reading.image.subject import read_picture
 
     return finished(read_picture(*decoded_image(data), Variant(length, language=language)))

@@ -108,6 +108,13 @@ def test_the_page_folds_accents_that_json_has_escaped_and_sends_accents_to_the_w
     assert "Word lists" in asked("read.text", text=json.dumps(["höhle", *LONG_LIST[:9]]))["problem"]
 
 
+def test_guess_the_word_leaves_out_a_dictionarys_accents_and_weights():
+    text = "\n".join(f"{word},{900 - index}" for index, word in enumerate(["höhle", *LONG_LIST[:300]]))
+    reading = asked("read.text", text=text, expect="master")["reading"]
+    assert (reading["words"], reading["weights"]) == (LONG_LIST[:300], [])
+    assert "leaves the weights out" in reading["notes"][-2] and "HÖHLE" in reading["notes"][-1]
+
+
 def on_its_side(board):
     exif = Image.Exif()
     exif[0x0112] = 6

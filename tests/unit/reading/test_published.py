@@ -154,7 +154,8 @@ def test_a_slip_in_the_first_line_costs_only_that_word():
 
 
 def test_a_first_word_that_could_be_a_heading_is_noted_either_way():
-    assert both_ways("guess\nabbey\ncrane\nslate").notes == ('Took "guess" for a title.',)
+    assert both_ways("guess\nabbey\ncrane\nslate").notes[0] == 'Took "guess" for a title.'
+    assert both_ways("1. words\n2. crane").words == ("words", "crane")
     assert "for a word" in both_ways("guess\nslate\ncrane").notes[0]
 
 
@@ -166,7 +167,8 @@ def test_a_first_word_that_could_be_a_heading_is_noted_either_way():
         ('W = ["crane", "slate", "mo', "cut short"),
         ("word,count,day", "no words under it"),
         ("word,count\n,12\n,30", "no words under it"),
-        ('W = ["crane", "sl\\x"]', "damaged"),
+        ('W = ["crane", "slate", "mo\\x"]', "in a list"),
+        ('W = {"crane": 1, "slate"}', "damaged"),
         ("word,count\ncrane,120\nslate,-210", 'Line 3 has the weight "-210"'),
         ('[{"word": "crane", "count": 2}, {"word": "slate", "count": -1}]', "Entry 2"),
     ],

@@ -117,7 +117,7 @@ def _of_one_length(reading: Reading, length: int) -> Reading:
     is_published = bool(reading.notes) and not reading.bare
     if not odd or not (is_ragged or is_published or odd > _MOST_SLIPS):
         return reading
-    length = length if lengths.count(length) > (0 if is_ragged or is_published else _MOST_SLIPS) else usual
+    length = length if lengths.count(length) > (0 if is_ragged else _MOST_SLIPS) else usual
     suits = [each == length for each in lengths]
     others = counted(suits.count(False), "word")
     return reading._replace(

@@ -9,20 +9,27 @@ from clutch.phrases import counted, listed
 from clutch.reading.reading import Reading
 from clutch.reading.text.wordlist import usual_length
 
+_FEWEST_IN_A_DICTIONARY = 200
+
 
 def for_the_master(reading: Reading) -> Reading:
     """The reading with its list held to the rules and limits of Guess the Word."""
     if not reading.words:
         return reading
-    reading = without_weights(reading)
+    reading = fit_for_the_master(reading)
     words, notes = checked_words(reading.words)
     return reading._replace(words=words).noting(*notes)
 
 
-def without_weights(reading: Reading) -> Reading:
-    if not reading.weights:
-        return reading
-    return reading._replace(weights=()).noting("Guess the Word leaves the weights out.")
+def fit_for_the_master(reading: Reading) -> Reading:
+    """Without weights, or a dictionary's accented words. In a short list those are refused by name."""
+    if reading.weights:
+        reading = reading._replace(weights=()).noting("Guess the Word leaves the weights out.")
+    plain = tuple(filter(str.isascii, reading.words))
+    if _FEWEST_IN_A_DICTIONARY <= len(plain) < len(reading.words):
+        odd = listed(capitals(word) for word in reading.words if not word.isascii())
+        return reading._replace(words=plain).noting(f"Left out {odd}: Guess the Word has only A to Z.")
+    return reading
 
 
 def tidied(reading: Reading) -> Reading:

@@ -27,6 +27,7 @@ _HEADING = re.compile(
     r"(?:word|answer|guess|secret|password|candidate|solution|option)(?:e?s)?|(?:word_?)?list|wordle"
 )
 _SURE_HEADING = re.compile(r"words?|answers|guesses|solutions?|word_?list|wordle")
+_LISTED = re.compile(r"[-•] |\d+[.)] ")
 _MOST_TITLE_LINES = 5
 
 
@@ -98,6 +99,8 @@ def _without_titles(rows: list[Line]) -> tuple[list[Line], list[str]]:
         rows = [(rows[0][0], rest, _tokens(rest)), *rows[1:]]
     elif len(rows) > 1 and _HEADING.fullmatch(rows[0][1]):
         notes.append(f"Took {quoted(rows[0][1])} for a word. If it is a heading, put a colon after it.")
+    if titles and len(titles[-1]) == length and titles[-1].isalpha():
+        notes.append("If it is a word, put it lower in the list.")
     return rows, [f"Took {quoted(title)} for a title." for title in titles] + notes
 
 
@@ -107,7 +110,7 @@ def _is_title(rows: list[Line], length: int, is_even: bool) -> bool:
     fitting = sum(len(token) == length and token.isalpha() for token in tokens)
     if line.rstrip("*\"',; \t").endswith(":"):
         return True
-    if len(last) == 1 and len(rows[1][2]) == 1 and "," not in line.rstrip(","):
+    if len(last) == 1 and len(rows[1][2]) == 1 and "," not in line.rstrip(",") and not _LISTED.match(line):
         if _SURE_HEADING.fullmatch(tokens[-1] if tokens else "") and len(tokens) <= 4 and ":" not in line:
             return True
         if len(tokens) == 1 and _HEADING.fullmatch(tokens[0]) and _breaks_the_order(rows):

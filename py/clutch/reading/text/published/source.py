@@ -27,7 +27,7 @@ _TOKEN = re.compile(
 _SPLIT = re.compile(r"\)?(?:\s*+\.\w++\(\)){0,3}?\s*+\.split")
 _MAKES_A_LIST = re.compile(r"c|(?:mutable)?(?:list|set|array)?of|aslist|array")
 _LEADS_TO_A_VALUE = ("return", "default")
-_CONSTANTS = {"true": "True", "false": "False", "null": "None", "none": "None", "nan": "None"}
+_CONSTANTS = {"true": "true", "false": "false", "null": "null", "none": "null", "nan": "null"}
 _DEEPEST = 40
 _FEWEST_IN_A_STRING = 3
 
@@ -39,7 +39,7 @@ class Named(NamedTuple):
 
 @dataclass
 class _Bracket:
-    """One that is open, with what it holds so far written as Python."""
+    """One that is open, with what it holds so far written as JSON."""
 
     sign: str
     name: str
@@ -57,7 +57,7 @@ def data_in(text: str) -> list[Named]:
         return [Named("", json.loads(text, parse_int=str, parse_float=str, parse_constant=str))]
     if not re.search(r"[\[{]|[=(]\s*+[\"'`]", text):
         return []
-    return [Named(name, _parsed(python)) for name, python in _literals(text)]
+    return [Named(name, _parsed(literal)) for name, literal in _literals(text)]
 
 
 def words_packed_in(text: str, is_split: bool = False) -> list[str]:
@@ -67,18 +67,26 @@ def words_packed_in(text: str, is_split: bool = False) -> list[str]:
     return words if is_split or is_even else []
 
 
-def _parsed(python: str) -> Data:
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # JavaScript has escapes that Python warns of.
-        try:
-            data: Data = ast.literal_eval(python)
-        except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
-            raise InputError(f"The list that starts {quoted(python)} is damaged.") from None
+def _parsed(literal: str) -> Data:
+    try:
+        data: Data = json.loads(literal)
+    except ValueError:
+        raise InputError(f"The list that starts {quoted(literal)} is damaged.") from None
     return data
 
 
+def _string(token: re.Match[str]) -> str | None:
+    """With its escapes undone. None if it is no string, or a broken one."""
+    if not token["end"] or "\\" not in token["text"]:
+        return token["text"] if token["end"] else token["lines"]
+    with warnings.catch_warnings(), suppress(SyntaxError, ValueError):
+        warnings.simplefilter("ignore")  # JavaScript has escapes that Python warns of.
+        return str(ast.literal_eval(token["quote"] + token["text"] + token["quote"]))
+    return None
+
+
 def _literals(text: str) -> list[tuple[str, str]]:
-    """No parser of Python takes JavaScript, so this finds the brackets that hold only data."""
+    """The brackets that hold only data, as JSON. `ast` takes no JavaScript, and 500 MB for 1 MB of Python."""
     found: list[tuple[str, str]] = []
     top = _Bracket("", "", 0, None)
     brackets = [top]
@@ -109,7 +117,7 @@ def _literals(text: str) -> list[tuple[str, str]]:
             if token["string"] and name:
                 is_split = _SPLIT.match(text, token.end()) is not None
                 if words := words_packed_in(token["lines"] or token["text"] or "", is_split):
-                    found.append((name, repr(words)))
+                    found.append((name, json.dumps(words)))
         previous = token
     if brackets[-1].strings and brackets[-1] is not top and brackets[-1].others < brackets[-1].strings:
         raise InputError(CUT_SHORT)
@@ -126,12 +134,11 @@ def _called(previous: re.Match[str] | None, bracket: re.Match[str]) -> re.Match[
 
 def _add(token: re.Match[str], bracket: _Bracket) -> None:
     is_a_value = bool(bracket.pieces) and bracket.pieces[-1].endswith(":")
-    if token["end"]:
-        piece = f"{token['quote']}{token['text']}{token['quote']}"
-    elif token["long"] or token["number"] or (token["name"] and token["key"]):
-        piece = repr(token["lines"] or token["number"] or token["name"] or "")
+    text = _string(token) if token["string"] else token["number"] or (token["key"] and token["name"])
+    if text is None:
+        piece = _CONSTANTS.get(token[0], "null" if token["name"] and is_a_value else "")
     else:
-        piece = _CONSTANTS.get(token[0], "None" if token["name"] and is_a_value else "")
+        piece = json.dumps(text, ensure_ascii=False)
     bracket.strings += bool(token["string"])
     if not piece or (token["key"] and (bracket.sign != "{" or is_a_value)):
         bracket.stray, bracket.others = bracket.stray or token, bracket.others + 1
@@ -147,8 +154,8 @@ def _close(bracket: _Bracket, outer: _Bracket, found: list[tuple[str, str]], tex
             raise InputError(f"Line {line} has {quoted(stray[0])} in a list, where a word in quotes belongs.")
         outer.stray = outer.stray or stray
         return
-    # Sets and tuples become lists, which keep their order. Short lines keep the parser's time linear.
+    # Sets and tuples become lists, which keep their order.
     has_keys = any(piece.endswith(":") for piece in bracket.pieces)
-    python = ("{%s}" if has_keys else "[%s]") % "\n".join(bracket.pieces)
-    found[bracket.first_inside :] = [(bracket.name, python)] if bracket.pieces else []
-    outer.pieces.append(python + ",")
+    literal = ("{%s}" if has_keys else "[%s]") % "".join(bracket.pieces).removesuffix(",")
+    found[bracket.first_inside :] = [(bracket.name, literal)] if bracket.pieces else []
+    outer.pieces.append(literal + ",")
