@@ -80,6 +80,7 @@ def clutch_distribution(tag: str = "py3-none-any") -> tuple[str, Files]:
         f"Version: {__version__}",
         f"Summary: {project['description']}",
         f"Requires-Python: {project['requires-python']}",
+        *(f"Requires-Dist: {requirement}" for requirement in project["dependencies"]),
     ]
     for extra, requirements in project["optional-dependencies"].items():
         metadata.append(f"Provides-Extra: {extra}")
