@@ -179,14 +179,14 @@ def _guess_the_word(player):
     yield "mending", "1 to check"
     player.press("It’s right", "Dud removed")
     yield "dud", "turned to dots"
-    player.paste(f'secret = "tight", words = {json.dumps(RHYMES)}, allowedGuesses = 3')
+    player.paste(f'secret = "tight", words = {json.dumps(RHYMES)}, allowedGuesses = 2')
     yield "test", "The optimal strategy finds"
     player.press("Compare")
     expect(player.page.get_by_test_id("strategy")).to_have_count(5)
     player.page.locator("summary").first.click()
     yield "lost-secrets", "Loses"
     player.page.get_by_test_id("lost").first.click()
-    player.press(*["Next guess"] * 3)
+    player.press(*["Next guess"] * 2)
     yield "too-late", "too late"
     player.press("Solve")
     player.paste(TERMINAL + " tasks banks ranks tango mango")
