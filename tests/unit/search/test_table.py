@@ -4,7 +4,6 @@ from itertools import pairwise
 import pytest
 
 from clutch import bitset
-from clutch.lazy import Lazy
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import Row, legal_in_hard_mode, score
 from clutch.wordle.search.table import Table
@@ -38,11 +37,13 @@ def test_shared_features_say_just_what_the_marks_say(table):
 
 
 @pytest.mark.parametrize("length", [4, 5])
-def test_a_row_of_marks_is_the_plain_score_in_base_three(length):
+@pytest.mark.parametrize("block", [7, 20_000])
+def test_a_row_of_marks_is_the_plain_score_in_base_three(length, block, monkeypatch):
+    monkeypatch.setattr("clutch.wordle.search.table._WORDS_PER_BLOCK", block)
     table, digits = table_for(length), str.maketrans("byg", "012")
     for number, secret in enumerate(table.words):
         plain = [int(score(guess, secret).translate(digits)[::-1], 3) for guess in table.words]
-        assert list(table.byte_marks.against(number)) == plain
+        assert [mark for marks in table.byte_marks() for mark in marks.against(number)] == plain
 
 
 def test_the_guesses_that_tell_two_words_apart(table):
@@ -75,9 +76,3 @@ def test_weights_keep_their_proportions():
         [1, 1 / 7, 1e-12 / 0.7], rel=1e-6, abs=0
     )
     assert set(table_for(5).weights) == {1}
-
-
-def test_a_lazy_dictionary_stays_within_its_bound():
-    squares = Lazy(lambda number: number**2, most=3)
-    assert [squares[number] for number in range(10)] == [number**2 for number in range(10)]
-    assert len(squares) <= 3

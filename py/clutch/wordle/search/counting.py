@@ -26,6 +26,7 @@ _GUESSES_PER_STEP = 1_000
 _EVERY_MARKING = bytes(range(MARKINGS))
 _NOT_COUNTED = 255
 _GUESSES_PER_DOUBLING = 0.12
+_BYTES_PER_RANKED = 100
 
 
 class Counts(NamedTuple):
@@ -36,6 +37,11 @@ class Counts(NamedTuple):
     candidates: list[Ranked]
     shortlist: list[int]
     """The most promising guesses, in the order of their estimated cost."""
+
+    @property
+    def size(self) -> int:
+        """About how many bytes it takes."""
+        return len(self.unused) + _BYTES_PER_RANKED * (len(self.bounds) + len(self.candidates))
 
     def by_bound(self) -> Iterator[Ranked]:
         return merge(self.candidates, self._others())
@@ -58,9 +64,11 @@ def count_parts(
 ) -> Pausing[Counts]:
     """`choices` are the candidates that may be played."""
     heaviest = [0, *accumulate(map(table.weights.__getitem__, group))]
-    if table.byte_marks:
+    if table.marks_fit_a_byte:
         sample = _sample(group, heaviest, sample_size)
-        unused = yield from _unused_markings(table, table.byte_marks, sample, legal, budget)
+        unused = bytearray()
+        for marks in table.byte_marks():
+            unused += yield from _unused_markings(marks, sample, legal, budget)
     else:
         # Pairs cost more than bytes, so the sample grows only with the group, and its parts must fit a byte.
         size = min(max(_SMALLEST_SAMPLE_BY_PAIRS, len(group) // 4), sample_size * 3 // 2, MARKINGS)
@@ -116,17 +124,15 @@ def _sample(group: Group, running_weight: list[int], size: int) -> Group:
     return tuple(group[pick] for pick in dict.fromkeys(picks))
 
 
-def _unused_markings(
-    table: Table, marks: ByteMarks, words: Group, legal: Bitset, budget: Budget
-) -> Pausing[bytearray]:
+def _unused_markings(marks: ByteMarks, words: Group, legal: Bitset, budget: Budget) -> Pausing[bytearray]:
     """A guess's column of the marks matrix, deleted from all 243 markings, leaves those no word gives."""
-    stride, rows = len(table.words), []
+    stride, rows = len(marks.guesses), []
     for word in words:
         rows.append(marks.against(word))
         if budget.spend(5 + stride // 200):
             yield None
     matrix, without = b"".join(rows), _EVERY_MARKING.translate
-    guesses = bitset.many_members(legal)
+    guesses = bitset.many_members(legal >> marks.guesses.start & bitset.everything(stride))
     unused = bytearray([_NOT_COUNTED]) * stride
     for start in range(0, len(guesses), _GUESSES_PER_STEP):
         step = guesses[start : start + _GUESSES_PER_STEP]

@@ -49,7 +49,7 @@ class Planner:
         """Ever better advice. No limit on work stops the greedy pass: only a deadline leaves no plan."""
         root, glance = self._root, None
         # Longer words have so many features that even a small board is slow to plan for the first time.
-        if not root.proven and (len(root.group) > _SLOW_TO_PLAN or not self._table.byte_marks):
+        if not root.proven and (len(root.group) > _SLOW_TO_PLAN or not self._table.marks_fit_a_byte):
             yield (glance := self._at_a_glance())
         try:
             if len(root.group) > _SLOW_TO_RANK and not root.proven:

@@ -23,7 +23,7 @@ _SAMPLE, _SAMPLE_IN_A_PROOF = 160, 500
 _MOST_TALLIED_EXACTLY = 8
 _TALLIED_BITS = 5
 _PAIRS_KEPT = 25_000
-_COUNTS_KEPT = 200
+_BYTES_OF_COUNTS = 10_000_000
 
 
 class Ranker:
@@ -36,6 +36,8 @@ class Ranker:
         )
         self._pairs = 0
         self._counts: dict[tuple[Group, int, Features, int], Counts] = {}
+        self._room_for_counts = _BYTES_OF_COUNTS
+        """The first are kept, as they are of the largest groups, which every pass comes back to."""
         self.barred: dict[int, Bitset] = {}
         """By the guesses left, the words that may not be played at that turn."""
 
@@ -72,12 +74,11 @@ class Ranker:
             yield from _up_to(perfect, waiting)
         yield from _up_to(2 * weight, waiting)
 
-        leads = yield from self._leads(group, features)
         if len(group) > _MOST_TALLIED_EXACTLY and left > 2:
             # Each set bit of a weight is an addition. Rounding down understates `missed`, so bounds hold.
             weights = list(map(_rounded_down, weights))
         tallied = sum(weights)
-        totals = bitset.tally(zip(leads, weights, strict=True))
+        totals = bitset.tally(zip((yield from self._leads(group, features)), weights, strict=True))
         if budget.spend(20 + 2 * len(totals) + 4 * sum(map(int.bit_count, weights))):
             yield None
         others = self._legal(required, left) & ~bitset.of(group)
@@ -97,11 +98,11 @@ class Ranker:
 
     def _leads(self, group: Group, features: list[Features]) -> Pausing[list[Bitset]]:
         """For each word, the guesses that part it from every likelier word."""
-        if self._pairs > self.table.room_for(_PAIRS_KEPT):
-            self._apart.clear()
-            self._pairs = 0
-        leads = []
+        leads, room = [], self.table.room_for(_PAIRS_KEPT)
         for index, word in enumerate(group):
+            if self._pairs > room:
+                self._apart.clear()
+                self._pairs = 0
             apart = self._apart[word]
             known = len(apart)
             leads.append(reduce(and_, map(apart.__getitem__, features[:index]), self.table.playable))
@@ -130,8 +131,9 @@ class Ranker:
         if counts is None:
             legal, choices = self._legal(required, left), self.choices(group, left)
             counts = yield from count_parts(table, group, left, legal, choices, sample_size, self.budget)
-            if len(self._counts) < table.room_for(_COUNTS_KEPT):
+            if counts.size <= self._room_for_counts:
                 self._counts[key] = counts
+                self._room_for_counts -= counts.size
         telling = self._telling(list(map(table.features.__getitem__, group)), required)
         own, others = set(group), table.playable
         for bound, guess in counts.ranked():

@@ -1,7 +1,7 @@
 """A lexicon laid out so that one big-integer operation speaks of every guess at once."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache, reduce
 from operator import and_, or_
 from typing import TypeAlias
@@ -18,10 +18,13 @@ from clutch.wordle.variant import MOST_TRIES
 Group: TypeAlias = tuple[int, ...]
 """Candidates by their numbers in a table, in rising order, which is likeliest first."""
 
+BYTES_PER_MEMBER = 8
+"""Of a group."""
 _WEIGHT_BITS = 24
 _UNIONS_KEPT = 8_000
 _WORDS_PLANNED_FOR = 15_000
 """Caches are sized for a table of this many words, and hold fewer sets of a larger one."""
+_WORDS_PER_BLOCK = 20_000
 
 
 class Table:
@@ -37,6 +40,8 @@ class Table:
         """What losing a unit of weight costs: more than all the guesses of all the games."""
         self.hidden = frozenset(self.numbers[word] for word in lexicon.hidden if word in self.numbers)
         self.playable = bitset.everything(len(self.words)) ^ bitset.of(self.hidden)
+        self.marks_fit_a_byte = self.length <= LONGEST_IN_A_BYTE
+        """Squeezing the markings of longer words into one would merge parts and spoil proofs."""
         self._familiar = lexicon.familiar
         self.features: Lazy[int, Features] = Lazy(lambda number: self.feature_map.of(self.words[number]))
         self._in_slots = Lazy(self._find_in_slots)
@@ -99,10 +104,18 @@ class Table:
             return 0
         return self.playable & ~bitset.holding(bytes(map(self._familiar.__contains__, self.words)), True)
 
+    def byte_marks(self) -> Iterator[ByteMarks]:
+        """For each block of guesses in turn. Only the first is kept, and the game's own lists fit in it."""
+        yield self._first_byte_marks
+        for start in range(_WORDS_PER_BLOCK, len(self.words), _WORDS_PER_BLOCK):
+            yield self._byte_marks_from(start)
+
     @cached_property
-    def byte_marks(self) -> ByteMarks | None:
-        """None for longer words: squeezing their markings into a byte would merge parts and spoil proofs."""
-        return ByteMarks(self._columns) if self.length <= LONGEST_IN_A_BYTE else None
+    def _first_byte_marks(self) -> ByteMarks:
+        return self._byte_marks_from(0)
+
+    def _byte_marks_from(self, start: int) -> ByteMarks:
+        return ByteMarks(self._columns, range(len(self.words))[start : start + _WORDS_PER_BLOCK])
 
     @cached_property
     def _columns(self) -> list[bytes]:

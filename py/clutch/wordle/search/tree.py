@@ -9,15 +9,17 @@ from collections.abc import Iterator
 from itertools import chain
 
 from clutch.budget import Budget, Pausing, Stream
+from clutch.lazy import Bounded
 from clutch.wordle.search.counting import Ranked
 from clutch.wordle.search.features import Features
 from clutch.wordle.search.ranking import Ranker
-from clutch.wordle.search.table import Group, Table
+from clutch.wordle.search.table import BYTES_PER_MEMBER, Group, Table
 
 EVERY_GUESS = math.inf
 """The width of an exhaustive search."""
 
-_NODES_KEPT = 100_000
+_BYTES_OF_NODES, _BYTES_PER_NODE = 40_000_000, 450
+_RANKINGS_KEPT = 250
 
 
 class Node:
@@ -55,15 +57,15 @@ class Search:
         self.table, self.hard, self.any_win = table, hard, any_win
         self.ranker = Ranker(table, hard, budget)
         self.loss = table.loss
-        self._nodes: dict[tuple[Group, int, Features], Node] = {}
+        self._nodes = Bounded[tuple[Group, int, Features], Node](_BYTES_OF_NODES)
+        self._most_rankings = table.room_for(_RANKINGS_KEPT)
 
     def node(self, group: Group, left: int, required: Features) -> Node:
         key = group, left, required
         node = self._nodes.get(key)
         if node is None:
-            if len(self._nodes) >= _NODES_KEPT:
-                self._nodes.clear()
-            node = self._nodes[key] = self._new_node(group, left, required)
+            size = _BYTES_PER_NODE + BYTES_PER_MEMBER * len(group)
+            node = self._nodes.keep(key, self._new_node(group, left, required), size)
         return node
 
     def parts(self, node: Node, guess: Features) -> list[Node]:
@@ -115,16 +117,18 @@ class Search:
         total = self._priced(node.weight) + sum(part.least(width) for part in parts)
         unsettled = [part for part in parts if part.least(width) < part.cost]
         # Ranking a part raises its floor for little work, and that is enough to refute most guesses.
-        rankings = {}
+        rankings: dict[Node, Stream[Ranked]] = {}
         for part in unsettled:
             if total < ceiling and not part.ranked:
                 total -= part.least(width)
-                rankings[part] = yield from self._rank(part, width)
+                ranking = yield from self._rank(part, width)
+                if len(rankings) < self._most_rankings:
+                    rankings[part] = ranking
                 total += part.least(width)
         for part in unsettled:
             if total < ceiling:
                 total -= part.least(width)
-                yield from self.improve(part, ceiling - total, width, rankings.get(part))
+                yield from self.improve(part, ceiling - total, width, rankings.pop(part, None))
                 total += part.least(width)
         return self._priced(node.weight) + sum(part.cost for part in parts) if total < ceiling else math.inf
 

@@ -5,23 +5,25 @@ combination that outweighs all the guesses. It is a whole number, so comparisons
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, product, repeat
 from typing import NamedTuple, TypeAlias
 
 from clutch import bitset
 from clutch.budget import Budget, Pausing
-from clutch.lazy import Lazy
+from clutch.lazy import Bounded, Lazy, LazyBounded
 from clutch.letters import Word
 from clutch.wordle.search.boards.shortlist import ranked
 from clutch.wordle.search.counting import Ranked
-from clutch.wordle.search.table import Group, Table
+from clutch.wordle.search.table import BYTES_PER_MEMBER, Group, Table
 from clutch.wordle.search.tree import EVERY_GUESS, Node, Search
 
 Groups: TypeAlias = tuple[Group, ...]
 """The candidates of each unsolved board."""
 
-_KEPT = 30_000
+_FEATURES_KEPT = 30_000
+_BYTES_OF_SPLITS, _BYTES_OF_PLANS, _BYTES_OF_WEIGHTS = 25_000_000, 15_000_000, 5_000_000
+_BYTES_PER_ENTRY, _BYTES_PER_GROUP = 250, 70
 
 
 class JointPlan(NamedTuple):
@@ -34,10 +36,12 @@ class JointPlan(NamedTuple):
 class JointSearch:
     def __init__(self, table: Table, root: Groups, budget: Budget) -> None:
         self.table, self.budget = table, budget
-        self._weights: Lazy[Group, int] = Lazy(table.weight, _KEPT)
-        self._features = Lazy(table.feature_map.of, _KEPT)
-        self._splits = Lazy(self._split, _KEPT)
-        self._plans: dict[tuple[Groups, int], JointPlan] = {}
+        self._weights = LazyBounded[Group, int](
+            table.weight, lambda group, _: _bytes_of([group]), _BYTES_OF_WEIGHTS
+        )
+        self._features = Lazy(table.feature_map.of, _FEATURES_KEPT)
+        self._splits = LazyBounded(self._split, lambda _, split: _bytes_of(split[0]), _BYTES_OF_SPLITS)
+        self._plans = Bounded[tuple[Groups, int], JointPlan](_BYTES_OF_PLANS)
         self._one_board = Search(table, False, budget)
         is_apart = _surely_different(root) == len(root)
         self._guesses_needed: Callable[[Groups], int] = len if is_apart else _surely_different
@@ -96,10 +100,7 @@ class JointSearch:
             plan = yield from self.plan_for(groups, left, self.table.words[lone], width)
         else:
             plan = yield from self._choose(groups, left, width)
-        if len(self._plans) >= _KEPT:
-            self._plans.clear()
-        self._plans[groups, left] = plan
-        return plan
+        return self._plans.keep((groups, left), plan, _bytes_of(groups))
 
     def _choose(self, groups: Groups, left: int, width: float) -> Pausing[JointPlan]:
         """Candidates come first. The other guesses are looked at only if a sure miss could do better."""
@@ -157,6 +158,11 @@ class JointSearch:
         self.budget.spent += 3 + len(group) // 4 + len(split)
         parts = [() if shared == features else tuple(part) for shared, part in split.items()]
         return parts, list(map(self.table.weight, split.values()))
+
+
+def _bytes_of(groups: Sequence[Group]) -> int:
+    """About what a cache takes for an entry that holds them."""
+    return _BYTES_PER_ENTRY + _BYTES_PER_GROUP * len(groups) + BYTES_PER_MEMBER * sum(map(len, groups))
 
 
 def _surely_different(groups: Groups) -> int:
