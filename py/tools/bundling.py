@@ -1,6 +1,8 @@
 """The page's scripts and styles, bundled and minified by a pinned esbuild."""
 
 import json
+import posixpath
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -14,6 +16,7 @@ from tools.pins import ESBUILD, LIT_HTML
 _PAGE = ("main.js", "app=styles/app.css", "later=styles/later.css", "--splitting")
 _WORKERS = ("worker=python/worker.js", "freezer=python/freezer.js", "runner=python/runner.js")
 """Each whole, since a shared part would cost every start another request."""
+_LATER_IMPORT = re.compile(rb'await import\("(\.[^"]+)"\)')
 _OPTIONS = (
     "--bundle",
     "--minify",
@@ -38,7 +41,9 @@ class Bundle(NamedTuple):
 def bundled(static: Files) -> Bundle:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        write_files(folder, static | {"lit-html.js": npm_files(LIT_HTML)["lit-html.js"]})
+        write_files(
+            folder, static | _tied_to_main(static) | {"lit-html.js": npm_files(LIT_HTML)["lit-html.js"]}
+        )
         _esbuild(folder, _WORKERS)
         outputs = _esbuild(folder, _PAGE)
         imports = [
@@ -46,6 +51,19 @@ def bundled(static: Files) -> Bundle:
         ]
         files = files_under(folder / "out") | {"preflight.js": static["preflight.js"]}
         return Bundle(files, ["main.js", *(path.removeprefix("out/") for path in imports)])
+
+
+def _tied_to_main(static: Files) -> Files:
+    """The modules that load later, each made to import `main.js`, which has run by then.
+
+    esbuild makes a chunk for each set of importers. So the first paint gets one, which compresses best.
+    """
+    later = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(name), target.decode()))
+        for name, content in static.items()
+        for target in _LATER_IMPORT.findall(content)
+    }
+    return {name: f'import "./{"../" * name.count("/")}main.js";'.encode() + static[name] for name in later}
 
 
 def _esbuild(folder: Path, arguments: tuple[str, ...]) -> Any:

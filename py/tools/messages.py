@@ -30,7 +30,9 @@ class _Declarations:
             return " | ".join(inner)
         if origin is dict:
             return f"Record<{', '.join(inner)}>"
-        return f"{inner[0]}[]" if len(inner) == 1 else f"[{', '.join(inner)}]"
+        if len(inner) > 1:
+            return f"[{', '.join(inner)}]"
+        return f"({inner[0]})[]" if " | " in inner[0] else f"{inner[0]}[]"
 
     def _interface(self, kind: Any, sent: bool) -> str:
         name: str = kind.__name__
