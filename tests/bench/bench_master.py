@@ -1,6 +1,8 @@
-"""Guess the Word in CPython: the recorded lists, and the five strategies on random ones."""
+"""Guess the Word in CPython: the recorded lists, the five strategies on random ones, and long lists."""
 
 import json
+import os
+import subprocess
 import sys
 import time
 from collections import defaultdict
@@ -16,7 +18,20 @@ from clutch.master.search.optimal import MODEST, THOROUGH, Optimal
 from clutch.master.solve import played
 from clutch.master.strategies import simple_strategy
 from clutch.master.table import MatchTable
-from tests.bench.data import SHARED
+from tests.bench.bench_released import first_release
+from tests.bench.data import ROOT, SHARED, shared_words
+
+BOUNDS_OF_A_LIST = """
+import math, sys, time
+from clutch.budget import final
+from clutch.master.search.optimal import MODEST, Optimal
+from clutch.master.table import MatchTable
+
+table = MatchTable(sys.stdin.read().split())
+for effort in (MODEST, MODEST._replace(proof=math.inf, seconds=5)):
+    advice = final(Optimal(table, table.everyone, None, effort, clock=time.process_time).stream())
+    print(advice.lower, "to", advice.needed)
+"""
 
 
 def classic_list(seed):
@@ -84,10 +99,31 @@ def random_lists(count):
     print(f"  proven: {len(proofs)}; median {median(proofs):.2f} s, slowest {max(proofs):.2f} s")
 
 
+def bounds_in(folder, words):
+    """At the page's effort and in five seconds, by the package in that folder."""
+    command, environment = (
+        [sys.executable, "-c", BOUNDS_OF_A_LIST],
+        os.environ | {"PYTHONPATH": f"{folder}/py"},
+    )
+    return subprocess.check_output(command, input=" ".join(words), env=environment, text=True).splitlines()
+
+
+def long_lists(quick):
+    lists = {str(count): finished(random_words(count, 6, Random(0))) for count in (200, 300, 500, 1000)}
+    if SHARED.is_dir():
+        lists["random_1000x6"] = shared_words("random_1000x6")
+    print("Bounds on the worst case of random six-letter words: the page's effort; 5 s")
+    with first_release() as released:
+        for name, words in list(lists.items())[-1 if quick else 0 :]:
+            ours, theirs = ("; ".join(bounds_in(folder, words)) for folder in (ROOT, released))
+            print(f"  {name}: {ours}. First release: {theirs}", flush=True)
+
+
 def main():
     quick = "--quick" in sys.argv
     recorded_lists(quick)
     random_lists(10 if quick else 200)
+    long_lists(quick)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 
 from tests.bench.data import ROOT, SHARED
 
@@ -22,6 +23,15 @@ COMMANDS = {
 }
 
 
+@contextmanager
+def first_release():
+    """A folder with its `py/`."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", RELEASE, "py"], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield folder
+
+
 def timed(folder, arguments):
     start, environment = time.monotonic(), os.environ | {"PYTHONPATH": f"{folder}/py"}
     output = subprocess.check_output([sys.executable, "-m", "clutch", *arguments, "--json"], env=environment)
@@ -30,9 +40,7 @@ def timed(folder, arguments):
 
 
 def main():
-    with tempfile.TemporaryDirectory() as released:
-        archive = subprocess.check_output(["git", "archive", RELEASE, "py"], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", released], input=archive, check=True)
+    with first_release() as released:
         for name, arguments in COMMANDS.items():
             rounds = [
                 (timed(ROOT, arguments), timed(released, arguments))

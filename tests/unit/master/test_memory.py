@@ -1,4 +1,3 @@
-import math
 import tracemalloc
 
 import pytest
@@ -46,7 +45,7 @@ def test_forgetting_nearly_everything_changes_no_result(seed, monkeypatch):
 @pytest.mark.usefixtures("_short_turns")
 def test_waiting_attempts_stay_within_their_memory(monkeypatch):
     table, allowed = MatchTable(classic_list(0, count=150)), 400_000
-    monkeypatch.setattr(exact, "most_bytes", lambda *_: math.inf)
+    monkeypatch.setattr(exact, "LANE_LIMIT", 0)
     monkeypatch.setattr(findings, "_BYTES_OF_MEMORY", 10_000)
 
     def peak(memory):

@@ -12,11 +12,12 @@ from clutch.master.table import MatchTable
 from tests.unit.master.plain import Exhaustive, grid, lengths, small_list
 
 
-def check_against_exhaustive_search(words, left_out=0):
+def check_against_exhaustive_search(words, left_out=0, covering_any_set=False):
     table, secrets = MatchTable(words), tuple(words[left_out:])
     candidates = table.everyone >> left_out << left_out
     needed = Exhaustive(words).worst(secrets)
     exact = ExactSearch(table, finished(families(table, candidates, Budget())), Findings(), Budget())
+    exact = exact.covering_any_set() if covering_any_set else exact
     assert exact.at_least(candidates) <= needed
     assert finished(exact.within(candidates, needed - 1)) is None
     plan = finished(exact.within(candidates, needed))
@@ -39,7 +40,9 @@ def test_it_agrees_when_every_device_for_hard_lists_is_in_play(seed, monkeypatch
     monkeypatch.setattr(exact, "_MOST_COVERS", 2)
     monkeypatch.setattr(exact, "LANE_LIMIT", 12)
     monkeypatch.setattr(findings, "_BYTES_OF_MEMORY", 10_000)
-    check_against_exhaustive_search(small_list(seed, most=16), left_out=seed % 2)
+    check_against_exhaustive_search(
+        small_list(seed, most=16), left_out=seed % 2, covering_any_set=seed % 3 == 0
+    )
 
 
 @pytest.mark.parametrize("sides", [(4, 4), (3, 5), (2, 2, 2, 2), (2, 3, 3)])

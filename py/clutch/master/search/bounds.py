@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import cache, partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from clutch.bitset import Bitset
 from clutch.budget import Stream
 from clutch.master.plan import Plan
 from clutch.master.search.census import census_of
 from clutch.master.search.chains import along_a_chain
+from clutch.master.search.cover import most_bytes
 from clutch.master.search.exact import ExactSearch
 from clutch.master.search.fixed import fixed_master
 from clutch.master.search.rota import Attempt
@@ -18,6 +19,10 @@ _WORK_FOR_A_QUICK_BOUND = 15_000
 _WORK_PER_TURN = 20_000
 _ENDGAMES = (5, 3)
 """The guesses to leave after a chain. Each of these finds plans that the other misses."""
+
+
+Way: TypeAlias = Callable[[int], Attempt]
+"""Starts an attempt at so many guesses."""
 
 
 class Bounds(NamedTuple):
@@ -51,16 +56,19 @@ def _from_both_sides(search: ExactSearch, candidates: Bitset, bounds: Bounds) ->
     """The bounds of a long list may never meet, so attempts on each of them take turns."""
     census = yield from census_of(search.table, candidates, search.budget)
     yield (bounds := bounds._replace(lower=max(bounds.lower, len(census.capacities()))))
-    exactly: Callable[[int], Attempt] = partial(search.within, candidates)
-    shorteners = [exactly]
-    if search.has_room_for_covers(candidates, bounds.plan.worst):
+    refute: Way = partial(search.covering_any_set().within, candidates)
+    shorten: Way = partial(search.within, candidates)
+    chains: list[Way] = []
+    if search.rota.has_room_for(most_bytes(search.table, candidates.bit_count(), 0)):
         master = yield from fixed_master(search.table, census, search.budget)
-        shorteners[:0] = [partial(along_a_chain, search, master, endgame) for endgame in _ENDGAMES]
-    attempts: dict[tuple[Callable[[int], Attempt], int], Attempt] = {}
-    while bounds.lower < bounds.plan.worst:
-        aims = [(exactly, bounds.lower), *((way, bounds.plan.worst - 1) for way in shorteners)]
+        chains = [partial(along_a_chain, search, master, endgame) for endgame in _ENDGAMES]
+    attempts: dict[tuple[Way, int], Attempt] = {}
+    while bounds.lower <= (shorter := bounds.plan.worst - 1):
+        # Once only one guess is in doubt a proof is in reach, and the exact attempts get all the work.
+        ways = [*chains, shorten] if bounds.lower < shorter else [shorten]
+        aims = [(refute, bounds.lower), *((way, shorter) for way in ways)]
         attempts = {(way, guesses): attempts.get((way, guesses)) or way(guesses) for way, guesses in aims}
-        for way, guesses in aims:
-            if outcome := (yield from search.rota.briefly(attempts[way, guesses], _WORK_PER_TURN)):
+        for (_, guesses), attempt in attempts.items():
+            if outcome := (yield from search.rota.briefly(attempt, _WORK_PER_TURN)):
                 yield (bounds := bounds.after(guesses, outcome.value))
                 break

@@ -30,7 +30,14 @@ class ExactSearch:
         self.table, self.budget, self.rota = table, budget, Rota(budget)
         self._families, self._findings = families, findings
         self._is_symmetric = False
+        self._most_to_cover = LANE_LIMIT
         self._can_finish = finishable(table, budget)
+
+    def covering_any_set(self) -> "ExactSearch":
+        """A twin that is far quicker to refute a long list, but slower on a regular one."""
+        twin = ExactSearch(self.table, self._families, self._findings, self.budget)
+        twin._most_to_cover = self.table.size
+        return twin
 
     def at_least(self, candidates: Bitset) -> int:
         """A lower bound that needs no search: from counting, from families, and from earlier findings."""
@@ -93,9 +100,6 @@ class ExactSearch:
             plans[group] = plan
         return joined(guess, candidates, [plans[group] for group in groups])
 
-    def has_room_for_covers(self, candidates: Bitset, guesses: int) -> bool:
-        return self.rota.has_room_for(most_bytes(self.table, candidates.bit_count(), guesses - 2))
-
     def _is_lost(self, candidates: Bitset, guesses: int) -> bool:
         return guesses < self.at_least(candidates) or self._findings.holds_hard_set(candidates, guesses)
 
@@ -108,8 +112,9 @@ class ExactSearch:
     def _openers(self, candidates: Bitset, guesses: int) -> Stream[int]:
         """Guesses worth trying first. If any guess wins, one of these does."""
         tried: set[int] = set()
-        if self.has_room_for_covers(candidates, guesses):
-            with self.rota.holding(most_bytes(self.table, candidates.bit_count(), guesses - 2)):
+        size = most_bytes(self.table, candidates.bit_count(), guesses - 2)
+        if candidates.bit_count() <= self._most_to_cover and self.rota.has_room_for(size):
+            with self.rota.holding(size):
                 if (yield from self._covering(candidates, guesses, tried)):
                     return
         for largest, tier in (yield from self.table.by_largest_group(candidates, self.budget)):
