@@ -18,9 +18,11 @@ from clutch.master.search.optimal import MODEST, THOROUGH, Optimal
 from clutch.master.solve import played
 from clutch.master.strategies import simple_strategy
 from clutch.master.table import MatchTable
-from tests.bench.bench_released import first_release
+from tests.bench.bench_released import package_at
 from tests.bench.data import ROOT, SHARED, shared_words
 
+WITHOUT_LONG_LIST_BOUNDS = "03dea6c"
+"""The commit to compare with. It has no capacities, long covers or chains."""
 BOUNDS_OF_A_LIST = """
 import math, sys, time
 from clutch.budget import final
@@ -113,10 +115,10 @@ def long_lists(quick):
     if SHARED.is_dir():
         lists["random_1000x6"] = shared_words("random_1000x6")
     print("Bounds on the worst case of random six-letter words: the page's effort; 5 s")
-    with first_release() as released:
+    with package_at(WITHOUT_LONG_LIST_BOUNDS) as plain:
         for name, words in list(lists.items())[-1 if quick else 0 :]:
-            ours, theirs = ("; ".join(bounds_in(folder, words)) for folder in (ROOT, released))
-            print(f"  {name}: {ours}. First release: {theirs}", flush=True)
+            ours, theirs = ("; ".join(bounds_in(folder, words)) for folder in (ROOT, plain))
+            print(f"  {name}: {ours}. By the exact search alone: {theirs}", flush=True)
 
 
 def main():

@@ -24,10 +24,10 @@ COMMANDS = {
 
 
 @contextmanager
-def first_release():
-    """A folder with its `py/`."""
+def package_at(commit):
+    """A folder with the `py/` of that commit."""
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", RELEASE, "py"], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", commit, "py"], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         yield folder
 
@@ -40,7 +40,7 @@ def timed(folder, arguments):
 
 
 def main():
-    with first_release() as released:
+    with package_at(RELEASE) as released:
         for name, arguments in COMMANDS.items():
             rounds = [
                 (timed(ROOT, arguments), timed(released, arguments))
