@@ -36,8 +36,8 @@ def running(command, home, **options):
 
 
 @contextmanager
-def firefox(url, folder):
-    """Yields a function that awaits a JavaScript expression in the page. Speaks WebDriver BiDi."""
+def firefox(folder):
+    """Yields one function that opens an address, and one that awaits a JavaScript expression there."""
     program = required(shutil.which("firefox-esr") or shutil.which("firefox"), "Firefox")
     command = [program, "--headless", "--no-remote", "--profile", folder, "--remote-debugging-port", "0"]
     with running(command, folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
@@ -50,7 +50,9 @@ def firefox(url, folder):
 
             call("session.new", capabilities={})
             context = call("browsingContext.create", type="tab")["context"]
-            call("browsingContext.navigate", context=context, url=url, wait="complete")
+
+            def visit(url):
+                call("browsingContext.navigate", context=context, url=url, wait="complete")
 
             def evaluate(expression):
                 outcome = call(
@@ -58,12 +60,12 @@ def firefox(url, folder):
                 )
                 return outcome.get("result", {}).get("value", outcome)
 
-            yield evaluate
+            yield visit, evaluate
 
 
 @contextmanager
-def webkit(url, folder):
-    """The same for WebKitGTK, which speaks classic WebDriver and needs a display."""
+def webkit(folder):
+    """The same for WebKitGTK, which speaks classic WebDriver rather than BiDi, and needs a display."""
     driver = required(shutil.which("xvfb-run") and shutil.which("WebKitWebDriver"), "WebKit")
     browser = required(next(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser"), None), "MiniBrowser")
     with socket.create_server(("127.0.0.1", 0)) as spare:
@@ -82,9 +84,11 @@ def webkit(url, folder):
         options = {"binary": str(browser), "args": ["--automation"]}
         wanted = {"webkitgtk:browserOptions": options, "timeouts": {"script": PATIENCE * 1000}}
         session = call("", {"capabilities": {"alwaysMatch": wanted}})["sessionId"]
-        call(f"/{session}/url", {"url": url})
-        yield lambda expression: call(
-            f"/{session}/execute/sync", {"script": f"return {expression}", "args": []}
+        yield (
+            lambda url: call(f"/{session}/url", {"url": url}),
+            lambda expression: call(
+                f"/{session}/execute/sync", {"script": f"return {expression}", "args": []}
+            ),
         )
 
 
