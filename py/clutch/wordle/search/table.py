@@ -24,6 +24,8 @@ _WEIGHT_BITS = 24
 _UNIONS_KEPT = 8_000
 _WORDS_PLANNED_FOR = 15_000
 """Caches are sized for a table of this many words, and hold fewer sets of a larger one."""
+_WORDS_THAT_CROWD = 100_000
+"""A table of more takes so much memory itself that the caches must make do with less."""
 _WORDS_PER_BLOCK = 20_000
 
 
@@ -42,6 +44,7 @@ class Table:
         self.playable = bitset.everything(len(self.words)) ^ bitset.of(self.hidden)
         self.marks_fit_a_byte = self.length <= LONGEST_IN_A_BYTE
         """Squeezing the markings of longer words into one would merge parts and spoil proofs."""
+        self.share_of_memory = min(1.0, _WORDS_THAT_CROWD / len(self.words)) ** 1.5
         self._familiar = lexicon.familiar
         self.features: Lazy[int, Features] = Lazy(lambda number: self.feature_map.of(self.words[number]))
         self._in_slots = Lazy(self._find_in_slots)
@@ -50,7 +53,9 @@ class Table:
 
     def room_for(self, sets: int) -> int:
         """How many sets of guesses to cache, so that memory does not grow with the word list."""
-        return sets * _WORDS_PLANNED_FOR // max(len(self.words), _WORDS_PLANNED_FOR)
+        return (
+            int(sets * self.share_of_memory) * _WORDS_PLANNED_FOR // max(len(self.words), _WORDS_PLANNED_FOR)
+        )
 
     def group(self, words: Iterable[Word]) -> Group:
         return tuple(sorted(map(self.numbers.__getitem__, words)))

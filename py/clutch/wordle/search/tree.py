@@ -57,7 +57,7 @@ class Search:
         self.table, self.hard, self.any_win = table, hard, any_win
         self.ranker = Ranker(table, hard, budget)
         self.loss = table.loss
-        self._nodes = Bounded[tuple[Group, int, Features], Node](_BYTES_OF_NODES)
+        self._nodes = Bounded[tuple[Group, int, Features], Node](_BYTES_OF_NODES * table.share_of_memory)
         self._most_rankings = table.room_for(_RANKINGS_KEPT)
 
     def node(self, group: Group, left: int, required: Features) -> Node:
