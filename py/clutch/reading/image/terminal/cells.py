@@ -1,0 +1,96 @@
+"""A look at one cell of the screen. A point is a complex number: x to the right, and y down."""
+
+import math
+import struct
+from functools import cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from clutch.reading.image.terminal import network
+from clutch.reading.image.terminal.network import ACROSS, CHARACTERS, DOWN, HIGHLIGHT, LEVELS
+from clutch.reading.image.terminal.planes import Plane
+
+_SAMPLES = struct.Struct(f"<{ACROSS * DOWN}I")
+_FRACTION_BITS = 12
+_ONES = int.from_bytes(_SAMPLES.pack(*[1] * (ACROSS * DOWN)), "little")
+_COLUMNS = int.from_bytes(_SAMPLES.pack(*[*range(ACROSS)] * DOWN), "little")
+_ROWS = int.from_bytes(_SAMPLES.pack(*sorted([*range(DOWN)] * ACROSS)), "little")
+_WHOLE_PIXELS = _ONES * ((1 << 32 - _FRACTION_BITS) - 1)
+_TURNED_OVER = bytes(max(0, LEVELS - 1 - level) for level in range(256))
+_INDEX = {character: index for index, character in enumerate(CHARACTERS)}
+
+
+class Cell(NamedTuple):
+    centre: complex
+    across: complex
+    """The step to the next cell of the row."""
+    down: complex
+
+    def moved(self, columns: float, rows: float) -> "Cell":
+        return Cell(self.centre + columns * self.across + rows * self.down, self.across, self.down)
+
+
+class Glimpse(NamedTuple):
+    odds: list[float]
+    """The logarithm of the chance of each of CHARACTERS."""
+    right: float
+    below: float
+    """With `right`, where the character's centre seems to be, in cells."""
+    contrast: int
+    highlighted: bool = False
+
+    def of(self, character: str) -> float:
+        return self.odds[_INDEX[character]]
+
+    def chance(self, characters: str) -> float:
+        return sum(math.exp(self.odds[_INDEX[each]]) for each in characters)
+
+    @property
+    def character(self) -> str:
+        return CHARACTERS[self.odds.index(max(self.odds))]
+
+    @property
+    def clarity(self) -> float:
+        """The chance of the likeliest character but a space."""
+        return math.exp(max(self.odds[1:]))
+
+
+def glimpse(plane: Plane, cell: Cell, least_contrast: int) -> Glimpse:
+    """Shades are stretched to fill the levels, but no further than `least_contrast` would be."""
+    shades = window(plane, cell)
+    darkest = min(shades)
+    contrast = max(shades) - darkest
+    levels = shades.translate(bytes(darkest) + _stretch(max(contrast, least_contrast, 1))[: 256 - darkest])
+    seen = Glimpse(*network.outputs(levels), contrast)
+    if seen.chance(HIGHLIGHT) < 0.5:
+        return seen
+    return Glimpse(*network.outputs(levels.translate(_TURNED_OVER)), contrast, highlighted=True)
+
+
+def window(plane: Plane, cell: Cell) -> bytes:
+    """The shades round a cell, row by row. Past the picture's edge they are those of the edge."""
+    across, down = cell.across * network.WINDOW_WIDTH / ACROSS, cell.down * network.WINDOW_HEIGHT / DOWN
+    wide, tall = (ACROSS - 1) * across, (DOWN - 1) * down
+    first = cell.centre - (wide + tall) / 2
+    width, height, shades = plane
+    corners = (first, first + wide, first + tall, first + wide + tall)
+    if all(1 <= each.real < width - 1 and 1 <= each.imag < height - 1 for each in corners):
+        xs, ys = _pixels(first.real, across.real, down.real), _pixels(first.imag, across.imag, down.imag)
+        return bytes(itemgetter(*_SAMPLES.unpack((ys * width + xs).to_bytes(_SAMPLES.size, "little")))(shades))
+    points = (first + column * across + row * down for row in range(DOWN) for column in range(ACROSS))
+    return bytes(
+        shades[min(max(int(point.imag), 0), height - 1) * width + min(max(int(point.real), 0), width - 1)]
+        for point in points
+    )
+
+
+def _pixels(first: float, across: float, down: float) -> int:
+    """One coordinate of every sample, a lane each. All are positive, so no lane borrows from the next."""
+    one = 1 << _FRACTION_BITS
+    lanes = round(first * one) * _ONES + round(across * one) * _COLUMNS + round(down * one) * _ROWS
+    return lanes >> _FRACTION_BITS & _WHOLE_PIXELS
+
+
+@cache
+def _stretch(contrast: int) -> bytes:
+    return bytes(round(shade * (LEVELS - 1) / contrast) for shade in range(contrast + 1)).ljust(256)

@@ -1,0 +1,133 @@
+"""Finds the memory dump: two columns, each row of which is an address, a space and twelve cells."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from typing import NamedTuple
+
+from clutch.budget import Pausing
+from clutch.reading.image.terminal.cells import Cell, Glimpse
+from clutch.reading.image.terminal.planes import Plane, suited
+from clutch.reading.image.terminal.surface import Surface
+from clutch.reading.image.terminal.texture import busy_places
+from clutch.reading.image.terminal.waves import cells_at
+
+HALF = 20
+"""The columns from one address to the next."""
+CELLS = range(7, 19)
+MOST_ROWS = 17
+_HEX = "0123456789ABCDEF"
+_ADDRESS = ("0", "x", _HEX, _HEX)
+"""How an address starts."""
+_LIKE_AN_ADDRESS = 0.45
+_LEAST_ROWS = 6
+_PLACES_TRIED = 10
+_CLEAR_ENOUGH = 0.45
+
+
+class Dump(NamedTuple):
+    surface: Surface
+    left: int
+    """The column where the left addresses start."""
+    rows: range
+
+    def places(self) -> list[tuple[int, int]]:
+        """The cells, in reading order."""
+        return [(self.left + half + cell, row) for half in (0, HALF) for row in self.rows for cell in CELLS]
+
+
+def find_addresses(plane: Plane) -> Pausing[Dump | None]:
+    """One column of addresses, taken for the left one. None if the picture is of something else."""
+    sized = cache(partial(suited, plane))
+    for place in busy_places(plane, _PLACES_TRIED):
+        yield None
+        for _, cell in sorted(cells_at(plane, place), key=lambda pair: -pair[0])[:2]:
+            sampled, scale, shift = sized(_rounded(abs(cell.across)))
+            origin = Cell(scale * cell.centre + shift * (1 + 1j), scale * cell.across, scale * cell.down)
+            address = yield from _nearest_address(Surface(sampled, origin))
+            if address and len(rows := (yield from _address_rows(address))) >= _LEAST_ROWS:
+                return Dump(address, 0, rows)
+    return None
+
+
+def whole_dump(found: Dump) -> Pausing[Dump]:
+    """Follows the text from one column of addresses across the whole dump."""
+    surface, _, rows = found
+    yield from _sweep(surface, range(len(_ADDRESS), HALF), rows)
+    # Were these the right addresses, the log would be next, and it may not keep to the grid.
+    beside = [_likeness([surface.look(HALF + slot, row) for slot in range(2)]) for row in rows]
+    is_left = sum(beside) > _LIKE_AN_ADDRESS * len(rows) / 2
+    yield from _sweep(surface, range(HALF, HALF + CELLS.stop) if is_left else range(-2, -HALF - 1, -1), rows)
+    left = 0 if is_left else -HALF
+
+    def has_address(row: int) -> bool:
+        return max(_follow_address(surface, left + half, row) for half in (0, HALF)) > _LIKE_AN_ADDRESS
+
+    while len(rows) < MOST_ROWS and has_address(rows.start - 1):
+        rows = range(rows.start - 1, rows.stop)
+    while len(rows) < MOST_ROWS and has_address(rows.stop):
+        rows = range(rows.start, rows.stop + 1)
+    return Dump(surface, left, rows)
+
+
+def _rounded(cell_width: float) -> int:
+    """Widths that want the same plane share it."""
+    return 10 * int(cell_width / 10)
+
+
+def _nearest_address(surface: Surface) -> Pausing[Surface | None]:
+    """Follows three rows to the left, then to the right, for as long as they read like text."""
+    band = (0, -1, 1)
+    seen: dict[tuple[int, int], Glimpse] = {}
+    for columns in (range(3, -HALF - 3, -1), range(4, HALF + 3)):
+        clarity = 0.7
+        for column in columns:
+            yield None
+            seen |= {(column, row): surface.follow(column, row) for row in band}
+            start = column if columns.step < 0 else column - len(_ADDRESS) + 1
+            if (start + len(_ADDRESS) - 1, 0) in seen:
+                likeness = {row: _likeness([seen[start + slot, row] for slot in range(len(_ADDRESS))]) for row in band}
+                if sorted(likeness.values())[1] > _LIKE_AN_ADDRESS:
+                    return surface.restarted(start, max(band, key=likeness.__getitem__))
+            clarity += 0.2 * (sum(seen[column, row].clarity for row in band) / len(band) - clarity)
+            if clarity < _CLEAR_ENOUGH - 0.1:
+                break
+    return None
+
+
+def _address_rows(surface: Surface) -> Pausing[range]:
+    """Up and down from row 0. The pointer may hide an address or two."""
+    ends = []
+    for step in (1, -1):
+        row = last = 0
+        while abs(row - last) <= 2 and abs(row) <= MOST_ROWS:
+            yield None
+            if _follow_address(surface, 0, row) > _LIKE_AN_ADDRESS:
+                last = row
+            row += step
+        ends.append(last)
+    return range(ends[1], ends[0] + 1)
+
+
+def _follow_address(surface: Surface, start: int, row: int) -> float:
+    """Learns only from what looks like an address, since the header has rows of its own."""
+    columns = range(start, start + len(_ADDRESS))
+    trial = surface.copy()
+    likeness = _likeness([trial.follow(column, row) for column in columns])
+    if likeness > _LIKE_AN_ADDRESS:
+        surface.adopt(trial)
+    return likeness
+
+
+def _likeness(seen: list[Glimpse]) -> float:
+    """To the start of an address. Capitals can pass for its digits, so the first two cells count most."""
+    zero, x, *digits = (each.chance(characters) for each, characters in zip(seen, _ADDRESS, strict=False))
+    return (2 * zero + 3 * x + sum(digits)) / (5 + len(digits))
+
+
+def _sweep(surface: Surface, columns: Iterable[int], rows: range) -> Pausing[None]:
+    """Every third cell is enough to learn from."""
+    for column in columns:
+        if column % HALF not in (CELLS.start - 1, CELLS.stop):
+            for row in rows[column % 3 :: 3]:
+                surface.follow(column, row)
+            yield None

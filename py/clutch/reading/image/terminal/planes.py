@@ -1,0 +1,65 @@
+"""One shade a pixel. A whole picture is worked on at once, as one integer with a pixel in each byte."""
+
+from typing import NamedTuple
+
+_FINEST_CELL, _WIDEST_CELL = 10, 20
+
+
+class Plane(NamedTuple):
+    width: int
+    height: int
+    shades: bytes
+
+    def rows(self, start: int = 0, step: int = 1) -> list[bytes]:
+        width = self.width
+        return [self.shades[y * width : (y + 1) * width] for y in range(start, self.height, step)]
+
+
+def green_of(width: int, height: int, rgba: bytes) -> Plane:
+    """Green, amber and white text are all bright in green."""
+    return Plane(width, height, rgba[1::4])
+
+
+def halved(plane: Plane) -> Plane:
+    width, height = plane.width // 2, plane.height // 2
+    upper, lower = (b"".join(row[: 2 * width] for row in plane.rows(start, 2)[:height]) for start in (0, 1))
+    both = means(upper, lower)
+    return Plane(width, height, means(both[::2], both[1::2]))
+
+
+def softened(plane: Plane) -> Plane:
+    """Each pixel becomes the mean of the four that meet at its lower right corner."""
+    across = means(plane.shades, moved(plane.shades, 1))
+    return plane._replace(shades=means(across, moved(across, plane.width)))
+
+
+def doubled(plane: Plane) -> Plane:
+    wide = bytearray(2 * len(plane.shades))
+    wide[::2], wide[1::2] = plane.shades, means(plane.shades, moved(plane.shades, 1))
+    upper = Plane(2 * plane.width, plane.height, bytes(wide))
+    lower = upper._replace(shades=means(upper.shades, moved(upper.shades, upper.width)))
+    rows = (row for pair in zip(upper.rows(), lower.rows(), strict=True) for row in pair)
+    return Plane(upper.width, 2 * plane.height, b"".join(rows))
+
+
+def suited(plane: Plane, cell_width: float) -> tuple[Plane, float, float]:
+    """The plane at a size where single pixels sample such cells well, and where it puts x: `scale * x + shift`."""
+    if cell_width < _FINEST_CELL:
+        return doubled(plane), 2, -0.5
+    if cell_width < _WIDEST_CELL:
+        return softened(plane), 1, -0.5
+    if cell_width < 3 * _FINEST_CELL:
+        return halved(plane), 0.5, 0
+    smaller, scale, shift = suited(halved(plane), cell_width / 2)
+    return smaller, scale / 2, shift
+
+
+def moved(shades: bytes, count: int) -> bytes:
+    """What lies `count` pixels further on. The last pixels stand in for those past the end."""
+    return shades[count:] + shades[-count:]
+
+
+def means(first: bytes, second: bytes) -> bytes:
+    """Byte by byte, rounded down: the bits that both have, and half of those that only one has."""
+    a, b = int.from_bytes(first), int.from_bytes(second)
+    return ((a & b) + ((a ^ b) >> 1 & int.from_bytes(b"\x7f" * len(first)))).to_bytes(len(first))

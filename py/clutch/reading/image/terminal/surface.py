@@ -1,0 +1,87 @@
+"""Where each column and row lies on a curved screen seen from an angle.
+
+The place is a polynomial in the column and the row. Each character read says how far off it was, and a
+Kalman filter learns from that, so the polynomial stays true a step beyond what has been read.
+"""
+
+import copy
+from operator import mul
+
+from clutch.reading.image.terminal.cells import Cell, Glimpse, glimpse
+from clutch.reading.image.terminal.planes import Plane
+
+_SPREADS = (0.3, 0.8, 0.8, 0.3, 0.12)
+"""How far a term of each degree is expected to move a cell at the reach below, in cell widths."""
+_REACH_ACROSS, _REACH_DOWN = 20, 10
+_POWERS = [(degree - down, down) for degree in range(len(_SPREADS)) for down in range(degree + 1)]
+_NOISE = 0.09**2
+"""The variance of a clear character's place."""
+_FAR_OFF = 0.2
+_FAINTEST = 0.3
+"""Marks with less than this share of the text's contrast are not stretched into characters."""
+
+
+class Surface:
+    def __init__(self, plane: Plane, origin: Cell, contrast: float = 0) -> None:
+        """`origin` is the cell at column 0 and row 0."""
+        self.plane, self.contrast = plane, contrast
+        self._width = abs(origin.across)
+        self._terms = [origin.centre, origin.across * _REACH_ACROSS, origin.down * _REACH_DOWN]
+        self._terms += [0j] * (len(_POWERS) - len(self._terms))
+        self._doubt = [[_SPREADS[sum(one)] ** 2 * (one == other) for other in _POWERS] for one in _POWERS]
+
+    def cell(self, column: float, row: float) -> Cell:
+        centre = self._point(column, row)
+        return Cell(centre, self._point(column + 1, row) - centre, self._point(column, row + 1) - centre)
+
+    def restarted(self, column: float, row: float) -> "Surface":
+        """A surface that starts at this cell, and knows nothing else."""
+        return Surface(self.plane, self.cell(column, row), self.contrast)
+
+    def copy(self) -> "Surface":
+        return copy.copy(self)
+
+    def adopt(self, other: "Surface") -> None:
+        vars(self).update(vars(other))
+
+    def look(self, column: float, row: float) -> Glimpse:
+        return self._look(self.cell(column, row))
+
+    def follow(self, column: float, row: float) -> Glimpse:
+        """Look at a cell, and learn from where its character is."""
+        cell = self.cell(column, row)
+        seen = self._look(cell)
+        if max(abs(seen.right), abs(seen.below)) > _FAR_OFF and seen.chance(" ") < 0.5:
+            cell = cell.moved(seen.right, seen.below)
+            seen = self._look(cell)
+        trust = (1 - seen.chance(" ")) ** 2 * (0.15 + 0.85 * seen.clarity**2)
+        if trust > 0.05:
+            self._learn(_basis(column, row), cell.moved(seen.right, seen.below).centre, _NOISE / trust)
+            self.contrast += 0.1 * trust * (seen.contrast - self.contrast)
+        return seen
+
+    def _look(self, cell: Cell) -> Glimpse:
+        return glimpse(self.plane, cell, round(_FAINTEST * self.contrast))
+
+    def _point(self, column: float, row: float) -> complex:
+        return sum(map(mul, self._terms, _basis(column, row)), 0j)
+
+    def _learn(self, basis: list[float], point: complex, noise: float) -> None:
+        miss = point - sum(map(mul, self._terms, basis))
+        shared = [sum(map(mul, line, basis)) for line in self._doubt]
+        own = sum(map(mul, shared, basis))
+        # A surprise is more likely a misreading than a bend, so it counts for less.
+        surprise = (abs(miss) / self._width) ** 2 / (own + noise)
+        variance = own + noise * max(1, surprise / 3)
+        gains = [each / variance for each in shared]
+        self._terms = [term + gain * miss for term, gain in zip(self._terms, gains, strict=True)]
+        self._doubt = [
+            [doubt - gain * each for doubt, each in zip(line, shared, strict=True)]
+            for line, gain in zip(self._doubt, gains, strict=True)
+        ]
+
+
+def _basis(column: float, row: float) -> list[float]:
+    x, y = column / _REACH_ACROSS, row / _REACH_DOWN
+    xs, ys = (1, x, x * x, x**3, x**4), (1, y, y * y, y**3, y**4)
+    return [xs[across] * ys[down] for across, down in _POWERS]
