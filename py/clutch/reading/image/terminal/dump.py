@@ -18,6 +18,7 @@ MOST_ROWS = 17
 _HEX = "0123456789ABCDEF"
 _ADDRESS = ("0", "x", _HEX, _HEX)
 """How an address starts."""
+_LAST_DIGIT = 5
 _LIKE_AN_ADDRESS = 0.45
 _LEAST_ROWS = 6
 _PLACES_TRIED = 10
@@ -131,3 +132,15 @@ def _sweep(surface: Surface, columns: Iterable[int], rows: range) -> Pausing[Non
             for row in rows[column % 3 :: 3]:
                 surface.follow(column, row)
             yield None
+
+
+def is_cut_off(dump: Dump) -> bool:
+    """Addresses go up by twelve, so the two of a row end alike just when a column has sixteen rows."""
+    surface, left, rows = dump
+    corners = [surface.cell(left + column, row) for column in (CELLS[0], HALF + CELLS[-1]) for row in (rows[0], rows[-1])]
+    if len(rows) < MOST_ROWS - 1 or not all(surface.plane.holds(cell.centre) for cell in corners):
+        return True
+    if len(rows) == MOST_ROWS:
+        return False
+    ends = [[surface.look(left + half + _LAST_DIGIT, row) for half in (0, HALF)] for row in rows]
+    return sum(max(_HEX, key=one.of) == max(_HEX, key=other.of) for one, other in ends) < len(rows) / 4

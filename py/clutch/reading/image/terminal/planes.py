@@ -10,6 +10,9 @@ class Plane(NamedTuple):
     height: int
     shades: bytes
 
+    def holds(self, point: complex) -> bool:
+        return 0 <= point.real < self.width and 0 <= point.imag < self.height
+
     def rows(self, start: int = 0, step: int = 1) -> list[bytes]:
         width = self.width
         return [self.shades[y * width : (y + 1) * width] for y in range(start, self.height, step)]

@@ -17,6 +17,8 @@ _POWERS = [(degree - down, down) for degree in range(len(_SPREADS)) for down in 
 _NOISE = 0.09**2
 """The variance of a clear character's place."""
 _FAR_OFF = 0.2
+_LOCAL = 0.5
+_STEPS = ((0.05, 0.02), (-0.05, 0.02), (0, -0.035))
 _FAINTEST = 0.3
 """Marks with less than this share of the text's contrast are not stretched into characters."""
 
@@ -46,6 +48,15 @@ class Surface:
 
     def look(self, column: float, row: float) -> Glimpse:
         return self._look(self.cell(column, row))
+
+    def stare(self, column: float, row: float) -> Glimpse:
+        """Several looks a little apart, whose slips of sampling and of naming partly cancel."""
+        cell = self.cell(column, row)
+        first = self._look(cell)
+        cell = cell.moved(_LOCAL * first.right, _LOCAL * first.below)
+        looks = [first, *(self._look(cell.moved(*step)) for step in _STEPS)]
+        looks = [each for each in looks if each.highlighted == first.highlighted]
+        return first._replace(odds=[sum(odds) / len(looks) for odds in zip(*(each.odds for each in looks), strict=True)])
 
     def follow(self, column: float, row: float) -> Glimpse:
         """Look at a cell, and learn from where its character is."""

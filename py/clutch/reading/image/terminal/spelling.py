@@ -1,0 +1,70 @@
+"""From the odds of each letter in a run of cells to a word. Every number is the logarithm of some odds."""
+
+import math
+from collections.abc import Sequence
+from heapq import nsmallest
+from typing import NamedTuple, TypeAlias
+
+from clutch.letters import A_TO_Z, Word
+from clutch.lexicon.terminal_words import terminal_weights
+
+LetterOdds: TypeAlias = Sequence[float]
+"""For each of A to Z in one cell."""
+
+_LISTED = 7.5
+"""How much likelier a common word is than other letters. A letter clearer than this is never overruled."""
+_RARITY = 0.6
+_SURE = 3.0
+_SURE_UNLISTED = 5.0
+_STEPS = 8
+"""Costs are whole numbers of eighths."""
+
+
+class Spelling(NamedTuple):
+    word: Word
+    odds: float
+    sure: bool
+
+
+class Speller:
+    """Scores the whole dictionary at once: a slot is a string of its letters, and each word has a lane."""
+
+    def __init__(self, length: int) -> None:
+        weights = terminal_weights(length)
+        self.length, self._words = length, list(weights)
+        letters = "".join(self._words).encode()
+        self._slots = [_spaced(letters[slot::length]) for slot in range(length)]
+        costs = {weight: round(-_STEPS * _RARITY * math.log(weight)) for weight in set(weights.values())}
+        self._rarities = int.from_bytes(_spaced(bytes(map(costs.__getitem__, weights.values()))), "little")
+
+    def spelled(self, cells: Sequence[LetterOdds]) -> Spelling:
+        plain = "".join(A_TO_Z[max(range(len(A_TO_Z)), key=cell.__getitem__)] for cell in cells)
+        readings = {plain: 0.0} | self._likeliest_listed(cells)
+        (word, odds), (_, rival), *_ = sorted(readings.items(), key=lambda pair: -pair[1])
+        sure = odds - rival >= _SURE and (odds > 0 or min(map(_lead, cells)) >= _SURE_UNLISTED)
+        return Spelling(word, odds + sum(map(max, cells)), sure)
+
+    def _likeliest_listed(self, cells: Sequence[LetterOdds]) -> dict[Word, float]:
+        """The best two, each with its odds against the likeliest letters."""
+        total = self._rarities
+        for slot, cell in zip(self._slots, cells, strict=True):
+            best = max(cell)
+            costs = bytes(min(255, round(_STEPS * (best - odds))) for odds in cell)
+            total += int.from_bytes(slot.translate((bytes(ord("a")) + costs).ljust(256)), "little")
+        lanes = memoryview(total.to_bytes(2 * len(self._words), "little")).cast("H").tolist()
+        first, second = nsmallest(2, lanes)
+        best = lanes.index(first)
+        lanes[best] = -1
+        return {self._words[at]: _LISTED - cost / _STEPS for at, cost in ((best, first), (lanes.index(second), second))}
+
+
+def _lead(cell: LetterOdds) -> float:
+    *_, second, first = sorted(cell)
+    return first - second
+
+
+def _spaced(values: bytes) -> bytes:
+    """As lanes of two bytes."""
+    lanes = bytearray(2 * len(values))
+    lanes[::2] = values
+    return bytes(lanes)
