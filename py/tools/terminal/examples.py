@@ -16,8 +16,8 @@ from tools.terminal.faces import CELL_HEIGHT, CELL_WIDTH, FACES, varied_cells
 Array: TypeAlias = Any
 
 _COLUMNS, _ROWS = 30, 11
-_STYLES = 240
-_LOG_WORDS = ("Entry", "denied", "correct.", "Likeness=", "removed.", "match!", "reset", "Allowance", "Dud")
+_STYLES = 600
+_LOG_WORDS = ("Entry denied", "correct.", "Likeness=", "removed.", "match!", "reset", "Allowance", "Dud")
 
 
 def examples(screens: int, seed: int) -> tuple[Array, Array, Array]:
@@ -68,8 +68,8 @@ def _run(rng: random.Random) -> str:
         f" >{some(string.digits, 1, 2)}/{some(string.digits, 1, 2)} ": 1,
         rng.choice(_LOG_WORDS) + some(string.digits + " ", 1, 1): 1.5,
         some(string.ascii_lowercase, 2, 6): 0.7,
-        some(" ", 1, 45): 0.8,
-        f" {BLOCK}" * rng.randint(1, 4) + " ": 0.7,
+        some(" ", 1, 45): 0.5,
+        f" {BLOCK}" * rng.randint(1, 4) + " ": 1,
     }
     return rng.choices(list(runs), list(runs.values()))[0]
 
@@ -100,12 +100,12 @@ def _spoiled(image: Image.Image, rng: random.Random, numbers: Array) -> Image.Im
         return np.asarray(source.filter(ImageFilter.GaussianBlur((across, down))), np.float32)
 
     shades = np.asarray(image, np.float32)
-    shades = rng.uniform(0.7, 1.25) * shades + rng.uniform(0, 0.6) * blurred(shades, 0.4 * cell, 0.4 * cell)
+    shades = rng.uniform(0.7, 1.3) * shades + 0.9 * rng.random() ** 2 * blurred(shades, 0.4 * cell, 0.4 * cell)
     shades *= 1 + 0.25 * rng.random() ** 2 * wave(2, 0.5 * cell + 1, 0)
-    blur = cell * rng.choice([rng.uniform(0.01, 0.12), rng.uniform(0.05, 0.24)])
+    blur = cell * rng.choice([rng.uniform(0.01, 0.12), rng.uniform(0.05, 0.22)])
     shades = blurred(shades, blur * rng.uniform(0.75, 1.25), blur * rng.uniform(0.75, 1.25))
     shades = 255 * (shades / 255) ** rng.uniform(0.7, 1.35) * rng.uniform(0.5, 1.1)
-    shades += rng.uniform(5, 30) + 60 * rng.random() ** 3 * (1 + wave(6 * cell, 30 * cell, rng.uniform(0, 7)))
+    shades += rng.uniform(5, 30) + 75 * rng.random() ** 3 * (1 + wave(6 * cell, 30 * cell, rng.uniform(0, 7)))
     moire = wave(2.5, rng.choice([8, 30]), rng.uniform(0, 7))
     shades += rng.random() ** 2 * moire * (0.25 * shades + rng.uniform(0, 10))
     shades += 13 * rng.random() ** 2 * numbers.standard_normal(shades.shape, np.float32)

@@ -61,7 +61,7 @@ def varied_cells(font: ImageFont.FreeTypeFont, characters: str, rng: random.Rand
         half_width, half_height = (side * rng.gauss(0.5, 0.015) for side in (width, height))
         ink = _drawn(character, font).filter(ImageFilter.GaussianBlur(spread)).point(weight)
         if character == BLOCK:
-            across, down = width * rng.uniform(0.38, 0.6), height * rng.uniform(0.25, 0.38)
+            across, down = width * rng.uniform(0.34, 0.6), height * rng.uniform(0.24, 0.38)
             ImageDraw.Draw(ink).rectangle((x - across, y - down, x + across, y + down), 255)
         box = x - half_width, y - half_height, x + half_width, y + half_height
         cells.append(ink.resize((CELL_WIDTH, CELL_HEIGHT), Image.Resampling.BILINEAR, box))

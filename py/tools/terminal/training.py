@@ -10,8 +10,8 @@ import numpy as np  # type: ignore[import-not-found, unused-ignore]
 from clutch.reading.image.terminal.network import HIDDEN_UNIT, LEVELS, OFFSET_UNIT, SIZES
 from tools.terminal.examples import Array
 
-_EPOCHS, _BATCH = 12, 512
-_RATE, _DECAY = 0.004, 0.03
+_EPOCHS, _BATCH = 24, 1024
+_RATE, _DECAY = 0.004, 0.02
 _OFFSET_WEIGHT = 0.3
 _MID_LEVEL, _LEVEL_UNIT = 10, 3 / LEVELS
 """Inputs are centred while training. The file's first layer has that folded in."""

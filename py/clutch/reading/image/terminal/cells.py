@@ -17,6 +17,7 @@ _COLUMNS = int.from_bytes(_SAMPLES.pack(*[*range(ACROSS)] * DOWN), "little")
 _ROWS = int.from_bytes(_SAMPLES.pack(*sorted([*range(DOWN)] * ACROSS)), "little")
 _WHOLE_PIXELS = _ONES * ((1 << 32 - _FRACTION_BITS) - 1)
 _TURNED_OVER = bytes(max(0, LEVELS - 1 - level) for level in range(256))
+_MIDDLE = itemgetter(*(row * ACROSS + column for row in range(5, DOWN - 5) for column in range(3, ACROSS - 3)))
 _INDEX = {character: index for index, character in enumerate(CHARACTERS)}
 
 
@@ -65,6 +66,12 @@ def glimpse(plane: Plane, cell: Cell, least_contrast: int) -> Glimpse:
     if seen.chance(HIGHLIGHT) < 0.5:
         return seen
     return Glimpse(*network.outputs(levels.translate(_TURNED_OVER)), contrast, highlighted=True)
+
+
+def ink(plane: Plane, cell: Cell) -> float:
+    """How much brighter the middle of a cell is than the darkest part round it."""
+    shades = window(plane, cell)
+    return sum(_MIDDLE(shades)) / len(_MIDDLE(shades)) - sorted(shades)[len(shades) // 8]
 
 
 def window(plane: Plane, cell: Cell) -> bytes:

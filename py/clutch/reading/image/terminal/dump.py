@@ -20,8 +20,9 @@ _ADDRESS = ("0", "x", _HEX, _HEX)
 """How an address starts."""
 _LAST_DIGIT = 5
 _LIKE_AN_ADDRESS = 0.45
-_LEAST_ROWS = 6
-_PLACES_TRIED = 10
+_SOME_ADDRESSES, _CLEAR_ADDRESSES = 3.5, 11.0
+"""The likeness of a column's rows, added up."""
+_PLACES_TRIED, _GRIDS_TRIED = 10, 2
 _CLEAR_ENOUGH = 0.45
 
 
@@ -37,17 +38,30 @@ class Dump(NamedTuple):
 
 
 def find_addresses(plane: Plane) -> Pausing[Dump | None]:
-    """One column of addresses, taken for the left one. None if the picture is of something else."""
+    """One column of addresses, taken for the left one. None if the picture is of something else.
+
+    Moiré can suggest a skewed grid that reads in part, so the search goes on until a column is clear.
+    """
+    best, most = None, _SOME_ADDRESSES
+    for surface in _starts(plane):
+        yield None
+        if surface and (address := (yield from _nearest_address(surface))):
+            rows, total = yield from _address_rows(address)
+            if total > most:
+                best, most = Dump(address, 0, rows), total
+            if total > _CLEAR_ADDRESSES:
+                break
+    return best
+
+
+def _starts(plane: Plane) -> Iterator[Surface | None]:
+    """Wherever there seems to be a grid of text. None is a pause."""
     sized = cache(partial(suited, plane))
     for place in busy_places(plane, _PLACES_TRIED):
         yield None
-        for _, cell in sorted(cells_at(plane, place), key=lambda pair: -pair[0])[:2]:
+        for _, cell in sorted(cells_at(plane, place), key=lambda pair: -pair[0])[:_GRIDS_TRIED]:
             sampled, scale, shift = sized(_rounded(abs(cell.across)))
-            origin = Cell(scale * cell.centre + shift * (1 + 1j), scale * cell.across, scale * cell.down)
-            address = yield from _nearest_address(Surface(sampled, origin))
-            if address and len(rows := (yield from _address_rows(address))) >= _LEAST_ROWS:
-                return Dump(address, 0, rows)
-    return None
+            yield Surface(sampled, Cell(scale * cell.centre + shift * (1 + 1j), scale * cell.across, scale * cell.down))
 
 
 def whole_dump(found: Dump) -> Pausing[Dump]:
@@ -95,18 +109,17 @@ def _nearest_address(surface: Surface) -> Pausing[Surface | None]:
     return None
 
 
-def _address_rows(surface: Surface) -> Pausing[range]:
-    """Up and down from row 0. The pointer may hide an address or two."""
-    ends = []
+def _address_rows(surface: Surface) -> Pausing[tuple[range, float]]:
+    """Up and down from row 0, with their total likeness. The pointer may hide an address or two."""
+    found = {0: _follow_address(surface, 0, 0)}
     for step in (1, -1):
-        row = last = 0
-        while abs(row - last) <= 2 and abs(row) <= MOST_ROWS:
+        row = step
+        while (row - step in found or row - 2 * step in found) and max(found) - min(found) < MOST_ROWS - 1:
             yield None
-            if _follow_address(surface, 0, row) > _LIKE_AN_ADDRESS:
-                last = row
+            if (likeness := _follow_address(surface, 0, row)) > _LIKE_AN_ADDRESS:
+                found[row] = likeness
             row += step
-        ends.append(last)
-    return range(ends[1], ends[0] + 1)
+    return range(min(found), max(found) + 1), sum(found.values())
 
 
 def _follow_address(surface: Surface, start: int, row: int) -> float:

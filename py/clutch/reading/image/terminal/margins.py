@@ -3,11 +3,13 @@
 Fallout 4 keeps neither to the dump's grid, so each line is found and followed on its own.
 """
 
+import string
 from collections.abc import Iterator
+from functools import partial
 from statistics import fmean
 
 from clutch.budget import Pausing
-from clutch.reading.image.terminal.cells import Glimpse
+from clutch.reading.image.terminal.cells import Glimpse, ink
 from clutch.reading.image.terminal.dump import HALF, Dump
 from clutch.reading.image.terminal.network import BLOCK
 from clutch.reading.image.terminal.surface import Surface
@@ -16,27 +18,41 @@ LINE = 18
 """The most cells in a line of the log, after its `>`."""
 _FIRST_BLOCK = (19, 20, 21)
 _ROWS_ABOVE = [1 + step / 4 for step in range(9)]
-_BLOCK_STEP = 2
+_LIKE_A_BLOCK = 0.2
+_BLOCK_STEPS = (1.8, 2, 2.2, 2.4, 2.6)
+_SHARE_OF_INK = 0.62
+_MOST_TRIES = 8
 _PROMPT_SHIFTS = (0, 0.25, 0.5, 0.75, -0.25)
-_ON_THE_LINE = 0.27
+_SURELY_BLANK = 0.9
+_LIKE_A_LINE = 0.25
+_LINES_APART = 0.7
 
 
-def tries_left(dump: Dump) -> int | None:
+def tries_left(dump: Dump) -> Pausing[int | None]:
     """None if no block is in view."""
-    places = [(dump.left + column, dump.rows.start - above) for above in _ROWS_ABOVE for column in _FIRST_BLOCK]
-    seen = {place: dump.surface.look(*place) for place in places}
-    column, row = max(places, key=lambda place: seen[place].of(BLOCK))
-    if seen[column, row].chance(BLOCK) < 0.5:
+    seen = {}
+    for above in _ROWS_ABOVE:
+        yield None
+        for column in _FIRST_BLOCK:
+            place = dump.left + column, dump.rows.start - above
+            seen[place] = dump.surface.look(*place)
+    (column, row), best = max(seen.items(), key=lambda pair: pair[1].of(BLOCK))
+    if best.chance(BLOCK) < _LIKE_A_BLOCK:
         return None
-    line = dump.surface.restarted(column + seen[column, row].right, row + seen[column, row].below)
-    return 1 + sum(_blocks_in_a_row(line, step) for step in (_BLOCK_STEP, -_BLOCK_STEP))
+    line = dump.surface.restarted(column + best.right, row + best.below)
+    return 1 + _more_blocks(line, 1) + _more_blocks(line, -1)
 
 
-def _blocks_in_a_row(line: Surface, step: int) -> int:
-    count = 0
-    while line.follow(step * (count + 1), 0).chance(BLOCK) > 0.3:
-        count += 1
-    return count
+def _more_blocks(line: Surface, direction: int) -> int:
+    """Blur makes a block like a letter, but beside one there is only a colon or nothing: far less ink."""
+    cell = line.cell(0, 0)
+    least = _SHARE_OF_INK * ink(line.plane, cell)
+    for count in range(_MOST_TRIES):
+        nearby = [cell.moved(direction * step, 0) for step in _BLOCK_STEPS]
+        cell = max(nearby, key=partial(ink, line.plane))
+        if ink(line.plane, cell) < least:
+            return count
+    return _MOST_TRIES
 
 
 def log_lines(dump: Dump) -> Pausing[list[list[Glimpse]]]:
@@ -46,18 +62,29 @@ def log_lines(dump: Dump) -> Pausing[list[list[Glimpse]]]:
     seen = {edge + shift: surface.look(edge + shift, last) for shift in _PROMPT_SHIFTS}
     column = max(seen, key=lambda each: seen[each].of(">") - abs(seen[each].right))
     column += seen[column].right
-    lines = [_line(surface.restarted(column, last))]
-    row = last - 1.0
-    while row > dump.rows.start - 1:
+    starts = []
+    for halves in range(2 * len(dump.rows)):
         yield None
-        start = [surface.look(column + slot, row) for slot in range(3)]
-        below = fmean(each.below for each in start)
-        if fmean(each.chance(" ") for each in start) < 0.4 and abs(below) < _ON_THE_LINE:
-            lines.append(_line(surface.restarted(column, row + below)))
-            row += below - 1
-        else:
-            row -= 0.5
-    return lines[::-1]
+        starts.append(_start_near(surface, column, last - halves / 2))
+    rows = [float(last)]
+    for likeness, row in sorted(starts, reverse=True):
+        if likeness > _LIKE_A_LINE and all(abs(row - other) > _LINES_APART for other in rows):
+            rows.append(row)
+    lines = []
+    for row in sorted(rows):
+        yield None
+        lines.append(_line(surface.restarted(column, row)))
+    return lines
+
+
+def _start_near(surface: Surface, column: float, row: float) -> tuple[float, float]:
+    """How like the start of a line the cells there are, and that line's row."""
+    if surface.look(column + 1, row).chance(" ") > _SURELY_BLANK:
+        return 0, row
+    row += fmean(surface.look(column + slot, row).below for slot in range(3))
+    mark, *text = (surface.look(column + slot, row) for slot in range(4))
+    letters = fmean(each.chance(string.ascii_letters + string.digits + "/") for each in text)
+    return (mark.chance(">") + letters) / 2 - abs(fmean(each.below for each in text)), row
 
 
 def _line(surface: Surface) -> list[Glimpse]:

@@ -30,20 +30,28 @@ def read_terminal(found: Dump, report: Callable[[float], object]) -> Pausing[Rea
     """`report` hears what share of the work is done."""
     report(0.1)
     dump = yield from whole_dump(found)
-    rough = yield from _each_cell(dump, lambda place: dump.surface.follow(*place), report, 0.2, 0.5)
-    length = likeliest_length(rough)
+    places, cells = dump.places(), list[LetterOdds]()
+    for place in places:
+        cells.append(letter_odds(dump.surface.follow(*place)))
+        report(0.2 + 0.3 * len(cells) / len(places))
+        yield None
+    length = likeliest_length(cells)
     if length is None:
         raise InputError(UNREADABLE)
-    speller = Speller(length)
-    cells = yield from _each_cell(dump, lambda place: dump.surface.stare(*place), report, 0.5, 0.85)
+    speller = Speller(length)  # The page may have to fetch these words and start again, so ask early.
+    for index, place in enumerate(places):
+        if max(cells[index]) > _PLAINLY_JUNK:
+            cells[index] = letter_odds(dump.surface.stare(*place))
+            report(0.5 + 0.3 * index / len(places))
+            yield None
     if (better := likeliest_length(cells) or length) != length:
         speller = Speller(better)
     words = yield from hidden_words(cells, speller)
-    report(0.9)
+    report(0.85)
     if not any(word.spelling.sure for word in words):
         raise InputError(UNREADABLE)
     reading = _game(words, parsed_log((yield from log_lines(dump)), speller.length), speller)
-    if (left := tries_left(dump)) is None:
+    if (left := (yield from tries_left(dump))) is None:
         reading = reading.noting("The tries left could not be seen, so check them.")
     else:
         reading = reading._replace(allowed=len(reading.clues) + left)
@@ -52,18 +60,6 @@ def read_terminal(found: Dump, report: Callable[[float], object]) -> Pausing[Rea
     if has_stray_letters(cells, words):
         return reading.noting("Some letters made no whole word, so one may be missing.")
     return reading
-
-
-def _each_cell(
-    dump: Dump, look: Callable[[tuple[int, int]], Glimpse], report: Callable[[float], object], start: float, end: float
-) -> Pausing[list[LetterOdds]]:
-    places, cells = dump.places(), list[LetterOdds]()
-    for place in places:
-        cells.append(letter_odds(look(place)))
-        if len(cells) % 6 == 0:
-            report(start + (end - start) * len(cells) / len(places))
-            yield None
-    return cells
 
 
 def _game(words: list[HiddenWord], log: TerminalLog, speller: Speller) -> Reading:
