@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from clutch.lexicon.terminal_words import terminal_words
 from clutch.master.rules import matches
 from tests.drawn_boards import as_jpeg
-from tools.terminal.faces import FIXEDSYS, SHARE_TECH
+from tools.terminal.faces import FIXEDSYS, SHARE_TECH, font_of
 
 COLOURS = {"green": (40, 255, 110), "amber": (255, 182, 66), "white": (235, 240, 255)}
 _JUNK = "!\"#$%'()*+,-./:;<=>?@[\\]^_{|}"
@@ -68,7 +68,7 @@ def _cell(terminal):
 
 def _text(terminal, rng):
     old = terminal.game == 3
-    font, (width, height) = (FIXEDSYS if old else SHARE_TECH).font(), _cell(terminal)
+    font, (width, height) = font_of(FIXEDSYS if old else SHARE_TECH), _cell(terminal)
     image = Image.new("L", (64 * width, 26 * height))
     draw, capital = ImageDraw.Draw(image), -font.getbbox("H", anchor="ls")[1]
 
@@ -86,7 +86,11 @@ def _text(terminal, rng):
     blocks = " #" * terminal.left
     write("ROBCO INDUSTRIES (TM) TERMLINK PROTOCOL" if old else "Welcome to ROBCO Industries (TM)", 0, -5.5)
     write("ENTER PASSWORD NOW" if old else "Password Required", 0, -4.5 if old else -3)
-    write(f"{terminal.left} ATTEMPT(S) LEFT:{blocks}" if old else f"Attempts Remaining:{blocks}", 0, -2.3 if old else -1.5)
+    write(
+        f"{terminal.left} ATTEMPT(S) LEFT:{blocks}" if old else f"Attempts Remaining:{blocks}",
+        0,
+        -2.3 if old else -1.5,
+    )
     memory, starts = _memory(terminal, rng)
     first = rng.randrange(0x1000, 0xF000, 4)
     for line in range(2 * terminal.rows):
@@ -103,14 +107,18 @@ def _text(terminal, rng):
             draw.rectangle((corner(column, row + 0.04), corner(column + 1, row + 0.96)), 255)
             write(memory[place], column, row, 0)
         x, y = corner(column - 0.2, row + 0.4)
-        draw.polygon([(x, y), (x + 1.3 * width, y + 0.7 * width), (x + 0.5 * width, y + 1.4 * width)], 255, 0, 4)
+        draw.polygon(
+            [(x, y), (x + 1.3 * width, y + 0.7 * width), (x + 0.5 * width, y + 1.4 * width)], 255, 0, 4
+        )
     return image
 
 
 def _memory(terminal, rng):
     size, length = 2 * terminal.rows * _WIDTH, len(terminal.words[0])
     room = size // len(terminal.words)
-    starts = terminal.starts or [room * index + rng.randrange(room - length) for index in range(len(terminal.words))]
+    starts = terminal.starts or [
+        room * index + rng.randrange(room - length) for index in range(len(terminal.words))
+    ]
     memory = rng.choices(_JUNK, k=size)
     for start, word in zip(starts, terminal.words, strict=True):
         memory[start : start + len(word)] = word.upper()
@@ -135,7 +143,10 @@ def _bulged(image, curve):
 
     mesh = [
         (
-            tuple(round(side * step / _MESH) for side, step in zip(image.size * 2, (x, y, x + 1, y + 1), strict=True)),
+            tuple(
+                round(side * step / _MESH)
+                for side, step in zip(image.size * 2, (x, y, x + 1, y + 1), strict=True)
+            ),
             (*source(x, y), *source(x, y + 1), *source(x + 1, y + 1), *source(x + 1, y)),
         )
         for x in range(_MESH)
@@ -160,14 +171,26 @@ def photographed(image, seed, harshness=1.0):
     def up_to(most):
         return harshness * rng.uniform(-most, most)
 
-    turn, zoom = math.radians(up_to(8)), max(image.width / size[0], image.height / size[1]) / rng.uniform(0.8, 1.05)
+    turn, zoom = (
+        math.radians(up_to(8)),
+        max(image.width / size[0], image.height / size[1]) / rng.uniform(0.8, 1.05),
+    )
     lean_x, lean_y = up_to(0.3) / size[0], up_to(0.2) / size[1]
     squeeze = 1 + 0.5 * abs(lean_x) * size[0]
-    a, b, d, e = squeeze * math.cos(turn), squeeze * math.sin(turn) + up_to(0.05), -math.sin(turn), math.cos(turn)
+    a, b, d, e = (
+        squeeze * math.cos(turn),
+        squeeze * math.sin(turn) + up_to(0.05),
+        -math.sin(turn),
+        math.cos(turn),
+    )
     x, y = (side * (0.5 + up_to(0.03)) for side in size)
     depth = 1 - lean_x * x - lean_y * y
     rows = [
-        (zoom * across + middle * lean_x, zoom * down + middle * lean_y, middle * depth - zoom * (across * x + down * y))
+        (
+            zoom * across + middle * lean_x,
+            zoom * down + middle * lean_y,
+            middle * depth - zoom * (across * x + down * y),
+        )
         for across, down, middle in ((a, b, image.width / 2), (d, e, image.height / 2))
     ]
     terms = [term / depth for term in (*rows[0], *rows[1], lean_x, lean_y)]

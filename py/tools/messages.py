@@ -1,6 +1,8 @@
 """Writes the page's types for requests and results, from the annotations of Python's handlers."""
 
 import json
+from functools import reduce
+from operator import or_
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
@@ -68,7 +70,7 @@ def declarations() -> str:
 
 def _streamed(stream: Any) -> Any:
     """The T of `Stream[T]`, which is `Iterator[T | None]`."""
-    return get_args(get_args(stream)[0])[0]
+    return reduce(or_, get_args(get_args(stream)[0])[:-1])
 
 
 if __name__ == "__main__":

@@ -65,6 +65,9 @@ def notices() -> bytes:
         "Letter shapes for screenshots": (ROOT / "py/clutch/reading/image/NOTICES.txt").read_text(
             encoding="utf-8"
         ),
+        "Characters of terminals": (ROOT / "py/clutch/reading/image/terminal/NOTICES.txt").read_text(
+            encoding="utf-8"
+        ),
         f"lit-html {LIT_HTML.version}": npm_files(LIT_HTML)["LICENSE"].decode(),
         f"charset-normalizer {CHARSET_NORMALIZER.version}": normalizer[
             f"charset_normalizer-{CHARSET_NORMALIZER.version}.dist-info/licenses/LICENSE"

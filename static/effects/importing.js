@@ -9,6 +9,7 @@ import { isTextField } from "./keys.js";
 import { runTask } from "./tasks.js";
 
 /** @typedef {import("../main.js").App} App */
+/** @typedef {import("../python/messages.js").Imported} Imported */
 
 /** One byte past the reader's limit is enough for it to refuse. */
 const MOST_TEXT = 1024 * 1024 + 1;
@@ -51,7 +52,7 @@ export const hasCamera = () => matchMedia("(pointer: coarse)").matches;
 /** @param {"photo" | "image" | "file"} kind On a phone, "photo" opens the camera. */
 export const pickFile = (kind) => document.getElementById(`import-${kind}`)?.click();
 
-/** @type {(app: App, imported: import("../python/messages.js").Imported) => Promise<void>} */
+/** @type {(app: App, imported: Imported) => Promise<void>} */
 async function take(app, imported) {
   const { applyReading } = await import("../state/readings.js").catch(notDownloaded);
   const link = imported.link && openLink(imported.link, app.doc.settings);
@@ -87,12 +88,8 @@ export function importText(app, text) {
 
 /** @type {(app: App, file: Blob) => void} */
 export function importFile(app, file) {
-  runTask(app, "Reading…", async (signal) => {
-    if (file.type.startsWith("image/")) {
-      const { bytes, ...size } = await pixelsOf(file);
-      await take(app, await app.solver.ask("pictures.read", { ...size, variant: variantOf(app) }, { bytes, signal }));
-      return;
-    }
+  runTask(app, "Reading…", async (signal, onProgress) => {
+    if (file.type.startsWith("image/")) return take(app, await readPicture(app, file, signal, onProgress));
     const text = await textIn(file.slice(0, MOST_TEXT));
     if (BACKUP_START.test(text)) await restore(app, file);
     else if (SOLUTION.test(text)) await takeCode(app, text, signal);
@@ -129,6 +126,15 @@ export function importPast(app, file) {
   });
 }
 
+/** @type {(app: App, file: Blob, signal: AbortSignal, onProgress: (progress: number) => void) => Promise<Imported>} */
+async function readPicture(app, file, signal, onProgress) {
+  const { bytes, ...size } = await pixelsOf(file);
+  /** @param {import("../python/messages.js").Results["pictures.read"]} news */
+  const onValue = (news) => "progress" in news && onProgress(news.progress);
+  const request = { ...size, variant: variantOf(app) };
+  return /** @type {Imported} */ (await app.solver.ask("pictures.read", request, { bytes, onValue, signal }));
+}
+
 /** @param {Blob} file */
 async function pixelsOf(file) {
   const image = new Image();
@@ -141,7 +147,8 @@ async function pixelsOf(file) {
       image.src = url;
     });
     const area = image.naturalWidth * image.naturalHeight;
-    if (area > MOST_PIXELS) throw new Error("That image is over 50 megapixels. Crop it to the board.");
+    if (area > MOST_PIXELS)
+      throw new Error("That image is over 50 megapixels. Crop it, or take it at a lower resolution.");
     await image.decode().catch(() => {}); // Only so that drawing does not decode on the main thread.
     return scaled(image, Math.min(1, Math.sqrt(PIXELS_READ / area)));
   } finally {

@@ -60,7 +60,7 @@ export interface Results {
   "read.text": Imported;
   "read.list": ImportedList;
   "read.past": PastList;
-  "pictures.read": Imported;
+  "pictures.read": PictureProgress | Imported;
   "judge.source": SourceRequest;
   "judge.score": Ruling;
   "judge.hunted": Ruling;
@@ -622,6 +622,10 @@ export interface PastList {
   words: string[];
   newest: string | null;
   notes: string[];
+}
+
+export interface PictureProgress {
+  progress: number;
 }
 
 export interface Ruling {

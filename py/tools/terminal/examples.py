@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from clutch.reading.image.terminal import network
 from clutch.reading.image.terminal.network import BLOCK, CHARACTERS, HIGHLIGHT
 from clutch.reading.image.terminal.planes import Plane, suited
-from tools.terminal.faces import CELL_HEIGHT, CELL_WIDTH, FACES, varied_cells
+from tools.terminal.faces import CELL_HEIGHT, CELL_WIDTH, FACES, font_of, varied_cells
 
 Array: TypeAlias = Any
 
@@ -23,7 +23,7 @@ _LOG_WORDS = ("Entry denied", "correct.", "Likeness=", "removed.", "match!", "re
 def examples(screens: int, seed: int) -> tuple[Array, Array, Array]:
     """Each window's levels, its character, and that character's offset."""
     rng, numbers = random.Random(seed), np.random.default_rng(seed)
-    fonts = rng.choices([face.font() for face in FACES], list(FACES.values()), k=_STYLES)
+    fonts = rng.choices(list(map(font_of, FACES)), list(FACES.values()), k=_STYLES)
     styles = [np.stack([np.asarray(cell) for cell in varied_cells(font, CHARACTERS, rng)]) for font in fonts]
     parts = [_screen(rng.choice(styles), rng, numbers) for _ in range(screens)]
     levels, labels, offsets = map(np.concatenate, zip(*parts, strict=True))
@@ -40,13 +40,21 @@ def _screen(style: Array, rng: random.Random, numbers: Array) -> tuple[Array, Ar
     for _ in range(3):
         row, start = rng.randrange(_ROWS), rng.randrange(_COLUMNS)
         end, inset = start + rng.randint(1, 10), rng.randint(0, 4)
-        if not lit[row].any() and (labels[row, start:end] > 0).all() and BLOCK not in text[row * _COLUMNS :][start:end]:
+        if (
+            not lit[row].any()
+            and (labels[row, start:end] > 0).all()
+            and BLOCK not in text[row * _COLUMNS :][start:end]
+        ):
             lit[row, start:end] = True
             rows = slice(row * CELL_HEIGHT + inset, (row + 1) * CELL_HEIGHT - inset)
-            sheet[rows, max(0, start * CELL_WIDTH - rng.randint(0, 3)) : end * CELL_WIDTH + rng.randint(0, 3)] ^= 255
+            sheet[
+                rows, max(0, start * CELL_WIDTH - rng.randint(0, 3)) : end * CELL_WIDTH + rng.randint(0, 3)
+            ] ^= 255
     width = rng.choice([rng.uniform(5.5, 10), rng.uniform(8, 17)])
     size = round(_COLUMNS * width), round(_ROWS * width * rng.uniform(1.45, 2.3))
-    picture = _spoiled(_with_clutter(Image.fromarray(sheet), rng).resize(size, Image.Resampling.BILINEAR), rng, numbers)
+    picture = _spoiled(
+        _with_clutter(Image.fromarray(sheet), rng).resize(size, Image.Resampling.BILINEAR), rng, numbers
+    )
     inner = [(row, column) for row in range(1, _ROWS - 1) for column in range(1, _COLUMNS - 1)]
     again = [place for place in inner if lit[place]]
     rows, columns = np.array(inner + 2 * again).T
@@ -54,7 +62,11 @@ def _screen(style: Array, rng: random.Random, numbers: Array) -> tuple[Array, Ar
     turned = np.arange(len(rows)) >= len(inner)
     levels = _levels(shades, rng)
     levels[turned] = network.LEVELS - 1 - levels[turned]
-    return levels, np.where(lit[rows, columns] & ~turned, CHARACTERS.index(HIGHLIGHT), labels[rows, columns]), offsets
+    return (
+        levels,
+        np.where(lit[rows, columns] & ~turned, CHARACTERS.index(HIGHLIGHT), labels[rows, columns]),
+        offsets,
+    )
 
 
 def _run(rng: random.Random) -> str:
@@ -79,7 +91,11 @@ def _with_clutter(sheet: Image.Image, rng: random.Random) -> Image.Image:
     draw = ImageDraw.Draw(sheet)
     for _ in range(2):
         x, y, size = rng.uniform(0, sheet.width), rng.uniform(0, sheet.height), rng.uniform(20, 45)
-        corners = [(x, y), (x + size, y + rng.uniform(0.4, 0.8) * size), (x + rng.uniform(0, 0.6) * size, y + size)]
+        corners = [
+            (x, y),
+            (x + size, y + rng.uniform(0.4, 0.8) * size),
+            (x + rng.uniform(0, 0.6) * size, y + size),
+        ]
         draw.polygon(corners, rng.choice([0, 120, 255]), rng.choice([0, 255]), 3)
     if rng.random() < 0.3:
         x = rng.uniform(0, sheet.width)
@@ -100,7 +116,9 @@ def _spoiled(image: Image.Image, rng: random.Random, numbers: Array) -> Image.Im
         return np.asarray(source.filter(ImageFilter.GaussianBlur((across, down))), np.float32)
 
     shades = np.asarray(image, np.float32)
-    shades = rng.uniform(0.7, 1.3) * shades + 0.9 * rng.random() ** 2 * blurred(shades, 0.4 * cell, 0.4 * cell)
+    shades = rng.uniform(0.7, 1.3) * shades + 0.9 * rng.random() ** 2 * blurred(
+        shades, 0.4 * cell, 0.4 * cell
+    )
     shades *= 1 + 0.25 * rng.random() ** 2 * wave(2, 0.5 * cell + 1, 0)
     blur = cell * rng.choice([rng.uniform(0.01, 0.12), rng.uniform(0.05, 0.22)])
     shades = blurred(shades, blur * rng.uniform(0.75, 1.25), blur * rng.uniform(0.75, 1.25))
@@ -118,7 +136,9 @@ def _windows(picture: Image.Image, rows: Array, columns: Array, numbers: Array) 
     """Most are nearly true, as in the last reading. The rest are as far out as a first look can be."""
     count, width, height = len(rows), picture.width / _COLUMNS, picture.height / _ROWS
     rough = numbers.random((count, 1)) < 0.3
-    offsets = np.where(rough, numbers.uniform(-1, 1, (count, 2)) * (0.45, 0.38), numbers.normal(0, (0.07, 0.045), (count, 2)))
+    offsets = np.where(
+        rough, numbers.uniform(-1, 1, (count, 2)) * (0.45, 0.38), numbers.normal(0, (0.07, 0.045), (count, 2))
+    )
     across = network.WINDOW_WIDTH * ((np.arange(network.ACROSS) + 0.5) / network.ACROSS - 0.5)
     down = network.WINDOW_HEIGHT * ((np.arange(network.DOWN) + 0.5) / network.DOWN - 0.5)
     right, below = (each.ravel() for each in np.meshgrid(across, down))
@@ -127,7 +147,9 @@ def _windows(picture: Image.Image, rows: Array, columns: Array, numbers: Array) 
     y = height * ((rows + 0.5 - offsets[:, 1])[:, None] + (1 + tall) * below + tilt * right)
     plane, scale, shift = suited(Plane(*picture.size, picture.tobytes()), width)
     shades = np.frombuffer(plane.shades, np.uint8).reshape(plane.height, plane.width)
-    return shades[(scale * y + shift).astype(int), (scale * x + shift).astype(int)], offsets.astype(np.float32)
+    return shades[(scale * y + shift).astype(int), (scale * x + shift).astype(int)], offsets.astype(
+        np.float32
+    )
 
 
 def _levels(shades: Array, rng: random.Random) -> Array:

@@ -2,20 +2,20 @@
 
 import io
 import random
+from functools import cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from clutch.reading.image.terminal.network import BLOCK
-from tools.downloads import NpmPackage, npm_files
+from tools.downloads import ROOT, NpmPackage, npm_files
+
+FOLDER = ROOT / "py/clutch/reading/image/terminal"
 
 
 class Face(NamedTuple):
     package: NpmPackage
     file: str
-
-    def font(self) -> ImageFont.FreeTypeFont:
-        return ImageFont.truetype(io.BytesIO(npm_files(self.package)[self.file]), _SIZE)
 
 
 FIXEDSYS = Face(
@@ -43,10 +43,15 @@ DEJAVU = Face(
     "files/dejavu-mono-latin-400-normal.woff",
 )
 FACES = {FIXEDSYS: 0.48, SHARE_TECH: 0.44, DEJAVU: 0.08}
-"""Each with its share of the examples. The last keeps the network from knowing only two shapes of a letter."""
+"""Each with its share of the examples. The last keeps the network from knowing just two of each letter."""
 
 CELL_WIDTH, CELL_HEIGHT = 24, 40
 _SIZE, _CANVAS = 64, 160
+
+
+@cache
+def font_of(face: Face) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(io.BytesIO(npm_files(face.package)[face.file]), _SIZE)
 
 
 def varied_cells(font: ImageFont.FreeTypeFont, characters: str, rng: random.Random) -> list[Image.Image]:
@@ -57,7 +62,10 @@ def varied_cells(font: ImageFont.FreeTypeFont, characters: str, rng: random.Rand
     weight = [min(255, max(0, round(128 + 3 * (shade - edge)))) for shade in range(256)]
     cells = []
     for character in characters:
-        x, y = (left + right) / 2 + rng.gauss(0, 0.025 * width), (top + bottom) / 2 + rng.gauss(0, 0.012 * height)
+        x, y = (
+            (left + right) / 2 + rng.gauss(0, 0.025 * width),
+            (top + bottom) / 2 + rng.gauss(0, 0.012 * height),
+        )
         half_width, half_height = (side * rng.gauss(0.5, 0.015) for side in (width, height))
         ink = _drawn(character, font).filter(ImageFilter.GaussianBlur(spread)).point(weight)
         if character == BLOCK:

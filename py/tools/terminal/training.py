@@ -7,9 +7,11 @@ from itertools import pairwise
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 
-from clutch.reading.image.terminal.network import HIDDEN_UNIT, LEVELS, OFFSET_UNIT, SIZES
-from tools.terminal.examples import Array
+from clutch.reading.image.terminal.network import HIDDEN_UNIT, LEVELS, OFFSET_UNIT, SIZES, WEIGHTS_FILE
+from tools.terminal.examples import Array, examples
+from tools.terminal.faces import FOLDER
 
+_SCREENS = 8000
 _EPOCHS, _BATCH = 24, 1024
 _RATE, _DECAY = 0.004, 0.02
 _OFFSET_WEIGHT = 0.3
@@ -24,7 +26,9 @@ _ROUNDED_FROM = 0.8
 def trained(levels: Array, labels: Array, offsets: Array) -> bytes:
     """AdamW, with a rate that falls to nothing."""
     numbers = np.random.default_rng(0)
-    weights = [numbers.normal(0, math.sqrt(1 / shape[0]), shape).astype(np.float32) for shape in pairwise(SIZES)]
+    weights = [
+        numbers.normal(0, math.sqrt(1 / shape[0]), shape).astype(np.float32) for shape in pairwise(SIZES)
+    ]
     biases = [np.zeros(size, np.float32) for size in SIZES[1:]]
     moments = [(np.zeros_like(each), np.zeros_like(each)) for each in weights + biases]
     batches = [
@@ -35,7 +39,11 @@ def trained(levels: Array, labels: Array, offsets: Array) -> bytes:
     for step, batch in enumerate(batches):
         done = step / len(batches)
         rate = _RATE * min(1, (step + 1) / 300) * (1 - done)
-        tried = weights if done < _ROUNDED_FROM else [np.rint(each / _step(each)) * _step(each) for each in weights]
+        tried = (
+            weights
+            if done < _ROUNDED_FROM
+            else [np.rint(each / _step(each)) * _step(each) for each in weights]
+        )
         slopes = _slopes(tried, biases, levels[batch], labels[batch], offsets[batch])
         for values, slope, (mean, square) in zip(weights + biases, slopes, moments, strict=True):
             mean += 0.1 * (slope - mean)
@@ -44,7 +52,9 @@ def trained(levels: Array, labels: Array, offsets: Array) -> bytes:
     return _packed(weights, biases)
 
 
-def _slopes(weights: list[Array], biases: list[Array], levels: Array, labels: Array, offsets: Array) -> list[Array]:
+def _slopes(
+    weights: list[Array], biases: list[Array], levels: Array, labels: Array, offsets: Array
+) -> list[Array]:
     """Of the cross-entropy of the characters, plus the Huber loss of the offsets of all but spaces."""
     values = [(levels.astype(np.float32) - _MID_LEVEL) * _LEVEL_UNIT]
     for weight, bias in zip(weights[:-1], biases, strict=False):
@@ -53,7 +63,9 @@ def _slopes(weights: list[Array], biases: list[Array], levels: Array, labels: Ar
     chances = np.exp(np.maximum(error[:, :-2] - error[:, :-2].max(1, keepdims=True), -25))
     error[:, :-2] = chances / chances.sum(1, keepdims=True)
     error[np.arange(len(labels)), labels] -= 1
-    error[:, -2:] = _OFFSET_WEIGHT * np.clip(error[:, -2:] - offsets / OFFSET_UNIT, -1, 1) * (labels > 0)[:, None]
+    error[:, -2:] = (
+        _OFFSET_WEIGHT * np.clip(error[:, -2:] - offsets / OFFSET_UNIT, -1, 1) * (labels > 0)[:, None]
+    )
     error /= len(labels)
     of_weights, of_biases = [], []
     for weight, value in zip(weights[::-1], values[::-1], strict=True):
@@ -74,5 +86,11 @@ def _packed(weights: list[Array], biases: list[Array]) -> bytes:
         whole = np.clip(np.rint(weight / _step(weight)), -127, 127)
         unit = _step(weight) * (1 / HIDDEN_UNIT if index else _LEVEL_UNIT)
         start = bias / unit - (0 if index else _MID_LEVEL * whole.sum(0))
-        data += struct.pack("<f", unit) + np.rint(start).astype("<i4").tobytes() + whole.astype(np.int8).tobytes()
+        data += (
+            struct.pack("<f", unit) + np.rint(start).astype("<i4").tobytes() + whole.astype(np.int8).tobytes()
+        )
     return zlib.compress(data, 9)
+
+
+if __name__ == "__main__":
+    (FOLDER / WEIGHTS_FILE).write_bytes(trained(*examples(_SCREENS, seed=0)))

@@ -17,7 +17,9 @@ _COLUMNS = int.from_bytes(_SAMPLES.pack(*[*range(ACROSS)] * DOWN), "little")
 _ROWS = int.from_bytes(_SAMPLES.pack(*sorted([*range(DOWN)] * ACROSS)), "little")
 _WHOLE_PIXELS = _ONES * ((1 << 32 - _FRACTION_BITS) - 1)
 _TURNED_OVER = bytes(max(0, LEVELS - 1 - level) for level in range(256))
-_MIDDLE = itemgetter(*(row * ACROSS + column for row in range(5, DOWN - 5) for column in range(3, ACROSS - 3)))
+_MIDDLE = itemgetter(
+    *(row * ACROSS + column for row in range(5, DOWN - 5) for column in range(3, ACROSS - 3))
+)
 _INDEX = {character: index for index, character in enumerate(CHARACTERS)}
 
 
@@ -83,7 +85,9 @@ def window(plane: Plane, cell: Cell) -> bytes:
     corners = (first, first + wide, first + tall, first + wide + tall)
     if all(1 <= each.real < width - 1 and 1 <= each.imag < height - 1 for each in corners):
         xs, ys = _pixels(first.real, across.real, down.real), _pixels(first.imag, across.imag, down.imag)
-        return bytes(itemgetter(*_SAMPLES.unpack((ys * width + xs).to_bytes(_SAMPLES.size, "little")))(shades))
+        return bytes(
+            itemgetter(*_SAMPLES.unpack((ys * width + xs).to_bytes(_SAMPLES.size, "little")))(shades)
+        )
     points = (first + column * across + row * down for row in range(DOWN) for column in range(ACROSS))
     return bytes(
         shades[min(max(int(point.imag), 0), height - 1) * width + min(max(int(point.real), 0), width - 1)]

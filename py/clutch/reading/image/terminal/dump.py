@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
+from heapq import nlargest
 from typing import NamedTuple
 
 from clutch.budget import Pausing
@@ -22,8 +23,20 @@ _LAST_DIGIT = 5
 _LIKE_AN_ADDRESS = 0.45
 _SOME_ADDRESSES, _CLEAR_ADDRESSES = 3.5, 11.0
 """The likeness of a column's rows, added up."""
-_PLACES_TRIED, _GRIDS_TRIED = 10, 2
+_GRIDS_TRIED = 2
 _CLEAR_ENOUGH = 0.45
+
+
+class Effort(NamedTuple):
+    """Where a terminal is looked for: in how many places, how busy, and with how strong a grid."""
+
+    places: int
+    busyness: float
+    strength: float
+
+
+QUICK, THOROUGH = Effort(8, 0.25, 0.03), Effort(12, 0.06, 0.01)
+"""Hardly a board has a place that the first would try, and hardly a legible terminal lacks one."""
 
 
 class Dump(NamedTuple):
@@ -37,13 +50,13 @@ class Dump(NamedTuple):
         return [(self.left + half + cell, row) for half in (0, HALF) for row in self.rows for cell in CELLS]
 
 
-def find_addresses(plane: Plane) -> Pausing[Dump | None]:
+def find_addresses(plane: Plane, effort: Effort) -> Pausing[Dump | None]:
     """One column of addresses, taken for the left one. None if the picture is of something else.
 
     Moiré can suggest a skewed grid that reads in part, so the search goes on until a column is clear.
     """
     best, most = None, _SOME_ADDRESSES
-    for surface in _starts(plane):
+    for surface in _starts(plane, effort):
         yield None
         if surface and (address := (yield from _nearest_address(surface))):
             rows, total = yield from _address_rows(address)
@@ -54,14 +67,17 @@ def find_addresses(plane: Plane) -> Pausing[Dump | None]:
     return best
 
 
-def _starts(plane: Plane) -> Iterator[Surface | None]:
+def _starts(plane: Plane, effort: Effort) -> Iterator[Surface | None]:
     """Wherever there seems to be a grid of text. None is a pause."""
     sized = cache(partial(suited, plane))
-    for place in busy_places(plane, _PLACES_TRIED):
+    for place in busy_places(plane, effort.busyness, effort.places):
         yield None
-        for _, cell in sorted(cells_at(plane, place), key=lambda pair: -pair[0])[:_GRIDS_TRIED]:
+        grids = {cell: strength for strength, cell in cells_at(plane, place) if strength > effort.strength}
+        for cell in nlargest(_GRIDS_TRIED, grids, key=grids.__getitem__):
             sampled, scale, shift = sized(_rounded(abs(cell.across)))
-            yield Surface(sampled, Cell(scale * cell.centre + shift * (1 + 1j), scale * cell.across, scale * cell.down))
+            yield Surface(
+                sampled, Cell(scale * cell.centre + shift * (1 + 1j), scale * cell.across, scale * cell.down)
+            )
 
 
 def whole_dump(found: Dump) -> Pausing[Dump]:
@@ -100,7 +116,9 @@ def _nearest_address(surface: Surface) -> Pausing[Surface | None]:
             seen |= {(column, row): surface.follow(column, row) for row in band}
             start = column if columns.step < 0 else column - len(_ADDRESS) + 1
             if (start + len(_ADDRESS) - 1, 0) in seen:
-                likeness = {row: _likeness([seen[start + slot, row] for slot in range(len(_ADDRESS))]) for row in band}
+                likeness = {
+                    row: _likeness([seen[start + slot, row] for slot in range(len(_ADDRESS))]) for row in band
+                }
                 if sorted(likeness.values())[1] > _LIKE_AN_ADDRESS:
                     return surface.restarted(start, max(band, key=likeness.__getitem__))
             clarity += 0.2 * (sum(seen[column, row].clarity for row in band) / len(band) - clarity)
@@ -150,7 +168,11 @@ def _sweep(surface: Surface, columns: Iterable[int], rows: range) -> Pausing[Non
 def is_cut_off(dump: Dump) -> bool:
     """Addresses go up by twelve, so the two of a row end alike just when a column has sixteen rows."""
     surface, left, rows = dump
-    corners = [surface.cell(left + column, row) for column in (CELLS[0], HALF + CELLS[-1]) for row in (rows[0], rows[-1])]
+    corners = [
+        surface.cell(left + column, row)
+        for column in (CELLS[0], HALF + CELLS[-1])
+        for row in (rows[0], rows[-1])
+    ]
     if len(rows) < MOST_ROWS - 1 or not all(surface.plane.holds(cell.centre) for cell in corners):
         return True
     if len(rows) == MOST_ROWS:

@@ -42,7 +42,12 @@ def parsed_log(lines: Sequence[list[Glimpse]], length: int) -> TerminalLog:
     tries, opened_by, whole = [], None, True
     for index, kind in enumerate(kinds):
         before, after = kinds[max(0, index - 2) : index], kinds[index + 1 : index + 2]
-        if kind == "count" and len(before) == 2 and before[0] in ("word", "other") and len(lines[index - 2]) >= length:
+        if (
+            kind == "count"
+            and len(before) == 2
+            and before[0] in ("word", "other")
+            and len(lines[index - 2]) >= length
+        ):
             tries.append(LoggedTry(lines[index - 2][:length], _counts(lines[index], length)))
         elif kind == "opened" and before[-1:] == ["word"]:
             opened_by = lines[index - 1][:length]
@@ -51,7 +56,9 @@ def parsed_log(lines: Sequence[list[Glimpse]], length: int) -> TerminalLog:
     return TerminalLog(tries, opened_by, prompt[:length] if _kind(prompt, length) == "word" else None, whole)
 
 
-def settled_counts(tries: Sequence[tuple[Word, Mapping[int, float]]], words: Sequence[Word]) -> list[tuple[int, bool]]:
+def settled_counts(
+    tries: Sequence[tuple[Word, Mapping[int, float]]], words: Sequence[Word]
+) -> list[tuple[int, bool]]:
     """Each try's number, and whether it is sure. One word must be the password, which rules many out."""
     ways = {tuple(matches(word, secret) for word, _ in tries) for secret in words}
     odds = {way: sum(counts[count] for count, (_, counts) in zip(way, tries, strict=True)) for way in ways}
@@ -88,4 +95,6 @@ def _odds_of_count(line: list[Glimpse], count: int, length: int) -> float:
 def _odds(line: list[Glimpse], text: str) -> float:
     """That the line says just this."""
     cells = zip(line, text.ljust(len(line)), strict=False)
-    return sum(max(seen.of(each), _WORST_CELL) for seen, each in cells) + _ANY_CHARACTER * len(text[len(line) :])
+    return sum(max(seen.of(each), _WORST_CELL) for seen, each in cells) + _ANY_CHARACTER * len(
+        text[len(line) :]
+    )

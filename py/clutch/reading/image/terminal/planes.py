@@ -46,7 +46,7 @@ def doubled(plane: Plane) -> Plane:
 
 
 def suited(plane: Plane, cell_width: float) -> tuple[Plane, float, float]:
-    """The plane at a size where single pixels sample such cells well, and where it puts x: `scale * x + shift`."""
+    """A size at which single pixels sample such cells well. It puts x at `scale * x + shift`."""
     if cell_width < _FINEST_CELL:
         return doubled(plane), 2, -0.5
     if cell_width < _WIDEST_CELL:

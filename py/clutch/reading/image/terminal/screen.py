@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
+from clutch.master.rules import matches
 from clutch.phrases import listed
-from clutch.reading.image.terminal.cells import Glimpse
 from clutch.reading.image.terminal.dump import Dump, is_cut_off, whole_dump
 from clutch.reading.image.terminal.log import TerminalLog, parsed_log, settled_counts
 from clutch.reading.image.terminal.margins import log_lines, tries_left
@@ -18,10 +18,11 @@ from clutch.reading.image.terminal.words import (
     likeliest_length,
     with_echo,
 )
-from clutch.master.rules import matches
 from clutch.reading.reading import Reading
 
-ADVICE = "Face the screen, fill the picture with its text, hold still until it is sharp, and keep glare off it."
+ADVICE = (
+    "Face the screen, fill the picture with its text, hold still until it is sharp, and keep glare off it."
+)
 UNREADABLE = f"That looks like a Fallout terminal, but its words could not be read. {ADVICE}"
 _PLAINLY_JUNK = -5.0
 
@@ -71,7 +72,9 @@ def _game(words: list[HiddenWord], log: TerminalLog, speller: Speller) -> Readin
     tries = [(spelled[index], each.counts) for index, each in zip(indices, log.tries, strict=False)]
     counts = list(zip((word for word, _ in tries), settled_counts(tries, spelled), strict=True))
     # No terminal has a word twice, so one of the two was misread.
-    unsure = [word for word, _, sure in (each.spelling for each in words) if not sure or spelled.count(word) > 1]
+    unsure = [
+        word for word, _, sure in (each.spelling for each in words) if not sure or spelled.count(word) > 1
+    ]
     clues = tuple((word, count) for word, (count, _) in counts)
     reading = Reading(words=_once(spelled), unsure=_once(unsure), clues=clues)
     if unsure:
@@ -85,7 +88,9 @@ def _game(words: list[HiddenWord], log: TerminalLog, speller: Speller) -> Readin
     if not log.whole:
         reading = reading.noting("A try in the log could not be read, so add it yourself.")
     if log.opened_by:
-        reading = reading.noting(f"The terminal is already open: {spelled[indices[len(tries)]].upper()} was right.")
+        reading = reading.noting(
+            f"The terminal is already open: {spelled[indices[len(tries)]].upper()} was right."
+        )
     return reading
 
 

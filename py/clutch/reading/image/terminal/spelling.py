@@ -55,7 +55,10 @@ class Speller:
         first, second = nsmallest(2, lanes)
         best = lanes.index(first)
         lanes[best] = -1
-        return {self._words[at]: _LISTED - cost / _STEPS for at, cost in ((best, first), (lanes.index(second), second))}
+        return {
+            self._words[at]: _LISTED - cost / _STEPS
+            for at, cost in ((best, first), (lanes.index(second), second))
+        }
 
 
 def _lead(cell: LetterOdds) -> float:

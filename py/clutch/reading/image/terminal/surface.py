@@ -56,7 +56,9 @@ class Surface:
         cell = cell.moved(_LOCAL * first.right, _LOCAL * first.below)
         looks = [first, *(self._look(cell.moved(*step)) for step in _STEPS)]
         looks = [each for each in looks if each.highlighted == first.highlighted]
-        return first._replace(odds=[sum(odds) / len(looks) for odds in zip(*(each.odds for each in looks), strict=True)])
+        return first._replace(
+            odds=[sum(odds) / len(looks) for odds in zip(*(each.odds for each in looks), strict=True)]
+        )
 
     def follow(self, column: float, row: float) -> Glimpse:
         """Look at a cell, and learn from where its character is."""

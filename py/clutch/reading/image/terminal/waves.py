@@ -80,7 +80,9 @@ class Spectrum:
         """The two strongest that are stronger than their neighbours."""
         strong = sorted((wave for wave in waves if self.size(wave) > least), key=self.size, reverse=True)
         steps = (1, -1, 1j, -1j)
-        return [wave for wave in strong if all(self.size(wave) >= self.size(wave + step) for step in steps)][:2]
+        return [wave for wave in strong if all(self.size(wave) >= self.size(wave + step) for step in steps)][
+            :2
+        ]
 
     def size(self, wave: complex) -> float:
         return abs(self.at(wave))
@@ -120,7 +122,8 @@ def _suits(ratio: complex) -> bool:
 @cache
 def _turns(crests: int) -> list[complex]:
     return [
-        cmath.rect(taper, -math.tau * crests * ((place + 0.5) / _SIDE - 0.5)) for place, taper in enumerate(_TAPER)
+        cmath.rect(taper, -math.tau * crests * ((place + 0.5) / _SIDE - 0.5))
+        for place, taper in enumerate(_TAPER)
     ]
 
 

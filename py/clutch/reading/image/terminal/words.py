@@ -65,7 +65,9 @@ def hidden_words(cells: Sequence[LetterOdds], speller: Speller) -> Pausing[list[
     return words
 
 
-def with_echo(words: list[HiddenWord], echo: list[LetterOdds], speller: Speller) -> tuple[list[HiddenWord], int]:
+def with_echo(
+    words: list[HiddenWord], echo: list[LetterOdds], speller: Speller
+) -> tuple[list[HiddenWord], int]:
     """The log and the prompt repeat a word, which is a second look at it. Also says which word it is."""
     agreements = [sum(map(_agreement, word.cells, echo)) for word in words]
     if not words or max(agreements) < _SAME_WORD * len(echo):
