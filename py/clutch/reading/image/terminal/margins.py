@@ -23,6 +23,7 @@ _BLOCK_STEPS = (1.8, 2, 2.2, 2.4, 2.6)
 _SHARE_OF_INK = 0.62
 _MOST_TRIES = 8
 _PROMPT_SHIFTS = (0, 0.25, 0.5, 0.75, -0.25)
+_IN_VIEW = 6
 _SURELY_BLANK = 0.9
 _LIKE_A_LINE = 0.25
 _LINES_APART = 0.7
@@ -75,6 +76,13 @@ def log_lines(dump: Dump) -> Pausing[list[list[Glimpse]]]:
         yield None
         lines.append(_line(surface.restarted(column, row)))
     return lines
+
+
+def is_log_cut_off(dump: Dump) -> bool:
+    """Whether too little of a line would be in view to read it."""
+    return not dump.surface.plane.holds(
+        dump.surface.cell(dump.left + 2 * HALF + _IN_VIEW, dump.rows[-3]).centre
+    )
 
 
 def _start_near(surface: Surface, column: float, row: float) -> tuple[float, float]:

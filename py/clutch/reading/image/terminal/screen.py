@@ -8,15 +8,14 @@ from clutch.master.rules import matches
 from clutch.phrases import listed
 from clutch.reading.image.terminal.dump import Dump, is_cut_off, whole_dump
 from clutch.reading.image.terminal.log import TerminalLog, parsed_log, settled_counts
-from clutch.reading.image.terminal.margins import log_lines, tries_left
-from clutch.reading.image.terminal.spelling import LetterOdds, Speller
+from clutch.reading.image.terminal.margins import is_log_cut_off, log_lines, tries_left
+from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling
 from clutch.reading.image.terminal.words import (
-    HiddenWord,
+    echoed,
     has_stray_letters,
-    hidden_words,
     letter_odds,
     likeliest_length,
-    with_echo,
+    spelled_words,
 )
 from clutch.reading.reading import Reading
 
@@ -31,27 +30,24 @@ def read_terminal(found: Dump, report: Callable[[float], object]) -> Pausing[Rea
     """`report` hears what share of the work is done."""
     report(0.1)
     dump = yield from whole_dump(found)
-    places, cells = dump.places(), list[LetterOdds]()
-    for place in places:
-        cells.append(letter_odds(dump.surface.follow(*place)))
-        report(0.2 + 0.3 * len(cells) / len(places))
-        yield None
-    length = likeliest_length(cells)
-    if length is None:
-        raise InputError(UNREADABLE)
-    speller = Speller(length)  # The page may have to fetch these words and start again, so ask early.
-    for index, place in enumerate(places):
-        if max(cells[index]) > _PLAINLY_JUNK:
-            cells[index] = letter_odds(dump.surface.stare(*place))
-            report(0.5 + 0.3 * index / len(places))
-            yield None
-    if (better := likeliest_length(cells) or length) != length:
-        speller = Speller(better)
-    words = yield from hidden_words(cells, speller)
+    cells, speller = yield from _read_cells(dump, report)
+    log = parsed_log((yield from log_lines(dump)), speller.length)
     report(0.85)
-    if not any(word.spelling.sure for word in words):
+    echoes = []
+    for line in filter(None, [*(each.word for each in log.tries), log.opened_by, log.prompt]):
+        echo = [letter_odds(seen) for seen in line]
+        echoes.append((echoed(cells, echo, surely_there=line is log.prompt), echo))
+        yield None
+    words = yield from spelled_words(cells, speller)
+    if not any(word.sure for word in words.values()):
         raise InputError(UNREADABLE)
-    reading = _game(words, parsed_log((yield from log_lines(dump)), speller.length), speller)
+    logged = [
+        words[start] if start in words else speller.spelled(echo)._replace(sure=False)
+        for start, echo in echoes
+    ]
+    reading = _with_log(
+        _listed([*words.values(), *(each for each in logged if each not in words.values())]), log, logged
+    )
     if (left := (yield from tries_left(dump))) is None:
         reading = reading.noting("The tries left could not be seen, so check them.")
     else:
@@ -59,39 +55,66 @@ def read_terminal(found: Dump, report: Callable[[float], object]) -> Pausing[Rea
     if is_cut_off(dump):
         return reading.noting("Part of the terminal is out of the picture, so words may be missing.")
     if has_stray_letters(cells, words):
-        return reading.noting("Some letters made no whole word, so one may be missing.")
+        reading = reading.noting("Some letters made no whole word, so one may be missing.")
+    if is_log_cut_off(dump):
+        reading = reading.noting("The log is out of the picture, so add any tries yourself.")
     return reading
 
 
-def _game(words: list[HiddenWord], log: TerminalLog, speller: Speller) -> Reading:
-    indices = []
-    for echo in filter(None, [*(each.word for each in log.tries), log.opened_by, log.prompt]):
-        words, index = with_echo(words, [letter_odds(seen) for seen in echo], speller)
-        indices.append(index)
-    spelled = [word.spelling.word for word in words]
-    tries = [(spelled[index], each.counts) for index, each in zip(indices, log.tries, strict=False)]
-    counts = list(zip((word for word, _ in tries), settled_counts(tries, spelled), strict=True))
+def _read_cells(dump: Dump, report: Callable[[float], object]) -> Pausing[tuple[list[LetterOdds], Speller]]:
+    """Every cell once, to learn the surface, and then with care those that may be letters."""
+    places, cells = dump.places(), list[LetterOdds]()
+    for place in places:
+        cells.append(letter_odds(dump.surface.follow(*place)))
+        report(0.2 + 0.3 * len(cells) / len(places))
+        yield None
+    # The page may have to fetch these words and start again, so they are asked for early.
+    speller = Speller(_length_in(cells))
+    for index, place in enumerate(places):
+        if max(cells[index]) > _PLAINLY_JUNK:
+            cells[index] = letter_odds(dump.surface.stare(*place))
+            report(0.5 + 0.25 * index / len(places))
+            yield None
+    length = _length_in(cells)
+    return cells, speller if length == speller.length else Speller(length)
+
+
+def _length_in(cells: list[LetterOdds]) -> int:
+    if length := likeliest_length(cells):
+        return length
+    raise InputError(UNREADABLE)
+
+
+def _listed(spellings: list[Spelling]) -> Reading:
+    words = [each.word for each in spellings]
     # No terminal has a word twice, so one of the two was misread.
-    unsure = [
-        word for word, _, sure in (each.spelling for each in words) if not sure or spelled.count(word) > 1
-    ]
-    clues = tuple((word, count) for word, (count, _) in counts)
-    reading = Reading(words=_once(spelled), unsure=_once(unsure), clues=clues)
+    unsure = [each.word for each in spellings if not each.sure or words.count(each.word) > 1]
+    reading = Reading(words=_once(words), unsure=_once(unsure))
     if unsure:
         reading = reading.noting(f"Check {_named(unsure)}: not every letter was clear.")
-    if 2 * len(unsure) > len(spelled):
+    if 2 * len(unsure) > len(words):
         reading = reading.noting(f"A better picture would help. {ADVICE}")
-    if doubtful := [word for word, (_, sure) in counts if not sure]:
+    return reading
+
+
+def _with_log(reading: Reading, log: TerminalLog, logged: list[Spelling]) -> Reading:
+    """`logged` has the word of each try, and then the one that opened the terminal."""
+    tried = [each.word for each in logged[: len(log.tries)]]
+    counts = settled_counts(
+        [(word, each.counts) for word, each in zip(tried, log.tries, strict=True)], reading.words
+    )
+    clues = tuple((word, count) for word, (count, _) in zip(tried, counts, strict=True))
+    if doubtful := [word for word, (_, sure) in zip(tried, counts, strict=True) if not sure]:
         reading = reading.noting(f"Check the number for {_named(doubtful)}.")
-    elif not any(all(matches(word, secret) == count for word, count in clues) for secret in spelled):
+    elif not any(all(matches(word, secret) == count for word, count in clues) for secret in reading.words):
         reading = reading.noting("No word fits the tries, so check the words and the numbers.")
     if not log.whole:
         reading = reading.noting("A try in the log could not be read, so add it yourself.")
     if log.opened_by:
         reading = reading.noting(
-            f"The terminal is already open: {spelled[indices[len(tries)]].upper()} was right."
+            f"The terminal is already open: {logged[len(tried)].word.upper()} was right."
         )
-    return reading
+    return reading._replace(clues=clues)
 
 
 def _once(words: Iterable[str]) -> tuple[str, ...]:

@@ -4,8 +4,7 @@ import math
 import string
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
-from operator import add
-from typing import NamedTuple
+from operator import add, mul
 
 from clutch.budget import Pausing
 from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
@@ -19,16 +18,10 @@ _WORD_COST = 3.0
 _HIGHLIGHT_TRUST, _HIGHLIGHT_BONUS = 0.5, 1.5
 """Glow eats into dark letters and the pointer is near, but a highlight is mostly on a word."""
 _SURE_OF_A_WORD = 4.0
-_SAME_WORD = -2.0
-"""For each letter, the least agreement between a word in the log and the same in the dump."""
+_SAME_WORD = -6.0
+"""The least agreement between a word in the log and the same in the dump. One clear difference is less."""
+_MISREAD = 0.05
 _STRAY = 3 * _SUREST
-
-
-class HiddenWord(NamedTuple):
-    cells: list[LetterOdds]
-    spelling: Spelling
-    start: int | None = None
-    """Where in the dump, unless it was seen only in the log."""
 
 
 def letter_odds(seen: Glimpse) -> list[float]:
@@ -48,39 +41,49 @@ def likeliest_length(cells: Sequence[LetterOdds]) -> int | None:
     return best if totals[best] > 0 else None
 
 
-def hidden_words(cells: Sequence[LetterOdds], speller: Speller) -> Pausing[list[HiddenWord]]:
+def spelled_words(cells: Sequence[LetterOdds], speller: Speller) -> Pausing[dict[int, Spelling]]:
+    """By where each starts."""
     length, found = speller.length, {}
     for start, gain in _gains(cells, length).items():
         if gain > -_WORD_COST:
-            run = list(cells[start : start + length])
-            found[start] = HiddenWord(run, speller.spelled(run), start)
+            found[start] = speller.spelled(cells[start : start + length])
             yield None
-    gains = {start: word.spelling.odds - _WORD_COST for start, word in found.items()}
-    words = []
+    gains = {start: word.odds - _WORD_COST for start, word in found.items()}
+    words = {}
     for start in _best_apart(gains, length)[1]:
-        word = found[start]
         rival = max(0, *(gains.get(start + step, 0) for step in (-2, -1, 1, 2)))
-        sure = word.spelling.sure and gains[start] - rival >= _SURE_OF_A_WORD
-        words.append(word._replace(spelling=word.spelling._replace(sure=sure)))
+        words[start] = found[start]._replace(
+            sure=found[start].sure and gains[start] - rival >= _SURE_OF_A_WORD
+        )
     return words
 
 
-def with_echo(
-    words: list[HiddenWord], echo: list[LetterOdds], speller: Speller
-) -> tuple[list[HiddenWord], int]:
-    """The log and the prompt repeat a word, which is a second look at it. Also says which word it is."""
-    agreements = [sum(map(_agreement, word.cells, echo)) for word in words]
-    if not words or max(agreements) < _SAME_WORD * len(echo):
-        return [*words, HiddenWord(echo, speller.spelled(echo)._replace(sure=False))], len(words)
-    index = agreements.index(max(agreements))
-    cells: list[LetterOdds] = [list(map(add, *pair)) for pair in zip(words[index].cells, echo, strict=True)]
-    both = words[index]._replace(cells=cells, spelling=speller.spelled(cells))
-    return [*words[:index], both, *words[index + 1 :]], index
+def echoed(cells: list[LetterOdds], echo: Sequence[LetterOdds], surely_there: bool) -> int | None:
+    """The log and the prompt repeat a word. Adds that second look to its cells, and says where they start.
+
+    None if the dump lacks it, as it does a tried word that was then removed as a dud.
+    """
+    ours = [[math.exp(odds) for odds in cell] for cell in cells]
+    theirs = [[math.exp(odds - _total(cell)) for odds in cell] for cell in echo]
+
+    def fit(start: int) -> float:
+        return sum(math.log(_dot(*pair) + _MISREAD) for pair in zip(ours[start:], theirs, strict=False))
+
+    start = max(range(len(cells) - len(echo) + 1), key=fit)
+    agreement = sum(
+        math.log(_dot(one, other) / math.hypot(*one) / math.hypot(*other))
+        for one, other in zip(ours[start:], theirs, strict=False)
+    )
+    if fit(start) < 0 or not (surely_there or agreement > _SAME_WORD):
+        return None
+    for place, odds in enumerate(echo, start):
+        cells[place] = list(map(add, cells[place], odds))
+    return start
 
 
-def has_stray_letters(cells: Sequence[LetterOdds], words: Iterable[HiddenWord]) -> bool:
+def has_stray_letters(cells: Sequence[LetterOdds], words: Mapping[int, Spelling]) -> bool:
     """Whether clear letters are in no word, as when the rest of one is hidden."""
-    taken = {word.start + slot for word in words if word.start is not None for slot in range(len(word.cells))}
+    taken = {start + slot for start, each in words.items() for slot in range(len(each.word))}
     run = 0.0
     for place, cell in enumerate(cells):
         run = 0 if place in taken else max(0, run + min(_total(cell), _SUREST))
@@ -104,9 +107,8 @@ def _best_apart(gains: Mapping[int, float], length: int) -> tuple[float, tuple[i
     return best[-1]
 
 
-def _agreement(one: LetterOdds, other: LetterOdds) -> float:
-    """The chance that two cells hold the same letter, or that one of them was misread."""
-    return max(-_SUREST, _total(map(add, one, other)) - _total(one) - _total(other))
+def _dot(one: Sequence[float], other: Sequence[float]) -> float:
+    return sum(map(mul, one, other), 0.0)
 
 
 def _total(odds: Iterable[float]) -> float:
