@@ -206,3 +206,10 @@ def photographed(image, seed, harshness=1.0):
     spread = harshness * rng.uniform(6, 18)
     grain = grain.point([128 + spread * (shade / 128 - 1) for shade in range(256)] * 3)
     return as_jpeg(ImageChops.add(photo, grain, offset=-128), rng.randint(50, 85))
+
+
+def across_the_room(image):
+    """A small part of a phone's twelve megapixels."""
+    room = Image.new("RGB", (3000, 4000), (70, 60, 50))
+    room.paste(image, (1100, 1400))
+    return room

@@ -128,15 +128,24 @@ export function importPast(app, file) {
 
 /** @type {(app: App, file: Blob, signal: AbortSignal, onProgress: (progress: number) => void) => Promise<Imported>} */
 async function readPicture(app, file, signal, onProgress) {
-  const { bytes, ...size } = await pixelsOf(file);
   /** @param {import("../python/messages.js").Results["pictures.read"]} news */
   const onValue = (news) => "progress" in news && onProgress(news.progress);
-  const request = { ...size, variant: variantOf(app) };
-  return /** @type {Imported} */ (await app.solver.ask("pictures.read", request, { bytes, onValue, signal }));
+  const image = await imageIn(file);
+  const { bytes, ...size } = scaled(image, PIXELS_READ);
+  const request = { ...size, variant: variantOf(app), reduced: areaOf(image) > 2 * PIXELS_READ };
+  let result = await app.solver.ask("pictures.read", request, { bytes, onValue, signal });
+  if ("refusal" in result) {
+    const { bytes, ...size } = scaled(image, result.pixels);
+    result = await app.solver.ask("pictures.closer", { ...size, refusal: result.refusal }, { bytes, onValue, signal });
+  }
+  return /** @type {Imported} */ (result);
 }
 
+/** @param {HTMLImageElement} image */
+const areaOf = (image) => image.naturalWidth * image.naturalHeight;
+
 /** @param {Blob} file */
-async function pixelsOf(file) {
+async function imageIn(file) {
   const image = new Image();
   const url = URL.createObjectURL(file);
   try {
@@ -146,18 +155,18 @@ async function pixelsOf(file) {
       image.onerror = () => reject(new Error("That image could not be opened. Try a PNG or a JPEG."));
       image.src = url;
     });
-    const area = image.naturalWidth * image.naturalHeight;
-    if (area > MOST_PIXELS)
+    if (areaOf(image) > MOST_PIXELS)
       throw new Error("That image is over 50 megapixels. Crop it, or take it at a lower resolution.");
     await image.decode().catch(() => {}); // Only so that drawing does not decode on the main thread.
-    return scaled(image, Math.min(1, Math.sqrt(PIXELS_READ / area)));
+    return image;
   } finally {
     URL.revokeObjectURL(url);
   }
 }
 
-/** @param {HTMLImageElement} image @param {number} scale */
-function scaled(image, scale) {
+/** @param {HTMLImageElement} image @param {number} mostPixels */
+function scaled(image, mostPixels) {
+  const scale = Math.min(1, Math.sqrt(mostPixels / areaOf(image)));
   const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.floor(side * scale) || 1);
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));

@@ -26,6 +26,7 @@ export interface Requests {
   "read.list": ListRequest;
   "read.past": PastRequest;
   "pictures.read": PictureRequest;
+  "pictures.closer": CloserRequest;
   "judge.source": SourceRequest;
   "judge.score": ScoreRequest;
   "judge.hunted": HuntRequest;
@@ -60,7 +61,8 @@ export interface Results {
   "read.text": Imported;
   "read.list": ImportedList;
   "read.past": PastList;
-  "pictures.read": PictureProgress | Imported;
+  "pictures.read": PictureProgress | LookCloser | Imported;
+  "pictures.closer": PictureProgress | Imported;
   "judge.source": SourceRequest;
   "judge.score": Ruling;
   "judge.hunted": Ruling;
@@ -244,6 +246,13 @@ export interface PictureRequest {
   width: number;
   height: number;
   variant?: Variant;
+  reduced?: boolean;
+}
+
+export interface CloserRequest {
+  width: number;
+  height: number;
+  refusal: string;
 }
 
 export interface SourceRequest {
@@ -626,6 +635,11 @@ export interface PastList {
 
 export interface PictureProgress {
   progress: number;
+}
+
+export interface LookCloser {
+  pixels: number;
+  refusal: string;
 }
 
 export interface Ruling {

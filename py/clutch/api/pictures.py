@@ -1,9 +1,14 @@
 """A picture that the player took, pasted, dropped or picked."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple, TypedDict
 
 from clutch.api.read import Imported, imported
-from clutch.budget import Stream
+from clutch.budget import Pausing, Stream
+from clutch.reading.image.subject import CLOSER_PIXELS, LookCloserError, read_closer, read_picture
+from clutch.reading.image.terminal.screen import ProgressReport
+from clutch.reading.reading import Reading
 from clutch.wordle.variant import PLAIN, Variant
 
 _PROGRESS_STEP = 0.04
@@ -14,6 +19,15 @@ class PictureRequest(NamedTuple):
     height: int
     attachment: bytes
     variant: Variant = PLAIN
+    reduced: bool = False
+    """The file has many more pixels than these."""
+
+
+class CloserRequest(NamedTuple):
+    width: int
+    height: int
+    attachment: bytes
+    refusal: str
 
 
 class PictureProgress(TypedDict):
@@ -22,12 +36,31 @@ class PictureProgress(TypedDict):
     progress: float
 
 
-def read(request: PictureRequest) -> Stream[PictureProgress | Imported]:
-    from clutch.reading.image.subject import read_picture
+class LookCloser(TypedDict):
+    """Asks for the same picture with this many pixels, and with this refusal, in a `closer` request."""
 
+    pixels: int
+    refusal: str
+
+
+def read(request: PictureRequest) -> Stream[PictureProgress | LookCloser | Imported]:
+    width, height, rgba, variant, reduced = request
+    try:
+        yield from _with_progress(partial(read_picture, width, height, rgba, variant, reduced), variant)
+    except LookCloserError as error:
+        yield LookCloser(pixels=CLOSER_PIXELS, refusal=str(error))
+
+
+def closer(request: CloserRequest) -> Stream[PictureProgress | Imported]:
+    return _with_progress(partial(read_closer, *request), PLAIN)
+
+
+def _with_progress(
+    reader: Callable[[ProgressReport], Pausing[Reading]], variant: Variant
+) -> Stream[PictureProgress | Imported]:
     yield None
     shares, told = [0.0], 0.0
-    steps = read_picture(request.width, request.height, request.attachment, request.variant, shares.append)
+    steps = reader(shares.append)
     try:
         while True:
             yield next(steps)
@@ -35,7 +68,7 @@ def read(request: PictureRequest) -> Stream[PictureProgress | Imported]:
                 told = shares[-1]
                 yield PictureProgress(progress=round(told, 2))
     except StopIteration as done:
-        yield imported(done.value, request.variant)
+        yield imported(done.value, variant)
 
 
-HANDLERS = {"read": read}
+HANDLERS = {"read": read, "closer": closer}

@@ -7,7 +7,7 @@ from pathlib import Path
 from clutch.budget import finished
 from clutch.errors import InputError
 from clutch.languages import ENGLISH, folded
-from clutch.reading.image.decoding import decoded_image, is_image
+from clutch.reading.image.decoding import decoded_image, is_image, is_reduced
 from clutch.reading.reading import Reading
 from clutch.reading.text.own_list import read_word_list
 from clutch.reading.text.plain import decoded
@@ -37,9 +37,16 @@ def read_data(
 
         reading = read_text(folded(decoded(data), language), first_slot, prefer_list, length)
         return fit_for_the_master(reading) if prefer_list else reading
-    from clutch.reading.image.subject import read_picture
+    return _read_image(data, Variant(length, language=language))
 
-    return finished(read_picture(*decoded_image(data), Variant(length, language=language)))
+
+def _read_image(data: bytes, variant: Variant) -> Reading:
+    from clutch.reading.image.subject import CLOSER_PIXELS, LookCloserError, read_closer, read_picture
+
+    try:
+        return finished(read_picture(*decoded_image(data), variant, is_reduced(data)))
+    except LookCloserError as error:
+        return finished(read_closer(*decoded_image(data, CLOSER_PIXELS), str(error)))
 
 
 def list_in(data: bytes, source: str, use: Role | Variant, tell: Callable[[str], object]) -> WordList:

@@ -129,13 +129,13 @@ def odds_of(word, **doubts):
 def test_the_whole_dictionary_is_scored_as_each_word_alone_would_be():
     rng, weights = random.Random(5), terminal_weights(14)
     for _ in range(5):
-        cells = [[-rng.randrange(8) / 8 for _ in A_TO_Z] for _ in range(14)]
+        cells = [rng.sample([-cost / 8 for cost in range(26)], 26) for _ in range(14)]
         plain = max(
             sum(cell[A_TO_Z.index(letter)] for cell, letter in zip(cells, word, strict=True))
             + spelling._RARITY * math.log(weight)
             for word, weight in weights.items()
         )
-        assert Speller(14).spelled(cells).odds == pytest.approx(plain + spelling._LISTED, abs=0.07)
+        assert Speller(14)._cheapest(cells)[0][1] == pytest.approx(-plain, abs=0.07)
 
 
 @pytest.mark.parametrize(

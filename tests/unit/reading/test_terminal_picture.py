@@ -11,19 +11,26 @@ from clutch.api import answer
 from clutch.budget import finished
 from clutch.cli import main
 from clutch.errors import InputError
+from clutch.reading.files import read_data
 from clutch.reading.image.decoding import pixels_of
 from clutch.reading.image.subject import read_picture
-from clutch.reading.image.terminal.dump import THOROUGH, find_addresses
-from clutch.reading.image.terminal.planes import green_of
+from clutch.reading.image.terminal.addresses import THOROUGH, find_addresses
 from clutch.wordle.variant import PLAIN
 from tests.bench.bench_terminals import photos, real_terminals, score, tally
 from tests.drawn_boards import draw_board
-from tests.drawn_terminals import COLOURS, Terminal, draw_terminal, photographed, random_terminal
+from tests.drawn_terminals import (
+    COLOURS,
+    Terminal,
+    across_the_room,
+    draw_terminal,
+    photographed,
+    random_terminal,
+)
 from tests.shared_data import needs_shared
 from tools.terminal.faces import SHARE_TECH, font_of
 
 WORDS = ("dangers", "sending", "central", "hunters", "resides", "believe", "venture", "pattern")
-GAME = Terminal(WORDS, (("central", 3), ("hunters", 2)), left=2)
+GAME = Terminal(WORDS, (("central", 3), ("hunters", 3)), left=2)
 thorough = pytest.mark.thorough
 
 
@@ -71,6 +78,13 @@ def test_a_crooked_picture_is_read(degrees):
 def test_a_name_that_no_dictionary_has_is_kept():
     terminal = Terminal(("kedrick", "megaton", "paladin", "raiderz", "vaultec"))
     assert read(draw_terminal(terminal)).words == terminal.words
+
+
+@thorough
+def test_a_tried_word_that_was_then_removed_is_not_taken_for_one_like_it():
+    terminal = Terminal(("leading", "reading", "central", "hunters"), (("leaving", 6),), left=3)
+    reading = read(draw_terminal(terminal))
+    assert (reading.words, reading.clues) == ((*terminal.words, "leaving"), terminal.clues)
 
 
 def test_brackets_in_the_log_are_no_tries_and_a_reset_adds_to_the_allowance():
@@ -127,7 +141,7 @@ def test_what_a_crop_loses_is_named(box, note):
     assert any(note in each for each in reading.notes)
 
 
-@pytest.mark.parametrize("blur", [pytest.param(4, marks=thorough), 12])
+@pytest.mark.parametrize("blur", [pytest.param(5, marks=thorough), 12])
 def test_a_terminal_too_blurred_to_read_says_how_to_take_a_better_picture(blur):
     with pytest.raises(InputError, match=r"Fallout terminal.*hold still"):
         read(draw_terminal(GAME).filter(ImageFilter.GaussianBlur(blur)))
@@ -138,7 +152,7 @@ def test_neither_a_dark_board_nor_a_page_of_green_text_is_a_terminal():
     lines = (" ".join(rng.choices([*WORDS, "0x1F", "[]", "100"], k=12)).upper() for _ in range(22))
     ImageDraw.Draw(page).text((20, 20), "\n".join(lines), "lime", font_of(SHARE_TECH))
     for image in (page.reduce(3), draw_board(["slate:bbybb", "chair:yyybb"], theme="dark", phone=True)):
-        assert finished(find_addresses(green_of(*pixels_of(image)), THOROUGH)) is None
+        assert finished(find_addresses(*pixels_of(image), THOROUGH)) is None
 
 
 def test_the_command_reads_a_photo_that_is_stored_on_its_side(tmp_path, capsys):
@@ -148,6 +162,20 @@ def test_the_command_reads_a_photo_that_is_stored_on_its_side(tmp_path, capsys):
     assert main(["read", str(photo), "--json"]) == 0
     found = json.loads(capsys.readouterr().out)
     assert found == {"words": list(WORDS), "clues": [list(clue) for clue in GAME.clues], "allowed": 4}
+
+
+@thorough
+@pytest.mark.parametrize("cell", [9, 18])
+def test_a_large_photo_from_across_the_room_is_looked_at_again_more_closely(tmp_path, cell):
+    across_the_room(draw_terminal(GAME, cell=cell)).save(photo := tmp_path / "photo.jpg", quality=90)
+    assert game_in(read_data(photo.read_bytes())) == game_of(GAME)
+
+
+@thorough
+def test_a_large_photo_of_something_else_is_refused_in_the_first_look_s_words(tmp_path):
+    across_the_room(Image.new("RGB", (9, 9))).save(photo := tmp_path / "photo.jpg")
+    with pytest.raises(InputError, match=r"No Wordle board.*If it is a Fallout terminal"):
+        read_data(photo.read_bytes())
 
 
 def test_the_page_hears_of_progress_and_then_of_the_game():

@@ -23,7 +23,7 @@ def is_image(data: bytes) -> bool:
     return _SIGNATURE.match(data) is not None
 
 
-def decoded_image(data: bytes) -> tuple[int, int, bytes]:
+def decoded_image(data: bytes, most_pixels: int = WORKING_PIXELS) -> tuple[int, int, bytes]:
     """Width, height and RGBA pixels: upright, on white, and no larger than the reader needs."""
     try:
         from PIL import Image, ImageOps, UnidentifiedImageError
@@ -36,7 +36,7 @@ def decoded_image(data: bytes) -> tuple[int, int, bytes]:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=[name for name in _FORMATS if name in Image.OPEN])
             check_size(*image.size)
-            return pixels_of(ImageOps.exif_transpose(image) or image)
+            return pixels_of(ImageOps.exif_transpose(image) or image, most_pixels)
     except InputError:
         raise
     except Image.DecompressionBombError as error:
@@ -49,13 +49,20 @@ def decoded_image(data: bytes) -> tuple[int, int, bytes]:
         raise InputError("That image is damaged or cut short.") from error
 
 
-def pixels_of(image: "Image") -> tuple[int, int, bytes]:
+def is_reduced(data: bytes) -> bool:
+    """Whether a file that can be decoded has many more pixels than the reader first gets."""
+    from PIL import Image
+
+    return math.prod(Image.open(io.BytesIO(data)).size) > 2 * WORKING_PIXELS
+
+
+def pixels_of(image: "Image", most_pixels: int = WORKING_PIXELS) -> tuple[int, int, bytes]:
     from PIL import Image
 
     if image.mode.startswith("I"):
         image = image.convert("I").point(lambda value: value / 256)  # Sixteen bits of grey.
     image = image.convert("RGBA")
-    scale = math.sqrt(WORKING_PIXELS / (image.width * image.height))
+    scale = math.sqrt(most_pixels / (image.width * image.height))
     if scale < 1:
         size = max(1, int(image.width * scale)), max(1, int(image.height * scale))
         image = image.resize(size, Image.Resampling.BILINEAR)

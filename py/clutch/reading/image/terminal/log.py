@@ -13,10 +13,10 @@ from clutch.reading.image.terminal.network import CHARACTERS
 _DENIED = ("Entry denied", "Entry denied.")
 _OPENED = ("Exact match!", "Password Accepted")
 _COUNTS = ("{count}/{length} correct.", "Likeness={count}")
-_WORST_CELL = -8.0
+_WORST_CELL = -10.0
 _ANY_CHARACTER = -math.log(len(CHARACTERS))
 _SURE = 3.0
-_SETTLED_BY_THE_REST = 5.0
+_SETTLED_BY_THE_REST = 4.5
 """A number no clearer than this gives way when no word could have had it beside the other numbers."""
 
 

@@ -9,14 +9,17 @@ from functools import partial
 from statistics import fmean
 
 from clutch.budget import Pausing
+from clutch.reading.image.terminal.addresses import HALF
 from clutch.reading.image.terminal.cells import Glimpse, ink
-from clutch.reading.image.terminal.dump import HALF, Dump
+from clutch.reading.image.terminal.dump import Dump
 from clutch.reading.image.terminal.network import BLOCK
 from clutch.reading.image.terminal.surface import Surface
 
 LINE = 18
 """The most cells in a line of the log, after its `>`."""
 _FIRST_BLOCK = (19, 20, 21)
+_SECOND_BLOCK = 20.6
+"""The first is in column 19 in the older games and 20 in Fallout 4, so one past this may be the second."""
 _ROWS_ABOVE = [1 + step / 4 for step in range(9)]
 _LIKE_A_BLOCK = 0.2
 _BLOCK_STEPS = (1.8, 2, 2.2, 2.4, 2.6)
@@ -41,7 +44,8 @@ def tries_left(dump: Dump) -> Pausing[int | None]:
     if best.chance(BLOCK) < _LIKE_A_BLOCK:
         return None
     line = dump.surface.restarted(column + best.right, row + best.below)
-    return 1 + _more_blocks(line, 1) + _more_blocks(line, -1)
+    is_second = column + best.right - dump.left > _SECOND_BLOCK and _more_blocks(line, -1) > 0
+    return 1 + is_second + _more_blocks(line, 1)
 
 
 def _more_blocks(line: Surface, direction: int) -> int:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-_FINEST_CELL, _WIDEST_CELL = 10, 20
+SIZE_STEP = 10
+"""Cells are resized alike when their widths have the same number of these."""
 
 
 class Plane(NamedTuple):
@@ -16,11 +17,6 @@ class Plane(NamedTuple):
     def rows(self, start: int = 0, step: int = 1) -> list[bytes]:
         width = self.width
         return [self.shades[y * width : (y + 1) * width] for y in range(start, self.height, step)]
-
-
-def green_of(width: int, height: int, rgba: bytes) -> Plane:
-    """Green, amber and white text are all bright in green."""
-    return Plane(width, height, rgba[1::4])
 
 
 def halved(plane: Plane) -> Plane:
@@ -47,11 +43,11 @@ def doubled(plane: Plane) -> Plane:
 
 def suited(plane: Plane, cell_width: float) -> tuple[Plane, float, float]:
     """A size at which single pixels sample such cells well. It puts x at `scale * x + shift`."""
-    if cell_width < _FINEST_CELL:
+    if cell_width < SIZE_STEP:
         return doubled(plane), 2, -0.5
-    if cell_width < _WIDEST_CELL:
+    if cell_width < 2 * SIZE_STEP:
         return softened(plane), 1, -0.5
-    if cell_width < 3 * _FINEST_CELL:
+    if cell_width < 3 * SIZE_STEP:
         return halved(plane), 0.5, 0
     smaller, scale, shift = suited(halved(plane), cell_width / 2)
     return smaller, scale / 2, shift

@@ -1,16 +1,20 @@
 """A terminal, read into a game: follow the dump, pick out its words, then read the log and the tries left."""
 
 from collections.abc import Callable, Iterable
+from typing import TypeAlias
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
 from clutch.master.rules import matches
 from clutch.phrases import listed
+from clutch.reading.image.terminal.addresses import AddressColumn
+from clutch.reading.image.terminal.cells import Glimpse
 from clutch.reading.image.terminal.dump import Dump, is_cut_off, whole_dump
 from clutch.reading.image.terminal.log import TerminalLog, parsed_log, settled_counts
 from clutch.reading.image.terminal.margins import is_log_cut_off, log_lines, tries_left
 from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling
 from clutch.reading.image.terminal.words import (
+    Echo,
     echoed,
     has_stray_letters,
     letter_odds,
@@ -19,6 +23,9 @@ from clutch.reading.image.terminal.words import (
 )
 from clutch.reading.reading import Reading
 
+ProgressReport: TypeAlias = Callable[[float], object]
+"""Hears what share of a terminal has been read."""
+
 ADVICE = (
     "Face the screen, fill the picture with its text, hold still until it is sharp, and keep glare off it."
 )
@@ -26,28 +33,22 @@ UNREADABLE = f"That looks like a Fallout terminal, but its words could not be re
 _PLAINLY_JUNK = -5.0
 
 
-def read_terminal(found: Dump, report: Callable[[float], object]) -> Pausing[Reading]:
-    """`report` hears what share of the work is done."""
+def read_terminal(addresses: AddressColumn, report: ProgressReport) -> Pausing[Reading]:
     report(0.1)
-    dump = yield from whole_dump(found)
-    cells, speller = yield from _read_cells(dump, report)
+    dump = yield from whole_dump(addresses)
+    cells, lit, speller = yield from _read_cells(dump, report)
     log = parsed_log((yield from log_lines(dump)), speller.length)
     report(0.85)
     echoes = []
     for line in filter(None, [*(each.word for each in log.tries), log.opened_by, log.prompt]):
-        echo = [letter_odds(seen) for seen in line]
-        echoes.append((echoed(cells, echo, surely_there=line is log.prompt), echo))
+        echoes.append(echoed(cells, list(map(letter_odds, line)), lit if line is log.prompt else None))
         yield None
     words = yield from spelled_words(cells, speller)
     if not any(word.sure for word in words.values()):
         raise InputError(UNREADABLE)
-    logged = [
-        words[start] if start in words else speller.spelled(echo)._replace(sure=False)
-        for start, echo in echoes
-    ]
-    reading = _with_log(
-        _listed([*words.values(), *(each for each in logged if each not in words.values())]), log, logged
-    )
+    logged = [_word_of(echo, words, speller) for echo in echoes]
+    more = [each for each in logged if each.word not in {word for word, _, _ in words.values()}]
+    reading = _with_log(_listed([*words.values(), *dict.fromkeys(more)]), log, logged)
     if (left := (yield from tries_left(dump))) is None:
         reading = reading.noting("The tries left could not be seen, so check them.")
     else:
@@ -61,13 +62,14 @@ def read_terminal(found: Dump, report: Callable[[float], object]) -> Pausing[Rea
     return reading
 
 
-def _read_cells(dump: Dump, report: Callable[[float], object]) -> Pausing[tuple[list[LetterOdds], Speller]]:
+def _read_cells(dump: Dump, report: ProgressReport) -> Pausing[tuple[list[LetterOdds], set[int], Speller]]:
     """Every cell once, to learn the surface, and then with care those that may be letters."""
-    places, cells = dump.places(), list[LetterOdds]()
+    places, looks = dump.places(), list[Glimpse]()
     for place in places:
-        cells.append(letter_odds(dump.surface.follow(*place)))
-        report(0.2 + 0.3 * len(cells) / len(places))
+        looks.append(dump.surface.follow(*place))
+        report(0.2 + 0.3 * len(looks) / len(places))
         yield None
+    cells: list[LetterOdds] = list(map(letter_odds, looks))
     # The page may have to fetch these words and start again, so they are asked for early.
     speller = Speller(_length_in(cells))
     for index, place in enumerate(places):
@@ -76,13 +78,21 @@ def _read_cells(dump: Dump, report: Callable[[float], object]) -> Pausing[tuple[
             report(0.5 + 0.25 * index / len(places))
             yield None
     length = _length_in(cells)
-    return cells, speller if length == speller.length else Speller(length)
+    lit = {index for index, seen in enumerate(looks) if seen.highlighted}
+    return cells, lit, speller if length == speller.length else Speller(length)
 
 
 def _length_in(cells: list[LetterOdds]) -> int:
     if length := likeliest_length(cells):
         return length
     raise InputError(UNREADABLE)
+
+
+def _word_of(echo: Echo, words: dict[int, Spelling], speller: Speller) -> Spelling:
+    """It is sure if there is no doubt which of the dump's words it is."""
+    if echo.start in words:
+        return words[echo.start]._replace(sure=echo.sure)
+    return speller.spelled(echo.cells)._replace(sure=False)
 
 
 def _listed(spellings: list[Spelling]) -> Reading:
@@ -104,8 +114,10 @@ def _with_log(reading: Reading, log: TerminalLog, logged: list[Spelling]) -> Rea
         [(word, each.counts) for word, each in zip(tried, log.tries, strict=True)], reading.words
     )
     clues = tuple((word, count) for word, (count, _) in zip(tried, counts, strict=True))
-    if doubtful := [word for word, (_, sure) in zip(tried, counts, strict=True) if not sure]:
-        reading = reading.noting(f"Check the number for {_named(doubtful)}.")
+    if doubtful := [
+        each.word for each, (_, sure) in zip(logged, counts, strict=False) if not (sure and each.sure)
+    ]:
+        reading = reading.noting(f"Check the try of {_named(doubtful)} against the log.")
     elif not any(all(matches(word, secret) == count for word, count in clues) for secret in reading.words):
         reading = reading.noting("No word fits the tries, so check the words and the numbers.")
     if not log.whole:

@@ -11,11 +11,12 @@ from clutch.lexicon.terminal_words import terminal_weights
 LetterOdds: TypeAlias = Sequence[float]
 """For each of A to Z in one cell."""
 
-_LISTED = 7.5
-"""How much likelier a common word is than other letters. A letter clearer than this is never overruled."""
-_RARITY = 0.6
+_LISTED_IF_BLURRED, _LISTED_IF_CLEAR, _CLEAR = 10.0, 5.5, 7.0
+"""How much likelier a common word is than other letters. That is also the most it can overrule, so it falls
+as the letters grow clearer, until the middling one leads its rival by _CLEAR."""
+_RARITY = 0.75
 _SURE = 3.0
-_SURE_UNLISTED = 5.0
+_SURE_UNLISTED = 4.0
 _STEPS = 8
 """Costs are whole numbers of eighths."""
 
@@ -39,13 +40,16 @@ class Speller:
 
     def spelled(self, cells: Sequence[LetterOdds]) -> Spelling:
         plain = "".join(A_TO_Z[max(range(len(A_TO_Z)), key=cell.__getitem__)] for cell in cells)
-        readings = {plain: 0.0} | self._likeliest_listed(cells)
+        leads = sorted(map(_lead, cells))
+        clarity = min(1, leads[len(leads) // 2] / _CLEAR)
+        listed = _LISTED_IF_BLURRED + clarity * (_LISTED_IF_CLEAR - _LISTED_IF_BLURRED)
+        readings = {plain: 0.0} | {word: listed - cost for word, cost in self._cheapest(cells)}
         (word, odds), (_, rival), *_ = sorted(readings.items(), key=lambda pair: -pair[1])
-        sure = odds - rival >= _SURE and (odds > 0 or min(map(_lead, cells)) >= _SURE_UNLISTED)
+        sure = odds - rival >= _SURE and (odds > 0 or leads[0] >= _SURE_UNLISTED)
         return Spelling(word, odds + sum(map(max, cells)), sure)
 
-    def _likeliest_listed(self, cells: Sequence[LetterOdds]) -> dict[Word, float]:
-        """The best two, each with its odds against the likeliest letters."""
+    def _cheapest(self, cells: Sequence[LetterOdds]) -> list[tuple[Word, float]]:
+        """The best two listed words, each with how far its letters and its rarity put it behind."""
         total = self._rarities
         for slot, cell in zip(self._slots, cells, strict=True):
             best = max(cell)
@@ -55,10 +59,7 @@ class Speller:
         first, second = nsmallest(2, lanes)
         best = lanes.index(first)
         lanes[best] = -1
-        return {
-            self._words[at]: _LISTED - cost / _STEPS
-            for at, cost in ((best, first), (lanes.index(second), second))
-        }
+        return [(self._words[best], first / _STEPS), (self._words[lanes.index(second)], second / _STEPS)]
 
 
 def _lead(cell: LetterOdds) -> float:

@@ -4,8 +4,8 @@ The place is a polynomial in the column and the row. Each character read says ho
 Kalman filter learns from that, so the polynomial stays true a step beyond what has been read.
 """
 
-import copy
 from operator import mul
+from typing import NamedTuple
 
 from clutch.reading.image.terminal.cells import Cell, Glimpse, glimpse
 from clutch.reading.image.terminal.planes import Plane
@@ -17,20 +17,31 @@ _POWERS = [(degree - down, down) for degree in range(len(_SPREADS)) for down in 
 _NOISE = 0.09**2
 """The variance of a clear character's place."""
 _FAR_OFF = 0.2
-_LOCAL = 0.5
+_LOCAL_SHARE = 0.5
+"""How much of one character's offset is believed: a game's screen bends in facets, not smoothly."""
 _STEPS = ((0.05, 0.02), (-0.05, 0.02), (0, -0.035))
 _FAINTEST = 0.3
 """Marks with less than this share of the text's contrast are not stretched into characters."""
+_UNCLEAR_TRUST, _LEAST_TRUST = 0.15, 0.05
+_ORDINARY_SURPRISE = 3
+_FORGETTING = 0.1
+
+
+class Belief(NamedTuple):
+    terms: list[complex]
+    doubt: list[list[float]]
+    """The covariance of the terms, in cell widths. It is the same for x and y."""
+    contrast: float
+    """That of the characters lately read."""
 
 
 class Surface:
     def __init__(self, plane: Plane, origin: Cell, contrast: float = 0) -> None:
         """`origin` is the cell at column 0 and row 0."""
-        self.plane, self.contrast = plane, contrast
-        self._width = abs(origin.across)
-        self._terms = [origin.centre, origin.across * _REACH_ACROSS, origin.down * _REACH_DOWN]
-        self._terms += [0j] * (len(_POWERS) - len(self._terms))
-        self._doubt = [[_SPREADS[sum(one)] ** 2 * (one == other) for other in _POWERS] for one in _POWERS]
+        self.plane, self._width = plane, abs(origin.across)
+        terms = [origin.centre, origin.across * _REACH_ACROSS, origin.down * _REACH_DOWN]
+        doubt = [[_SPREADS[sum(one)] ** 2 * (one == other) for other in _POWERS] for one in _POWERS]
+        self.belief = Belief(terms + [0j] * (len(_POWERS) - len(terms)), doubt, contrast)
 
     def cell(self, column: float, row: float) -> Cell:
         centre = self._point(column, row)
@@ -38,13 +49,7 @@ class Surface:
 
     def restarted(self, column: float, row: float) -> "Surface":
         """A surface that starts at this cell, and knows nothing else."""
-        return Surface(self.plane, self.cell(column, row), self.contrast)
-
-    def copy(self) -> "Surface":
-        return copy.copy(self)
-
-    def adopt(self, other: "Surface") -> None:
-        vars(self).update(vars(other))
+        return Surface(self.plane, self.cell(column, row), self.belief.contrast)
 
     def look(self, column: float, row: float) -> Glimpse:
         return self._look(self.cell(column, row))
@@ -53,7 +58,7 @@ class Surface:
         """Several looks a little apart, whose slips of sampling and of naming partly cancel."""
         cell = self.cell(column, row)
         first = self._look(cell)
-        cell = cell.moved(_LOCAL * first.right, _LOCAL * first.below)
+        cell = cell.moved(_LOCAL_SHARE * first.right, _LOCAL_SHARE * first.below)
         looks = [first, *(self._look(cell.moved(*step)) for step in _STEPS)]
         looks = [each for each in looks if each.highlighted == first.highlighted]
         return first._replace(
@@ -67,31 +72,34 @@ class Surface:
         if max(abs(seen.right), abs(seen.below)) > _FAR_OFF and seen.chance(" ") < 0.5:
             cell = cell.moved(seen.right, seen.below)
             seen = self._look(cell)
-        trust = (1 - seen.chance(" ")) ** 2 * (0.15 + 0.85 * seen.clarity**2)
-        if trust > 0.05:
-            self._learn(_basis(column, row), cell.moved(seen.right, seen.below).centre, _NOISE / trust)
-            self.contrast += 0.1 * trust * (seen.contrast - self.contrast)
+        trust = (1 - seen.chance(" ")) ** 2 * (_UNCLEAR_TRUST + (1 - _UNCLEAR_TRUST) * seen.clarity**2)
+        if trust > _LEAST_TRUST:
+            self._learn(_basis(column, row), cell.moved(seen.right, seen.below).centre, seen.contrast, trust)
         return seen
 
     def _look(self, cell: Cell) -> Glimpse:
-        return glimpse(self.plane, cell, round(_FAINTEST * self.contrast))
+        return glimpse(self.plane, cell, round(_FAINTEST * self.belief.contrast))
 
     def _point(self, column: float, row: float) -> complex:
-        return sum(map(mul, self._terms, _basis(column, row)), 0j)
+        return sum(map(mul, self.belief.terms, _basis(column, row)), 0j)
 
-    def _learn(self, basis: list[float], point: complex, noise: float) -> None:
-        miss = point - sum(map(mul, self._terms, basis))
-        shared = [sum(map(mul, line, basis)) for line in self._doubt]
-        own = sum(map(mul, shared, basis))
+    def _learn(self, basis: list[float], point: complex, contrast: int, trust: float) -> None:
+        terms, doubt, usual = self.belief
+        miss = point - sum(map(mul, terms, basis))
+        shared = [sum(map(mul, line, basis)) for line in doubt]
+        own, noise = sum(map(mul, shared, basis)), _NOISE / trust
         # A surprise is more likely a misreading than a bend, so it counts for less.
         surprise = (abs(miss) / self._width) ** 2 / (own + noise)
-        variance = own + noise * max(1, surprise / 3)
+        variance = own + noise * max(1, surprise / _ORDINARY_SURPRISE)
         gains = [each / variance for each in shared]
-        self._terms = [term + gain * miss for term, gain in zip(self._terms, gains, strict=True)]
-        self._doubt = [
-            [doubt - gain * each for doubt, each in zip(line, shared, strict=True)]
-            for line, gain in zip(self._doubt, gains, strict=True)
-        ]
+        self.belief = Belief(
+            [term + gain * miss for term, gain in zip(terms, gains, strict=True)],
+            [
+                [old - gain * each for old, each in zip(line, shared, strict=True)]
+                for line, gain in zip(doubt, gains, strict=True)
+            ],
+            usual + _FORGETTING * trust * (contrast - usual),
+        )
 
 
 def _basis(column: float, row: float) -> list[float]:

@@ -2,9 +2,11 @@
 
 import math
 import string
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from heapq import nlargest
 from itertools import accumulate
-from operator import add, mul
+from operator import mul
+from typing import NamedTuple
 
 from clutch.budget import Pausing
 from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
@@ -20,8 +22,17 @@ _HIGHLIGHT_TRUST, _HIGHLIGHT_BONUS = 0.5, 1.5
 _SURE_OF_A_WORD = 4.0
 _SAME_WORD = -6.0
 """The least agreement between a word in the log and the same in the dump. One clear difference is less."""
-_MISREAD = 0.05
+_MISREAD = 0.02
+_LIT = 6.0
+_BESIDE_THE_PROMPT = 0.5
 _STRAY = 3 * _SUREST
+
+
+class Echo(NamedTuple):
+    cells: Sequence[LetterOdds]
+    start: int | None
+    """None if the dump lacks the word, as it does one that was tried and then removed as a dud."""
+    sure: bool
 
 
 def letter_odds(seen: Glimpse) -> list[float]:
@@ -58,27 +69,31 @@ def spelled_words(cells: Sequence[LetterOdds], speller: Speller) -> Pausing[dict
     return words
 
 
-def echoed(cells: list[LetterOdds], echo: Sequence[LetterOdds], surely_there: bool) -> int | None:
-    """The log and the prompt repeat a word. Adds that second look to its cells, and says where they start.
+def echoed(cells: list[LetterOdds], echo: Sequence[LetterOdds], lit: Collection[int] | None = None) -> Echo:
+    """The log and the prompt repeat a word. Finds it, and adds that second look to its cells.
 
-    None if the dump lacks it, as it does a tried word that was then removed as a dud.
+    The prompt's word is surely there, and `lit` has the cells that seem highlighted.
     """
     ours = [[math.exp(odds) for odds in cell] for cell in cells]
     theirs = [[math.exp(odds - _total(cell)) for odds in cell] for cell in echo]
 
     def fit(start: int) -> float:
-        return sum(math.log(_dot(*pair) + _MISREAD) for pair in zip(ours[start:], theirs, strict=False))
+        return sum(
+            math.log(_dot(ours[place], chances) + _MISREAD) + _LIT * (place in (lit or ()))
+            for place, chances in enumerate(theirs, start)
+        )
 
-    start = max(range(len(cells) - len(echo) + 1), key=fit)
+    start, rival = nlargest(2, range(len(cells) - len(echo) + 1), key=fit)
     agreement = sum(
-        math.log(_dot(one, other) / math.hypot(*one) / math.hypot(*other))
-        for one, other in zip(ours[start:], theirs, strict=False)
+        math.log(_dot(ours[place], chances) / math.hypot(*ours[place]) / math.hypot(*chances))
+        for place, chances in enumerate(theirs, start)
     )
-    if fit(start) < 0 or not (surely_there or agreement > _SAME_WORD):
-        return None
+    if fit(start) < 0 or (lit is None and agreement < _SAME_WORD):
+        return Echo(echo, None, sure=False)
     for place, odds in enumerate(echo, start):
-        cells[place] = list(map(add, cells[place], odds))
-    return start
+        trust = _BESIDE_THE_PROMPT if place in (lit or ()) else 1
+        cells[place] = [trust * old + new for old, new in zip(cells[place], odds, strict=True)]
+    return Echo(echo, start, fit(start) - fit(rival) >= _SURE_OF_A_WORD)
 
 
 def has_stray_letters(cells: Sequence[LetterOdds], words: Mapping[int, Spelling]) -> bool:
