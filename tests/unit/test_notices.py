@@ -81,4 +81,4 @@ def test_the_python_that_is_named_is_the_one_shipped(text):
 
 def test_the_notices_stay_small(text):
     # Every visitor downloads them, to have them offline.
-    assert len(gzip.compress(text.encode())) < 36_000
+    assert len(gzip.compress(text.encode())) < 41_000

@@ -12,7 +12,7 @@ import pytest
 from clutch.letters import A_TO_Z
 from clutch.lexicon.terminal_words import terminal_weights
 from clutch.reading.image.terminal import network, spelling
-from clutch.reading.image.terminal.cells import Cell, window
+from clutch.reading.image.terminal.cells import ScreenCell, window
 from clutch.reading.image.terminal.log import settled_counts
 from clutch.reading.image.terminal.planes import Plane, doubled, halved, means, suited
 from clutch.reading.image.terminal.spelling import Speller
@@ -52,7 +52,7 @@ def test_a_resized_plane_says_where_a_point_went(cell_width):
 
 @pytest.mark.parametrize("centre", [50.3 + 40.7j, 3 + 40j, 99 + 79j, -50 - 50j])
 def test_a_window_samples_a_slanted_cell_and_repeats_the_edge(centre):
-    plane, cell = noise(100, 80), Cell(centre, 12.1 + 1.3j, -2.2 + 23.5j)
+    plane, cell = noise(100, 80), ScreenCell(centre, 12.1 + 1.3j, -2.2 + 23.5j)
 
     def sample(column, row):
         right = network.WINDOW_WIDTH * ((column + 0.5) / network.ACROSS - 0.5)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from clutch.budget import Pausing
 from clutch.reading.image.picture import picture_of
-from clutch.reading.image.terminal.cells import Cell, Glimpse
+from clutch.reading.image.terminal.cells import Glimpse, ScreenCell
 from clutch.reading.image.terminal.planes import SIZE_STEP, Plane, suited
 from clutch.reading.image.terminal.surface import Surface
 from clutch.reading.image.terminal.texture import busy_places
@@ -27,7 +27,7 @@ _BAND = (0, -1, 1)
 _CLEAR_AT_FIRST, _CLEAR_ENOUGH, _FORGETTING = 0.7, 0.35, 0.2
 
 
-class Effort(NamedTuple):
+class Diligence(NamedTuple):
     """Where a terminal is looked for: in how many places, how busy, and with how strong a grid."""
 
     places: int
@@ -35,7 +35,7 @@ class Effort(NamedTuple):
     strength: float
 
 
-QUICK, THOROUGH = Effort(8, 0.25, 0.03), Effort(12, 0.06, 0.01)
+QUICK, THOROUGH = Diligence(8, 0.25, 0.03), Diligence(12, 0.06, 0.01)
 """Hardly a board has a place that the first would try, and hardly a legible terminal lacks one."""
 
 
@@ -47,13 +47,15 @@ class AddressColumn(NamedTuple):
     """In the picture's pixels."""
 
 
-def find_addresses(width: int, height: int, rgba: bytes, effort: Effort) -> Pausing[AddressColumn | None]:
+def find_addresses(
+    width: int, height: int, rgba: bytes, diligence: Diligence
+) -> Pausing[AddressColumn | None]:
     """One column of addresses. None if the picture is of something else.
 
     Moiré can suggest a skewed grid that reads in part, so the search goes on until a column is clear.
     """
     # Green, amber and white text are all bright in green, which is quick to get. JPEG keeps light sharper.
-    places = busy_places(Plane(width, height, rgba[1::4]), effort.busyness, effort.places)
+    places = busy_places(Plane(width, height, rgba[1::4]), diligence.busyness, diligence.places)
     if not places:
         return None
     light = Plane(width, height, (yield from picture_of(width, height, rgba)).light)
@@ -61,10 +63,12 @@ def find_addresses(width: int, height: int, rgba: bytes, effort: Effort) -> Paus
     best, most = None, _SOME_ADDRESSES
     for place in places:
         yield None
-        grids = {cell: strength for strength, cell in cells_at(light, place) if strength > effort.strength}
+        grids = {cell: strength for strength, cell in cells_at(light, place) if strength > diligence.strength}
         for cell in nlargest(_GRIDS_TRIED, grids, key=grids.__getitem__):
             plane, scale, shift = sized(abs(cell.across) // SIZE_STEP * SIZE_STEP)
-            origin = Cell(scale * cell.centre + shift * (1 + 1j), scale * cell.across, scale * cell.down)
+            origin = ScreenCell(
+                scale * cell.centre + shift * (1 + 1j), scale * cell.across, scale * cell.down
+            )
             if address := (yield from _nearest_address(Surface(plane, origin))):
                 rows, total = yield from _address_rows(address)
                 if total > most:

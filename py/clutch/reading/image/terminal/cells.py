@@ -23,14 +23,14 @@ _MIDDLE = itemgetter(
 _INDEX = {character: index for index, character in enumerate(CHARACTERS)}
 
 
-class Cell(NamedTuple):
+class ScreenCell(NamedTuple):
     centre: complex
     across: complex
     """The step to the next cell of the row."""
     down: complex
 
-    def moved(self, columns: float, rows: float) -> "Cell":
-        return Cell(self.centre + columns * self.across + rows * self.down, self.across, self.down)
+    def moved(self, columns: float, rows: float) -> "ScreenCell":
+        return ScreenCell(self.centre + columns * self.across + rows * self.down, self.across, self.down)
 
 
 class Glimpse(NamedTuple):
@@ -58,7 +58,7 @@ class Glimpse(NamedTuple):
         return math.exp(max(self.odds[1:]))
 
 
-def glimpse(plane: Plane, cell: Cell, least_contrast: int) -> Glimpse:
+def glimpse(plane: Plane, cell: ScreenCell, least_contrast: int) -> Glimpse:
     """Shades are stretched to fill the levels, but no further than `least_contrast` would be."""
     shades = window(plane, cell)
     darkest = min(shades)
@@ -70,13 +70,13 @@ def glimpse(plane: Plane, cell: Cell, least_contrast: int) -> Glimpse:
     return Glimpse(*network.outputs(levels.translate(_TURNED_OVER)), contrast, highlighted=True)
 
 
-def ink(plane: Plane, cell: Cell) -> float:
+def ink(plane: Plane, cell: ScreenCell) -> float:
     """How much brighter the middle of a cell is than the darkest part round it."""
     shades = window(plane, cell)
     return sum(_MIDDLE(shades)) / len(_MIDDLE(shades)) - sorted(shades)[len(shades) // 8]
 
 
-def window(plane: Plane, cell: Cell) -> bytes:
+def window(plane: Plane, cell: ScreenCell) -> bytes:
     """The shades round a cell, row by row. Past the picture's edge they are those of the edge."""
     across, down = cell.across * network.WINDOW_WIDTH / ACROSS, cell.down * network.WINDOW_HEIGHT / DOWN
     wide, tall = (ACROSS - 1) * across, (DOWN - 1) * down

@@ -7,7 +7,7 @@ Kalman filter learns from that, so the polynomial stays true a step beyond what 
 from operator import mul
 from typing import NamedTuple
 
-from clutch.reading.image.terminal.cells import Cell, Glimpse, glimpse
+from clutch.reading.image.terminal.cells import Glimpse, ScreenCell, glimpse
 from clutch.reading.image.terminal.planes import Plane
 
 _SPREADS = (0.3, 0.8, 0.8, 0.3, 0.12)
@@ -36,16 +36,18 @@ class Belief(NamedTuple):
 
 
 class Surface:
-    def __init__(self, plane: Plane, origin: Cell, contrast: float = 0) -> None:
+    def __init__(self, plane: Plane, origin: ScreenCell, contrast: float = 0) -> None:
         """`origin` is the cell at column 0 and row 0."""
         self.plane, self._width = plane, abs(origin.across)
         terms = [origin.centre, origin.across * _REACH_ACROSS, origin.down * _REACH_DOWN]
         doubt = [[_SPREADS[sum(one)] ** 2 * (one == other) for other in _POWERS] for one in _POWERS]
         self.belief = Belief(terms + [0j] * (len(_POWERS) - len(terms)), doubt, contrast)
 
-    def cell(self, column: float, row: float) -> Cell:
+    def cell(self, column: float, row: float) -> ScreenCell:
         centre = self._point(column, row)
-        return Cell(centre, self._point(column + 1, row) - centre, self._point(column, row + 1) - centre)
+        return ScreenCell(
+            centre, self._point(column + 1, row) - centre, self._point(column, row + 1) - centre
+        )
 
     def restarted(self, column: float, row: float) -> "Surface":
         """A surface that starts at this cell, and knows nothing else."""
@@ -77,7 +79,7 @@ class Surface:
             self._learn(_basis(column, row), cell.moved(seen.right, seen.below).centre, seen.contrast, trust)
         return seen
 
-    def _look(self, cell: Cell) -> Glimpse:
+    def _look(self, cell: ScreenCell) -> Glimpse:
         return glimpse(self.plane, cell, round(_FAINTEST * self.belief.contrast))
 
     def _point(self, column: float, row: float) -> complex:

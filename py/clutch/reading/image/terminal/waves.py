@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from functools import cache
 from operator import mul
 
-from clutch.reading.image.terminal.cells import Cell
+from clutch.reading.image.terminal.cells import ScreenCell
 from clutch.reading.image.terminal.planes import Plane, halved
 
 _SIDE = 64
@@ -29,7 +29,7 @@ _HALVES = int.from_bytes(b"\0\0\0\x80" * _SIDE, "little")
 _UNIT = 1024
 
 
-def cells_at(plane: Plane, place: complex) -> Iterator[tuple[float, Cell]]:
+def cells_at(plane: Plane, place: complex) -> Iterator[tuple[float, ScreenCell]]:
     """Each grid that could be there, with its strength."""
     for scale in (2, 4, 1):
         side = scale * _SIDE
@@ -43,7 +43,7 @@ def cells_at(plane: Plane, place: complex) -> Iterator[tuple[float, Cell]]:
             patch = halved(patch)
         middle = complex(left + side / 2, top + side / 2)
         for strength, (centre, across, down) in _grids(Spectrum(patch)):
-            yield strength, Cell(middle + scale * centre, scale * across, scale * down)
+            yield strength, ScreenCell(middle + scale * centre, scale * across, scale * down)
 
 
 class Spectrum:
@@ -101,7 +101,7 @@ class Spectrum:
         return _LANES.unpack(total.to_bytes(_LANES.size, "little"))
 
 
-def _grids(spectrum: Spectrum) -> Iterator[tuple[float, Cell]]:
+def _grids(spectrum: Spectrum) -> Iterator[tuple[float, ScreenCell]]:
     for row_peak in spectrum.peaks(_ROW_WAVES, _LEAST_ROW_WAVE):
         rows = spectrum.exact(row_peak)
         square = [wave for wave in _COLUMN_WAVES if _suits(wave * 1j / rows)]
@@ -112,7 +112,7 @@ def _grids(spectrum: Spectrum) -> Iterator[tuple[float, Cell]]:
             across, down = -1j * rows / area, 1j * columns / area
             right, below = (-cmath.phase(spectrum.at(peak)) / math.tau for peak in (column_peak, row_peak))
             strength = spectrum.size(row_peak) * spectrum.size(column_peak)
-            yield strength, Cell(0j, across, down).moved(right, below)
+            yield strength, ScreenCell(0j, across, down).moved(right, below)
 
 
 def _suits(ratio: complex) -> bool:

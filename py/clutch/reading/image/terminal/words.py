@@ -74,7 +74,9 @@ def echoed(cells: list[LetterOdds], echo: Sequence[LetterOdds], lit: Collection[
 
     The prompt's word is surely there, and `lit` has the cells that seem highlighted.
     """
-    ours = [[math.exp(odds) for odds in cell] for cell in cells]
+    # A word that has had an echo already must not outshine the others.
+    excesses = (max(0, _total(cell) - _SUREST) for cell in cells)
+    ours = [[math.exp(odds - excess) for odds in cell] for cell, excess in zip(cells, excesses, strict=True)]
     theirs = [[math.exp(odds - _total(cell)) for odds in cell] for cell in echo]
 
     def fit(start: int) -> float:
