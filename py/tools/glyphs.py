@@ -80,6 +80,16 @@ WEIGHTS = {
         "5.3.0",
         "sha512-yhwplHMHW9dCk+1pZuERfcJe+K3rosGVZEoK0XktkxRSqQ9qsipSwwiuW2/8Qmtp9lzu3Ixa/ie4BMH3i8CkZQ==",
     ): (500,),
+    NpmPackage(
+        "@fontsource/oswald",
+        "5.3.0",
+        "sha512-16r2aHActe0pH+9FLdk/74/YxXM7HpGak05kAzx3RvSToiJwGvyhv6GvckPz+YuZmvL1nxWbEop2jAXRcXYPRg==",
+    ): (500,),
+    NpmPackage(
+        "@fontsource/tinos",
+        "5.3.0",
+        "sha512-VVDyyZdbcsLKxo/W7rClAvacD/7DsGc7J5xzzp51Tndib8kDkEe/0bqbb3Xb3iH6+IUjt07aRsvtQ9MGeGGi4w==",
+    ): (700,),
 }
 _CANVAS, _SIZE = 200, 120
 _LEVEL = 17

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { boardNumbers, chosenBoard, waitingRow } from "../../state/boards.js";
+import { openChoices } from "../../state/palettes.js";
 import { chooseBoard } from "../../state/rows.js";
 import { icon } from "../icons.js";
 import { counted, keepFocus, number } from "../parts.js";
@@ -24,13 +25,14 @@ const across = (boards) => (boards > 4 ? Math.ceil(boards / 2) : boards);
 const wordsLeft = (count) => (count < 1000 ? counted(count, "word") : number(count));
 
 /** @type {(app: App, board: number) => unknown} */
-function cell({ doc: { wordle: game }, ui, send, solver }, board) {
-  const found = solver.answer("words.glance").value?.boards[board];
+function cell({ doc, ui, send, solver }, board) {
+  const [game, isAsking] = [doc.wordle, Boolean(openChoices({ doc, ui }))];
+  const found = isAsking ? undefined : solver.answer("words.glance").value?.boards[board];
   const chosen = board === chosenBoard(game);
   // A row that is being coloured nearly always clashes on the way.
   const isMidway = chosen && ui.colouring > 0;
   let [state, text] = ["open", found ? wordsLeft(found.words) : "…"];
-  if (waitingRow(game, board) >= 0) [state, text] = ["waiting", "to colour"];
+  if (isAsking || waitingRow(game, board) >= 0) [state, text] = ["waiting", "to colour"];
   else if (found?.solved_in && !found.clash) [state, text] = ["solved", `in ${found.solved_in}`];
   else if (found && !found.words && !isMidway) [state, text] = ["wrong", found.clash ? "clash" : "no word"];
   const [greens, yellows] = [found?.greens ?? "_".repeat(game.variant.length), found?.yellows ?? ""];

@@ -120,18 +120,33 @@ def test_a_grey_row_that_looks_typed_is_marked_unless_it_cannot_have_been_played
 
 
 @pytest.mark.parametrize("row", range(3))
-@pytest.mark.parametrize("cover", ["letters", "tiles"])
-def test_a_row_that_is_painted_over_is_marked(row, cover):
+def test_a_row_whose_letters_are_painted_out_is_marked(row):
     rows = ["slate:bbybb", "chair:yyybb", "mocha:ggggg"]
-    if cover == "letters":
-        image = draw_game([f"     :{each[6:]}" if index == row else each for index, each in enumerate(rows)])
-    else:
-        image = draw_game(rows)
-        top = TOP + row * PITCH
-        ImageDraw.Draw(image).rectangle((LEFT - 5, top + 8, LEFT + 5 * PITCH, top + 40), "red")
+    reading = read(draw_game([f"     :{each[6:]}" if each == rows[row] else each for each in rows]))
+    assert [marks for _, marks in reading.rows] == [each[6:] for each in rows]
+    assert reading.doubts == tuple((row, slot) for slot in range(5))
+
+
+@pytest.mark.parametrize("row", range(3))
+@pytest.mark.parametrize("colour", ["red", "black", "white"])
+def test_a_row_under_a_bar_is_marked_or_said_to_be_left_out(row, colour):
+    image, top = draw_game(GAME), TOP + row * PITCH
+    ImageDraw.Draw(image).rectangle((LEFT - 5, top + 8, LEFT + 5 * PITCH, top + 40), colour)
     reading = read(image)
-    assert len(reading.rows) == 3
-    assert {(row, slot) for slot in range(5)} <= set(reading.doubts)
+    assert {*GAME} - {GAME[row]} <= {*rows_of(reading)}
+    assert len(reading.doubts) == 5 or reading.notes == ("A row is hidden or cut off, and was left out.",)
+
+
+def test_a_covered_column_does_not_shorten_the_word():
+    image = draw_game(["ascetic:ybyygbb"], spare=0)
+    ImageDraw.Draw(image).rectangle((LEFT + 4 * PITCH - 9, 20, LEFT + 5 * PITCH, 90), "white")
+    reading = read(image)
+    assert (reading.rows[0].word, (0, 4) in reading.doubts) == ("ascetic", True)
+
+
+def test_a_row_cut_off_is_noted_though_its_colour_is_new():
+    image = draw_game(["teach:bbbbb", "quirk:ggggg"])
+    assert "cut off" in read(image.crop((0, 0, image.width, 92))).notes[0]
 
 
 @pytest.mark.parametrize("theme", ["light", "dark", "contrast"])

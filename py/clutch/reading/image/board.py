@@ -1,7 +1,7 @@
 """The boards in a sheet of tiles: side by side, one above another, and without the keyboard."""
 
-import re
 from itertools import pairwise
+from operator import eq
 from typing import NamedTuple
 
 from clutch.languages import LANGUAGES
@@ -13,7 +13,7 @@ from clutch.reading.image.sheet import Cells, Sheet, legible
 from clutch.wordle.variant import LENGTHS
 
 _KEYS = (A_TO_Z, *{row for language in LANGUAGES.values() for row in language.keys})
-_KEYS_IN_A_RUN = 5
+_FEWEST_KEYS = 5
 _CONVINCING = 0.6
 
 
@@ -24,43 +24,62 @@ class SeenBoard(NamedTuple):
     """That of the tiles still to be played, or of whatever is below the board."""
     gap_colour: Colour
     area: Box
-    cut_row: bool
+    unread: list[int]
+    """As in a `Sheet`, from just above the board to just below it."""
     cut_column: bool
+    has_margins: bool
 
     @property
     def length(self) -> int:
         return len(self.rows[0])
 
     @property
+    def letters_read(self) -> int:
+        return sum(map(legible, self.rows))
+
+    @property
     def clarity(self) -> int:
         """Legible letters less illegible ones."""
-        cells = [cell for row in self.rows for cell in row if not cell.tile.is_blank]
+        cells = [cell for row in self._guesses for cell in row if not cell.tile.is_blank]
         return 2 * legible(cells) - len(cells)
 
     @property
     def is_convincing(self) -> bool:
-        return self.clarity >= _CONVINCING * self.length * len(self.rows)
+        return self.clarity >= _CONVINCING * self.length * len(self._guesses)
+
+    @property
+    def _guesses(self) -> list[Cells]:
+        """The row being typed may be mostly dots, which are no sign of a poor picture."""
+        return self.rows[:-1] if self.rows[1:] and 2 * legible(self.rows[-1]) < self.length else self.rows
 
 
 def boards_in(sheet: Sheet, usual_length: int) -> list[SeenBoard]:
-    """If any is legible, those that are not are given too, so that their loss can be told."""
-    depth = next((index for index, row in enumerate(sheet.rows) if _is_keys(row)), len(sheet.rows))
+    """Those that are illegible are given too, so that their loss can be told."""
+    depth = next((index for index, row in enumerate(sheet.rows) if is_keys(row)), len(sheet.rows))
     found = []
     for part in _side_by_side(sheet, usual_length):
         rows = [row[part] for row in sheet.rows[:depth]]
         found += [
             _board(sheet, part, rows[first:end], first) for first, end in _stacked(rows, sheet.grid.rows)
         ]
-    return found if any(board.clarity > 0 for board in found) else []
+    return [board for board in found if not _is_ruled_lines(board)]
 
 
 def _board(sheet: Sheet, part: slice, rows: list[Cells], first: int) -> SeenBoard:
     used = 1 + max(index for index, row in enumerate(rows) if _holds_something(row, rows))
     empty = [cell.tile.fill for row in rows[used:] for cell in row if cell.tile.fill]
     grid = sheet.grid._replace(columns=sheet.grid.columns[part], rows=sheet.grid.rows[first : first + used])
-    cut_row = (sheet.cut_rows[0] and first == 0) or (sheet.cut_rows[1] and first + used == len(sheet.rows))
+    unread = [row - first for row in sheet.unread if first - 1 <= row <= first + used]
     empty_colour = median_colour(empty) if empty else None
-    return SeenBoard(rows[:used], empty_colour, sheet.gap_colour, grid.area, cut_row, sheet.cut_column)
+    return SeenBoard(
+        rows[:used], empty_colour, sheet.gap_colour, grid.area, unread, sheet.cut_column, sheet.has_margins
+    )
+
+
+def _is_ruled_lines(board: SeenBoard) -> bool:
+    """A grid that is out of step with the tiles sees their edges, each as an I."""
+    letters = "".join(map(word_in, board.rows)).replace("?", "")
+    return sum(map(letters.count, "ij")) > 0.7 * len(letters)
 
 
 def word_in(row: Cells) -> str:
@@ -138,10 +157,12 @@ def _is_a_painted_win(row: Cells, rows: list[Cells]) -> bool:
     return is_bare_green(row) and sum(map(is_bare_green, rows)) == 1
 
 
-def _is_keys(row: Cells) -> bool:
-    """Five keys in their order, of which one may be unread. WERT is a word, so four must start their row."""
+def is_keys(row: Cells) -> bool:
+    """Whether the letters follow the keys. WERT and WARTY are words, so a short row must match in full."""
     word = word_in(row)
-    if len(word) < _KEYS_IN_A_RUN:
+    if len(word) < _FEWEST_KEYS:
         return any(keys.startswith(word) for keys in _KEYS)
-    runs = (word[start : start + _KEYS_IN_A_RUN] for start in range(len(word) - _KEYS_IN_A_RUN + 1))
-    return any(re.search(run.replace("?", "[a-z]"), " ".join(_KEYS)) for run in runs if run.count("?") < 2)
+    wanted = max(_FEWEST_KEYS - ("?" in word), 0.7 * len(word))
+    return any(
+        sum(map(eq, word, f"  {keys}"[start:])) >= wanted for keys in _KEYS for start in range(len(keys))
+    )

@@ -40,7 +40,8 @@ class Shading(NamedTuple):
         index, colour = self.shade_of(cell), self.game.colour(cell)
         shade, mark = self.shades[index], legend[index]
         main = self.shades[legend.index(mark)]
-        is_sure = colour and shade in self.trusted and difference(colour, main) < 2 * SAME_SHADE
+        leeway = 2 if cell.tile.is_clear else 1
+        is_sure = colour and shade in self.trusted and difference(colour, main) < leeway * SAME_SHADE
         return mark if is_sure else mark + ANY_MARK.replace(mark, "")
 
 

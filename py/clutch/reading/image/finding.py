@@ -6,7 +6,7 @@ from functools import reduce
 from clutch.budget import Pausing
 from clutch.errors import InputError
 from clutch.reading.image.blobs import find_blobs
-from clutch.reading.image.board import SeenBoard, boards_in
+from clutch.reading.image.board import SeenBoard, boards_in, is_keys
 from clutch.reading.image.grid import Grid, grids_of, middle_of, neighbours_among
 from clutch.reading.image.picture import SAME_SHADE, Box, Picture, chroma, difference, median_colour
 from clutch.reading.image.sheet import Sheet, legible, sheet_of
@@ -15,7 +15,9 @@ from clutch.reading.image.tiles import is_solid
 from clutch.reading.image.tilt import straightened, tilt_of
 from clutch.wordle.variant import LENGTHS
 
-NO_BOARD = "No Wordle board was found in that image. It needs every column of tiles in view."
+NO_BOARD = (
+    "No Wordle board was found in that image. It needs one that is upright, not tiny, and in full view."
+)
 UNREADABLE = (
     "No Wordle board could be read in that image. Its tiles are blank, blurred, too small or not capitals."
 )
@@ -43,29 +45,29 @@ def find_boards(
     boards: list[SeenBoard] = []
     sheets: list[Sheet] = []
     tried: set[tuple[int, ...]] = set()
-    tiles, may_tilt = 0, True
+    may_tilt = True
     for sieves in ROUNDS:
         groups = yield from _neighbours(picture, sieves)
-        if may_tilt and not boards and (tilt := tilt_of(max(groups, key=_area_of))):
+        if may_tilt and not _legible(boards) and (tilt := tilt_of(max(groups, key=_area_of))):
             picture, may_tilt = (yield from straightened(picture, tilt)), False
             groups = yield from _neighbours(picture, sieves)
         grids = [grid for neighbours in groups for grid in grids_of(picture, neighbours)]
         for grid in sorted(grids, key=lambda grid: -grid.support)[:_MOST_GRIDS]:
-            size = len(grid.rows) * len(grid.columns)
-            if _place(grid) in tried or tiles + size > _MOST_TILES or not _may_add(grid, boards):
-                continue
-            tried.add(_place(grid))
             yield None
-            if _is_of_tiles(picture, grid):
+            if (
+                _place(grid) not in tried
+                and _may_add(grid, boards)
+                and _is_worth_a_look(picture, grid, sheets)
+            ):
+                tried.add(_place(grid))
                 sheets.append((yield from sheet_of(picture, grid)))
-                tiles += sum(map(len, sheets[-1].rows))
                 boards = reduce(_with, boards_in(sheets[-1], usual_length), boards)
                 for board in filter(_is_clear, boards):
                     expect(board.length)
         # One board of several may be too faint for the first round.
-        if any(map(_is_clear, boards)) and (len(boards) == 1 or sieves != ROUNDS[0]):
+        if any(map(_is_clear, boards)) and (len(_legible(boards)) == 1 or sieves != ROUNDS[0]):
             return boards
-    if not boards:
+    if not _legible(boards):
         raise _refusal(sheets)
     return boards
 
@@ -81,6 +83,10 @@ def _area_of(neighbours: list[tuple[Box, Box]]) -> float:
     return sum(blob.width * blob.height for blob, _ in neighbours)
 
 
+def _legible(boards: list[SeenBoard]) -> list[SeenBoard]:
+    return [board for board in boards if board.clarity > 0]
+
+
 def _is_clear(board: SeenBoard) -> bool:
     return board.is_convincing and board.length in LENGTHS
 
@@ -90,31 +96,45 @@ def _place(grid: Grid) -> tuple[int, ...]:
     return len(grid.rows), len(grid.columns), *(round(side / 3) for side in grid.area)
 
 
-def _is_of_tiles(picture: Picture, grid: Grid) -> bool:
-    """Large letters and patterns make blobs in rows too."""
+def _is_worth_a_look(picture: Picture, grid: Grid, seen: list[Sheet]) -> bool:
+    """Not if it is the keyboard again, or large letters or a pattern, which make blobs in rows too."""
+    if (
+        sum(len(each.rows) * len(each.columns) for each in (grid, *(sheet.grid for sheet in seen)))
+        > _MOST_TILES
+    ):
+        return False
+    first = middle_of(grid.columns[0], grid.rows[0])
+    if any(sheet.grid.area.overlaps(first) and is_keys(sheet.rows[0]) for sheet in seen):
+        return False
     boxes = [middle_of(column, row) for row in grid.rows[:_ROWS_SAMPLED] for column in grid.columns]
     return 2 * sum(is_solid(picture, box) for box in boxes) >= len(boxes)
 
 
 def _may_add(grid: Grid, boards: list[SeenBoard]) -> bool:
-    """Beside a board that is clear, another must be of tiles as large, or of several rows."""
+    """A grid must reach past a clear board or, if beside it, have tiles as large or several rows."""
     clear = list(filter(_is_clear, boards))
     if not clear:
         return True
     area = grid.area
     pitch = area.width / len(grid.columns)
     if covered := [board.area for board in clear if board.area.overlaps(area)]:
-        return (
-            area.width > max(each.x(1) for each in covered) - min(each.left for each in covered) + pitch / 2
-        )
+        wider = area.width - max(each.x(1) for each in covered) + min(each.left for each in covered)
+        return max(wider, min(each.top for each in covered) - area.top) > pitch / 2
     sizes = [pitch * board.length / board.area.width for board in clear]
     return min(abs(size - 1) for size in sizes) < _SAME_SIZE or (len(grid.rows) > 2 and max(sizes) > 0.6)
 
 
 def _with(boards: list[SeenBoard], found: SeenBoard) -> list[SeenBoard]:
-    """Of boards in one place, the clearer is kept."""
+    """Of boards in one place, the clearer is kept, but a part never ousts the whole."""
     rivals = [board for board in boards if board.area.overlaps(found.area)]
-    if rivals and sum(board.clarity for board in rivals) >= found.clarity:
+    if {board.length for board in rivals} == {found.length}:
+        is_better = (found.letters_read, found.clarity) > (
+            sum(board.letters_read for board in rivals),
+            sum(board.clarity for board in rivals),
+        )
+    else:
+        is_better = not rivals or found.clarity > sum(board.clarity for board in rivals)
+    if not is_better:
         return boards
     return [*(board for board in boards if not board.area.overlaps(found.area)), found]
 

@@ -1,15 +1,21 @@
 """Tiles that no blob showed, found by the gaps beside them: under a toast, say, or cut by the edge."""
 
-from itertools import pairwise
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import pairwise, product
 from typing import NamedTuple
 
-from clutch.reading.image.grid import Grid
-from clutch.reading.image.picture import Box, Colour, Picture, brightness, median_colour
+from clutch.reading.image.grid import Grid, Span, box_at
+from clutch.reading.image.palettes import is_dull
+from clutch.reading.image.picture import Box, Colour, Picture, brightness, is_among, median_colour
 
+LEAST_IN_VIEW = 0.45
+MOST_SPANS = 60
 _FAINTEST = 9
 """The least difference in brightness that is not taken for noise."""
 _HEIGHTS = [0.06 + 0.11 * step for step in range(9)]
-_INSIDE = 0.1
+_OUTLINE_DEEP, _INSIDE = 0.04, 0.1
+_THIN_GAP = 2.1
 _MOST_OF = 0.6
 
 
@@ -49,14 +55,66 @@ class Gaps(NamedTuple):
 
 
 def gaps_of(picture: Picture, grid: Grid) -> Gaps:
-    points = [
-        (int((left.middle + right.middle) / 2), int(row.middle + share * row.size))
-        for left, right in pairwise(grid.columns)
-        for row in grid.rows
-        for share in (-0.3, 0, 0.3)
-    ]
-    colour = median_colour(picture.colour(x, min(max(y, 0), picture.height - 1)) for x, y in points)
-    return Gaps(picture, colour, grid.gap)
+    """A thin gap falls between pixels, so there the one least like the tile is taken."""
+    reach = int(grid.gap < _THIN_GAP)
+    colours = []
+    for (left, right), row, share in product(pairwise(grid.columns), grid.rows, (-0.3, 0, 0.3)):
+        x, y = (
+            int((left.middle + right.middle) / 2),
+            min(max(int(row.middle + share * row.size), 0), picture.height - 1),
+        )
+        line = picture.line(y)
+        level = line[int(right.middle - (0.5 - _INSIDE) * right.size)]
+        _, x = max((abs(line[each] - level), each) for each in range(x - reach, x + reach + 1))
+        colours.append(picture.colour(x, y))
+    return Gaps(picture, median_colour(colours), grid.gap)
+
+
+def grown(gaps: Gaps, grid: Grid) -> Grid:
+    """Only the rows at the top can be under a toast, and only those below can be the keyboard."""
+
+    def filled(boxes: Iterable[Box]) -> int:
+        in_view = (box for box in boxes if share_in_view(gaps.picture, box) >= LEAST_IN_VIEW)
+        return sum(bool(gaps.edge_colour(box)) for box in in_view)
+
+    def is_row(way: int, share: float, row: Span) -> bool:
+        """The next board of several is not quite a row away, so the near end of each tile must show."""
+        near, far = (Span(row.middle + side * 0.41 * row.size, 0.1 * row.size) for side in (-way, way))
+
+        def shows(part: Span) -> bool:
+            return filled(box_at(column, part) for column in columns) >= share * len(columns)
+
+        return shows(near) and (shows(row) or shows(far))
+
+    def grow(spans: list[Span], way: int, is_there: Callable[[Span], bool]) -> None:
+        while len(spans) < MOST_SPANS and is_there(span := grid.beyond(spans, way)):
+            spans.insert(0 if way < 0 else len(spans), span)
+
+    def is_column(column: Span) -> bool:
+        whole = share_in_view(gaps.picture, box_at(column._replace(size=column.size + 2 * grid.gap), rows[0]))
+        return whole >= 1 and 2 * filled(box_at(column, row) for row in rows) > len(rows)
+
+    columns = list(grid.columns)
+    rows = [row for row in grid.rows if share_in_view(gaps.picture, box_at(columns[1], row)) >= LEAST_IN_VIEW]
+    rows = rows or list(grid.rows)
+    for way in (-1, 1):
+        grow(columns, way, is_column)
+    grow(rows, -1, partial(is_row, -1, 0.4))
+    grow(rows, 1, partial(is_row, 1, 0.8))
+    return grid._replace(columns=columns, rows=rows)
+
+
+def strip_colours(gaps: Gaps, grid: Grid, row: Span, fills: list[Colour]) -> list[Colour]:
+    """The colours of a played row that still show along its top or its bottom, if any do."""
+    for depth, side in product((_OUTLINE_DEEP, _INSIDE), (-1, 1)):
+        strip = Span(row.middle + side * (0.5 - depth) * row.size, 0)
+        colours = [each for column in grid.columns if (each := gaps.edge_colour(box_at(column, strip)))]
+        known = [each for each in colours if is_among(each, fills)]
+        # An empty tile's outline may be the grey of a played one.
+        is_played = depth > _OUTLINE_DEEP or not all(map(is_dull, known))
+        if is_played and 2 * len(known) > len(grid.columns):
+            return known
+    return []
 
 
 def share_in_view(picture: Picture, box: Box) -> float:

@@ -87,7 +87,7 @@ def _sums(values: Sequence[float], cells: list[tuple[int, float, int, float]]) -
 class _Templates(NamedTuple):
     """The DRAWN letters in each typeface, one after another."""
 
-    aspects: list[float]
+    log_aspects: list[float]
     cells: list[int]
     """For each cell, its value in every template, packed by `packed`."""
     squares: list[int]
@@ -116,28 +116,38 @@ def templates() -> _Templates:
     data = zlib.decompress(Path(__file__).with_name(TEMPLATES_FILE).read_bytes())
     aspects, *cells = (data[offset :: CELLS + 1] for offset in range(CELLS + 1))
     squares = list(map(packed_squares, cells))
-    return _Templates([aspect / ASPECT_UNIT for aspect in aspects], list(map(packed, cells)), squares)
+    return _Templates(
+        [math.log(aspect / ASPECT_UNIT) for aspect in aspects], list(map(packed, cells)), squares
+    )
+
+
+@lru_cache(maxsize=8)
+def _ink_in_view(visible: tuple[int, ...]) -> tuple[tuple[int, ...], list[float]]:
+    """Each template's total in these cells, and 1 over its spread. Nearly always they are all the cells."""
+    known = templates()
+    totals, squares = (
+        weighted_sums(visible, each, len(known.log_aspects)) for each in (known.cells, known.squares)
+    )
+    cells = sum(visible)
+    return totals, [
+        (cells * square - total * total + 1) ** -0.5 for total, square in zip(totals, squares, strict=True)
+    ]
 
 
 def distances(shape: list[int], visible: list[int], aspect: float) -> list[float]:
     """How unlike each DRAWN letter the cells are: 1 less the best correlation, more for a wrong width."""
     known = templates()
-    count, cells = len(known.aspects), sum(visible)
     shape = list(map(mul, shape, visible))
-    total = sum(shape)
-    spread = cells * sum(map(mul, shape, shape)) - total * total
+    cells, total = sum(visible), sum(shape)
+    spread = math.sqrt(cells * sum(map(mul, shape, shape)) - total * total)
     if not spread:
         return [1.0] * len(DRAWN)
+    products = weighted_sums(shape, known.cells, len(known.log_aspects))
+    gain, offset, own = cells / spread, total / spread, math.log(aspect)
     each = [
-        1
-        - (cells * product - total * ink) / math.sqrt(spread * (cells * square - ink * ink) + 1)
-        + _ASPECT_COST * math.log(aspect / usual) ** 2
-        for product, ink, square, usual in zip(
-            weighted_sums(shape, known.cells, count),
-            weighted_sums(visible, known.cells, count),
-            weighted_sums(visible, known.squares, count),
-            known.aspects,
-            strict=True,
+        1 - (gain * product - offset * ink) * scale + _ASPECT_COST * (own - usual) * (own - usual)
+        for product, ink, scale, usual in zip(
+            products, *_ink_in_view(tuple(visible)), known.log_aspects, strict=True
         )
     ]
     return [min(each[letter :: len(DRAWN)]) for letter in range(len(DRAWN))]

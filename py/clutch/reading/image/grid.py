@@ -1,11 +1,13 @@
 """From blobs to grids: neighbours of one size are gathered, and give the columns and the rows."""
 
+from bisect import bisect
 from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
 from clutch.budget import Pausing
 from clutch.reading.image.picture import Box, Picture, median
+from clutch.wordle.variant import LENGTHS
 
 _WIDEST_GAP = 0.5
 _STEEPEST = 0.2
@@ -87,23 +89,40 @@ def grids_of(picture: Picture, neighbours: list[tuple[Box, Box]]) -> list[Grid]:
             large += small
             groups.update(dict.fromkeys(small, large))
     distinct = [group for blob, group in groups.items() if group[0] is blob and len(group) >= _FEWEST_BLOBS]
-    return [grid for group in distinct if (grid := _grid(picture, group))]
+    return [grid for group in distinct for part in _side_by_side(group) if (grid := _grid(picture, part))]
+
+
+def _side_by_side(blobs: list[Box]) -> list[list[Box]]:
+    """Parted at wide gaps, since a board that is solved may have shorter rows than its neighbour."""
+    middles = _middles(blobs)
+    steps = [right - left for left, right in pairwise(middles)]
+    cuts = [
+        left + step / 2 for left, step in zip(middles, steps, strict=False) if step > 1.15 * median(steps) + 1
+    ]
+    parts: list[list[Box]] = [[] for _ in range(len(cuts) + 1)]
+    for blob in blobs:
+        parts[bisect(cuts, blob.middle)].append(blob)
+    return parts if all(len(_middles(part)) >= LENGTHS[0] for part in parts) else [blobs]
+
+
+def _middles(blobs: list[Box]) -> list[float]:
+    """The keys under a board can be its neighbours, so the columns are those that most rows have."""
+    width = median(blob.width for blob in blobs)
+    middles: list[float] = []
+    for column in sorted(_lines(blobs, lambda blob: blob.middle, 0.2 * width), key=len, reverse=True):
+        middle = sum(blob.middle for blob in column) / len(column)
+        if all(abs(middle - other) > 0.9 * width for other in middles):
+            middles.append(middle)
+    return sorted(middles)
 
 
 def _grid(picture: Picture, blobs: list[Box]) -> Grid | None:
     width = median(blob.width for blob in blobs)
     height = median(blob.height for blob in blobs)
     rows = _lines(blobs, lambda blob: blob.level, 0.45 * height)
-    # The keys under a board can be its neighbours, so the columns are those that most rows have.
-    columns = _lines(blobs, lambda blob: blob.middle, 0.2 * width)
-    middles: list[float] = []
-    for column in sorted(columns, key=len, reverse=True):
-        middle = sum(blob.middle for blob in column) / len(column)
-        if all(abs(middle - other) > 0.9 * width for other in middles):
-            middles.append(middle)
+    middles = _middles(blobs)
     if len(middles) < 2:
         return None
-    middles.sort()
     gap = max(0, sorted(b - a for a, b in pairwise(middles))[(len(middles) - 2) // 2] - width)
     # A blob stops short of its tile's blurred edge.
     grown = min(2, gap / 2)

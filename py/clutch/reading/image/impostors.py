@@ -9,10 +9,11 @@ from clutch.reading.image.colouring import Shading
 from clutch.reading.image.finding import NoBoardError
 from clutch.reading.image.letters import is_centred
 from clutch.reading.image.palettes import ANY_MARK, is_dull
-from clutch.reading.image.picture import SAME_SHADE, difference
+from clutch.reading.image.picture import SAME_SHADE, brightness, difference
 from clutch.reading.image.settling import Settled, by_board, can_all_be_true
 from clutch.wordle.rules import GREEN, GREY, Row
 
+_PAPER = 225
 _VOWELS = "aeiouyäöü"
 _UNSAYABLE = re.compile(f"^[^{_VOWELS}]*$|[^{_VOWELS}]{{6}}|[{_VOWELS}]{{5}}|q[^uaiey]|(.)\\1\\1")
 _NO_COLOURS = "No Wordle board was found in that image: its grid of letters has no colours to read."
@@ -28,13 +29,14 @@ def check_is_a_game(shading: Shading, found: list[Settled], words: Collection[Wo
         raise NoBoardError
     listed = sum(row.word in words for row in rows)
     are_words = 2 * listed > len(rows)
-    if _has_black_squares(shading) or _reads_down(rows, words):
+    is_unfilled = any(map(game.looks_empty, game.cells_in(0))) and len(game.boards) == 1
+    is_on_paper = any(brightness(shade) > _PAPER for shade in shading.trusted)
+    if ((is_on_paper or not listed) and _has_black_squares(shading)) or _reads_down(rows, words):
         raise NoBoardError(_NO_GAME)
     if not are_words and 3 * sum(bool(_UNSAYABLE.search(row.word)) for row in rows) > len(rows):
         raise NoBoardError(_NO_GAME)
     if len(shading.shades) == 1 and len(game.boards) == 1:
         _check_one_colour(shading, rows, are_words)
-    is_unfilled = any(map(game.looks_empty, game.cells_in(0))) and len(game.boards) == 1
     if (is_unfilled or not are_words) and not all(map(_is_nearly_true, by_board(rows))):
         raise NoBoardError(_NO_GAME)
 

@@ -15,6 +15,7 @@ _WIDTHS = (0.55, 0.68, 0.8, 0.92, 1.05, 1.3)
 _SMALLEST_CAPITAL, _AMPLE_CAPITAL = 4, 12
 _ROUND_LETTER = 1.05
 _SHORTEST_LETTER = 0.7
+_LONGEST_TAIL = 0.45
 _FLATLY = 12.0
 _TAIL_COST = 0.04
 _LEAST_IN_VIEW = 0.3
@@ -101,7 +102,8 @@ def sight(tile: Tile, capitals: Capitals) -> Pausing[Sighting]:
     scale = _COST_OF_DOUBLING * evidence**2 / (least + _CLEAN_FIT)
     costs = {letter: scale * (distance - least) for letter, distance in zip(A_TO_Z, best, strict=True)}
     accent = accent_over(tile, top, capitals.height)
-    return Sighting(costs, least <= _LEGIBLE, least > _LEGIBLE or tile.is_marked, accent)
+    suspect = least > _LEGIBLE or tile.is_marked or _is_struck(tile, top, capitals)
+    return Sighting(costs, least <= _LEGIBLE, suspect, accent)
 
 
 def merged(sightings: list[Sighting]) -> Sighting:
@@ -128,8 +130,14 @@ def is_centred(tile: Tile) -> bool:
 def _is_no_letter(tile: Tile, capitals: Capitals) -> bool:
     """Too short, like the dot in a row that is being typed, or a line from top to bottom."""
     top, bottom = _top_and_bottom(tile) or (0, 0)
-    is_line = top < 1 and bottom > len(tile.ink) - 1 and bottom - top > 1.3 * capitals.height
+    is_line = top < 2 and bottom > len(tile.ink) - 2 and bottom - top > 1.3 * capitals.height
     return tile.is_clear and (bottom - top < _SHORTEST_LETTER * capitals.height or is_line)
+
+
+def _is_struck(tile: Tile, top: float, capitals: Capitals) -> bool:
+    """A stroke from above or below goes further from the letter than an accent or a tail does."""
+    first, last = _top_and_bottom(tile) or (top, top)
+    return tile.is_clear and max(top - first, last - top - capitals.height) > _LONGEST_TAIL * capitals.height
 
 
 def _top_of_letter(tile: Tile, capitals: Capitals) -> float:

@@ -106,6 +106,10 @@ def difference(colour: Colour, other: Colour) -> float:
     return max(abs(lighter), *(abs(a - b - lighter) / 2 for a, b in zip(colour, other, strict=True)))
 
 
+def is_among(colour: Colour | None, others: Iterable[Colour]) -> bool:
+    return colour is not None and any(difference(colour, other) < SAME_SHADE for other in others)
+
+
 def median(values: Iterable[Number]) -> Number:
     """The middle value, or the higher of the middle two."""
     ordered = sorted(values)

@@ -32,12 +32,9 @@ def read_screenshot(width: int, height: int, rgba: bytes, variant: Variant) -> P
     boards = yield from find_boards(picture, variant.length, lambda length: _lexicon(length, variant))
     game = game_of(boards)
     reading = yield from _read(game, variant)
-    if reading.rows and len(reading.rows[0].word or "") < variant.length:
-        left, right = min(board.area.left for board in boards), max(board.area.x(1) for board in boards)
-        if min(left, width - right) < boards[0].area.width / boards[0].length / 4:
-            return reading.noting(
-                "The board reaches the edge of the image, so check that no column is missing."
-            )
+    is_short = bool(reading.rows) and len(game.boards[0][0]) < variant.length
+    if is_short and len(game.boards) == 1 and not all(board.has_margins for board in boards):
+        return reading.noting("The board's sides are not clear, so check that no column is missing.")
     return reading
 
 

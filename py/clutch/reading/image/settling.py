@@ -16,6 +16,8 @@ SURE = 4.0
 """A tile is settled when every reading that changes it costs this much more."""
 _PLAUSIBLE = 9.0
 """Where a letter is not clear, one that costs this much more than the best is ruled out by its looks."""
+_CONCEIVABLE = 14.0
+"""A letter that costs less, and would make a word of what is none, is a reason to check the tile."""
 _NOT_A_WORD = 3.0
 """Less than `SURE`, since the game takes guesses that the word list lacks."""
 _CONTRADICTION = 12.0
@@ -98,6 +100,9 @@ def _unvouched(seen: SeenRow, word: Word, words: Collection[Word]) -> Iterator[i
     yield from unseen if len(unseen) > 1 else ()
     for slot, letter in enumerate(seen.letters):
         unseen_mark = any(len(board[slot]) > 1 for board in seen.marks if board)
+        rivals = (each for each, cost in letter.costs.items() if cost < _CONCEIVABLE)
+        if word not in words and any(word[:slot] + each + word[slot + 1 :] in words for each in rivals):
+            yield slot
         if strange or letter.suspect or unseen_mark or letter.costs[word[slot]] > 0:
             yield slot
 

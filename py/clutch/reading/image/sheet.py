@@ -1,18 +1,26 @@
 """What a grid's tiles hold. The blobs suggest the rows and columns; the tiles have the last word."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from clutch.budget import Pausing
-from clutch.reading.image.gaps import Gaps, gaps_of, share_in_view
+from clutch.reading.image.gaps import (
+    LEAST_IN_VIEW,
+    MOST_SPANS,
+    Gaps,
+    gaps_of,
+    grown,
+    share_in_view,
+    strip_colours,
+)
 from clutch.reading.image.grid import Grid, Span, box_at, middle_of
 from clutch.reading.image.letters import UNSEEN, Capitals, Sighting, capitals_of, is_centred, sight
-from clutch.reading.image.picture import SAME_SHADE, Box, Colour, Picture, difference
+from clutch.reading.image.palettes import is_dull
+from clutch.reading.image.picture import Box, Colour, Picture, is_among
 from clutch.reading.image.tiles import Tile, tile_at
+from clutch.wordle.variant import LENGTHS
 
-_LEAST_IN_VIEW = 0.45
-_MOST_SPANS = 60
+_MOST_COVERED = 2
 _TILES_TO_JUDGE_BY, _LEAST_LEGIBLE = 20, 0.25
 
 
@@ -30,14 +38,16 @@ class Sheet(NamedTuple):
     grid: Grid
     rows: list[Cells]
     gap_colour: Colour
-    cut_rows: tuple[bool, bool] = (False, False)
-    """Whether a coloured row above, or below, is too far out of the picture to read."""
+    unread: tuple[int, ...] = ()
+    """The coloured rows that are too far hidden or out of the picture to read. -1 is above the first."""
     cut_column: bool = False
+    has_margins: bool = False
+    """Whether bare page shows on both sides, so that no column can be missing."""
 
 
 def sheet_of(picture: Picture, grid: Grid) -> Pausing[Sheet]:
     gaps = gaps_of(picture, grid)
-    grid = _grown_by_gaps(gaps, grid)
+    grid = grown(gaps, grid)
     tiles = []
     for row in grid.rows:
         tiles.append((yield from _tiles(picture, [middle_of(column, row) for column in grid.columns])))
@@ -47,11 +57,12 @@ def sheet_of(picture: Picture, grid: Grid) -> Pausing[Sheet]:
         rows.append((yield from _sighted(row_tiles, capitals if _is_worth_reading(rows) else None)))
     if capitals is None or not _is_worth_reading(rows):
         return Sheet(grid, rows, gaps.colour)
-    for way in (-1, 1):
-        yield from _add_columns(picture, grid, rows, capitals, way)
+    sheet = Sheet(grid, rows, gaps.colour)
+    left = yield from _add_columns(picture, sheet, capitals, -1)
+    right = yield from _add_columns(picture, sheet, capitals, 1)
     for way in (-1, 1):
         yield from _add_rows(picture, grid, rows, capitals, way)
-    return _with_cuts(gaps, Sheet(grid, rows, gaps.colour))
+    return _with_losses(gaps, sheet._replace(has_margins=left and right))
 
 
 def legible(cells: Iterable[Cell]) -> int:
@@ -64,63 +75,44 @@ def _is_worth_reading(rows: list[Cells]) -> bool:
     return len(inked) < _TILES_TO_JUDGE_BY or legible(inked) >= _LEAST_LEGIBLE * len(inked)
 
 
-def _grown_by_gaps(gaps: Gaps, grid: Grid) -> Grid:
-    """Only the rows at the top can be under a toast, and only those below can be the keyboard."""
+def _add_columns(picture: Picture, sheet: Sheet, capitals: Capitals, way: int) -> Pausing[bool]:
+    """Letters may go on past a column or two that are covered. Returns whether bare page lies beyond."""
+    grid, rows = sheet.grid, sheet.rows
+    lettered = [index for index, row in enumerate(rows) if 2 * legible(row) > len(row)]
+    end = 0 if way < 0 else -1
 
-    def filled(boxes: Iterable[Box]) -> int:
-        in_view = (box for box in boxes if share_in_view(gaps.picture, box) >= _LEAST_IN_VIEW)
-        return sum(bool(gaps.edge_colour(box)) for box in in_view)
+    def mostly(test: Callable[[Cell], bool], cells: Cells) -> bool:
+        return 2 * sum(test(cells[index]) for index in lettered) > len(lettered)
 
-    def is_row(way: int, share: float, row: Span) -> bool:
-        """The next board of several is not quite a row away, so the near end of each tile must show."""
-        near, far = (Span(row.middle + side * 0.41 * row.size, 0.1 * row.size) for side in (-way, way))
+    def is_page(cell: Cell) -> bool:
+        return not cell.letter.legible and is_among(cell.tile.fill, [sheet.gap_colour])
 
-        def shows(part: Span) -> bool:
-            return filled(box_at(column, part) for column in columns) >= share * len(columns)
-
-        return shows(near) and (shows(row) or shows(far))
-
-    def grow(spans: list[Span], way: int, is_there: Callable[[Span], bool]) -> None:
-        while len(spans) < _MOST_SPANS and is_there(span := grid.beyond(spans, way)):
-            spans.insert(0 if way < 0 else len(spans), span)
-
-    def is_column(column: Span) -> bool:
-        whole = share_in_view(gaps.picture, box_at(column._replace(size=column.size + 2 * grid.gap), rows[0]))
-        return whole >= 1 and 2 * filled(box_at(column, row) for row in rows) > len(rows)
-
-    columns = list(grid.columns)
-    rows = [
-        row for row in grid.rows if share_in_view(gaps.picture, box_at(columns[1], row)) >= _LEAST_IN_VIEW
-    ]
-    rows = rows or list(grid.rows)
-    for way in (-1, 1):
-        grow(columns, way, is_column)
-    grow(rows, -1, partial(is_row, -1, 0.4))
-    grow(rows, 1, partial(is_row, 1, 0.8))
-    return grid._replace(columns=columns, rows=rows)
-
-
-def _add_columns(
-    picture: Picture, grid: Grid, rows: list[Cells], capitals: Capitals, way: int
-) -> Pausing[None]:
-    lettered = sum(2 * legible(row) > len(row) for row in rows)
-    while lettered and len(grid.columns) < _MOST_SPANS:
-        column = grid.beyond(grid.columns, way)
+    if len(grid.columns) > LENGTHS[0] and mostly(is_page, [row[end] for row in rows]):
+        grid.columns.pop(end)
+        for row in rows:
+            row.pop(end)
+    ahead: list[tuple[Span, Cells]] = []
+    while lettered and len(grid.columns) < MOST_SPANS and len(ahead) <= _MOST_COVERED:
+        column = grid.beyond(sorted(grid.columns + [span for span, _ in ahead]), way)
         cells = yield from _read(picture, [middle_of(column, row) for row in grid.rows], capitals)
-        if 2 * sum(map(_is_plainly_lettered, cells)) <= lettered:
-            return
-        place = 0 if way < 0 else len(grid.columns)
-        grid.columns.insert(place, column)
-        for row, cell in zip(rows, cells, strict=True):
-            row.insert(place, cell)
+        if mostly(is_page, cells) or mostly(lambda cell: cell.tile.fill is None, cells):
+            return not ahead and mostly(is_page, cells)
+        ahead.append((column, cells))
+        while ahead and mostly(_is_plainly_lettered, cells):
+            column, found = ahead.pop(0)
+            place = 0 if way < 0 else len(grid.columns)
+            grid.columns.insert(place, column)
+            for row, cell in zip(rows, found, strict=True):
+                row.insert(place, cell)
+    return False
 
 
 def _add_rows(picture: Picture, grid: Grid, rows: list[Cells], capitals: Capitals, way: int) -> Pausing[None]:
-    """Below the letters, one more row is kept whatever it holds: it shows what an empty one looks like."""
-    while len(rows) < _MOST_SPANS and (way < 0 or legible(rows[-1])):
+    """Below the letters, a blank row is kept too: it shows what an empty one looks like."""
+    while len(rows) < MOST_SPANS and (way < 0 or legible(rows[-1])):
         row = grid.beyond(grid.rows, way)
         boxes = [middle_of(column, row) for column in grid.columns]
-        if share_in_view(picture, boxes[1]) < _LEAST_IN_VIEW:
+        if share_in_view(picture, boxes[1]) < LEAST_IN_VIEW:
             return
         cells = yield from _read(picture, boxes, capitals)
         is_typed = all(_is_plainly_lettered(cell) or cell.tile.is_blank for cell in cells)
@@ -132,33 +124,50 @@ def _add_rows(picture: Picture, grid: Grid, rows: list[Cells], capitals: Capital
 
 
 def _is_plainly_lettered(cell: Cell) -> bool:
-    return cell.letter.legible and not cell.letter.suspect and is_centred(cell.tile)
+    return cell.letter.legible and not cell.letter.suspect
 
 
-def _with_cuts(gaps: Gaps, sheet: Sheet) -> Sheet:
+def _with_losses(gaps: Gaps, sheet: Sheet) -> Sheet:
     grid = sheet.grid
     fills = [cell.tile.fill for row in sheet.rows for cell in row if cell.tile.fill and cell.letter.legible]
 
-    def is_cut(box: Box) -> bool:
-        colour = gaps.edge_colour(box) if 0 < share_in_view(gaps.picture, box) < 1 else None
-        return colour is not None and any(difference(colour, fill) < SAME_SHADE for fill in fills)
+    def are_cut(boxes: list[Box], among: int) -> bool:
+        colours = [
+            colour
+            for box in boxes
+            if 0 < share_in_view(gaps.picture, box) < 1 and (colour := gaps.edge_colour(box))
+        ]
+        return 2 * len(colours) > among and any(
+            is_among(each, fills) or not is_dull(each) for each in colours
+        )
 
-    def is_cut_row(row: Span) -> bool:
-        return 2 * sum(is_cut(box_at(column, row)) for column in grid.columns) > len(grid.columns)
+    def is_unread(row: Span, cells: Cells) -> bool:
+        boxes = [box_at(column, row) for column in grid.columns]
+        if share_in_view(gaps.picture, boxes[1]) < LEAST_IN_VIEW:
+            return are_cut(boxes, len(boxes))
+        strips = [] if legible(cells) else strip_colours(gaps, grid, row, fills)
+        return bool(strips) and 2 * sum(is_among(cell.tile.fill, strips) for cell in cells) <= len(cells)
 
     def is_cut_column(column: Span) -> bool:
         boxes = [
             box_at(column, row) for row, cells in zip(grid.rows, sheet.rows, strict=True) if legible(cells)
         ]
-        return 2 * sum(is_cut(box) and gaps.shows_under(box) for box in boxes) > len(boxes)
+        return are_cut(list(filter(gaps.shows_under, boxes)), len(boxes))
 
-    above, below = (is_cut_row(grid.beyond(grid.rows, way)) for way in (-1, 1))
+    spans = [grid.beyond(grid.rows, -1), *grid.rows, grid.beyond(grid.rows, 1)]
+    rows = enumerate(zip(spans, [[], *sheet.rows, []], strict=True), -1)
+    unread = tuple(index for index, (row, cells) in rows if is_unread(row, cells))
     beside = any(is_cut_column(grid.beyond(grid.columns, way)) for way in (-1, 1))
-    return sheet._replace(cut_rows=(above, below), cut_column=beside)
+    return sheet._replace(unread=unread, cut_column=beside)
 
 
 def _read(picture: Picture, boxes: list[Box], capitals: Capitals) -> Pausing[Cells]:
-    return (yield from _sighted((yield from _tiles(picture, boxes)), capitals))
+    """Beyond the grid, only what sits where a letter would is worth comparing with the templates."""
+    cells = []
+    for tile in (yield from _tiles(picture, boxes)):
+        is_likely = is_centred(tile) and (tile.is_clear or share_in_view(picture, tile.box) < 1)
+        cells += yield from _sighted([tile], capitals if is_likely else None)
+    return cells
 
 
 def _tiles(picture: Picture, boxes: list[Box]) -> Pausing[list[Tile]]:
