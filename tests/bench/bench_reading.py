@@ -13,6 +13,7 @@ from contextlib import suppress
 from clutch.api import answer
 from clutch.budget import finished
 from clutch.errors import InputError
+from clutch.languages import LANGUAGES
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.reading.image.screenshot import read_screenshot
 from clutch.reading.text.forms import read_text
@@ -21,8 +22,8 @@ from clutch.wordle.variant import PLAIN
 from tests.bench.data import SHARED
 from tests.bench.in_pyodide import in_pyodide
 
-SCREENS = SHARED / "cases" / "screens"
-OUTCOMES = ("exact", "exact, flagged", "wrong, flagged", "refused", "silently wrong")
+SCREENS, MISREAD, TERMINALS = (SHARED / "cases" / name for name in ("screens", "misread", "terminals"))
+OUTCOMES = ("exact", "exact, flagged", "asked", "wrong, flagged", "refused", "silently wrong")
 HOSTILE = (
     *("a", "a ", "a\n", "slate\n", "slate bbybb ", "b ", "-", "1. ", "1", " ", "a\u0301", "\ufdfa", "*", "'"),
     *("[", "[ ", "[[", "['a',1]", "[['a',1],", "[][]", "a[", 'a\n"', "words = [", "words=[a]", "secret ="),
@@ -43,21 +44,24 @@ HOSTILE = (
 )
 
 
-def outcome(image, expected):
+def outcome(image, expected, variant=PLAIN):
     """How a reading compares with the truth. A wrong tile counts as flagged only if it is the one marked."""
     from clutch.reading.image.decoding import pixels_of
 
     try:
-        reading = finished(read_screenshot(*pixels_of(image), PLAIN))
+        reading = finished(read_screenshot(*pixels_of(image), variant))
     except InputError:
         return "refused" if expected else "exact"
     rows = [f"{word}:{marks}" for word, marks in reading.rows]
     if rows == expected:
         return "exact, flagged" if reading.notes else "exact"
-    if len(rows) != len(expected):
+    if tuple(row.partition(":")[2] for row in expected) in reading.colourings:
+        return "asked"
+    if list(map(len, rows)) != list(map(len, expected)):
         return "wrong, flagged" if any("left out" in note for note in reading.notes) else "silently wrong"
+    period = rows[0].index(":") + 1
     wrong = {
-        (index, place % 6)
+        (index, place % period)
         for index, pair in enumerate(zip(rows, expected, strict=True))
         for place, (read, true) in enumerate(zip(*pair, strict=True))
         if read != true
@@ -180,6 +184,53 @@ def drawn_board(seed):
     return as_jpeg(draw_board(rows, **look), rng.randint(40, 95)), rows
 
 
+def other_game(seed):
+    """A seeded game of any length, language, palette and number of boards, perhaps tinted or tilted."""
+    from tests.drawn_boards import as_jpeg
+    from tests.drawn_games import PALETTES, draw_game, seeded_game, tilted, warmed
+
+    rng = random.Random(seed)
+    boards, language = (
+        rng.choice([1, 1, 1, 1, 2, 2, 4, 8]),
+        rng.choice(["en", "en", "en", "es", "fr", "pt", "de"]),
+    )
+    length = rng.choice(LANGUAGES[language].lengths) if boards < 4 else PLAIN.length
+    rows = seeded_game(rng, length, boards, language)
+    look = {
+        "tile": rng.randint(36, 80 if boards < 4 else 48),
+        "aspect": rng.choice([1, 1, 0.7, 1.2]),
+        "gap": rng.uniform(0.04, 0.2),
+        "rounding": rng.choice([0, 0.1, 0.2]),
+        "letter": rng.uniform(0.48, 0.62),
+        "across": rng.choice([2, 4]),
+        "between": rng.uniform(0.12, 1),
+        "spare": rng.randint(0, 3),
+        "typed": rng.choice(["", "st"]),
+    }
+    image = draw_game(rows, rng.choice(list(PALETTES)), **look)
+    spoiled = rng.choice(
+        [image, image, warmed(image, rng.uniform(0.3, 1)), tilted(image, rng.uniform(-6, 6))]
+    )
+    return as_jpeg(spoiled, rng.randint(60, 95)), rows, PLAIN._replace(language=language)
+
+
+def once_misread():
+    from PIL import Image
+
+    cases = json.loads((MISREAD / "index.json").read_text())
+    pictures = [case for case in cases if case["file"].endswith((".png", ".jpg"))]
+    return [(Image.open(MISREAD / case["file"]), (case["want"] or {"rows": []})["rows"]) for case in pictures]
+
+
+def no_boards(rounds):
+    from PIL import Image
+
+    from tests.drawn_games import other_things
+
+    drawn = [image for seed in range(rounds) for image in other_things(seed).values()]
+    return drawn + [Image.open(path) for path in sorted(TERMINALS.glob("*.jpg"))]
+
+
 def report(name, outcomes):
     counts = Counter(outcomes)
     print(f"  {name:32}" + "".join(f"{counts[each]:16}" for each in OUTCOMES), flush=True)
@@ -187,7 +238,7 @@ def report(name, outcomes):
 
 def accuracy(screens, rounds):
     print(" " * 34 + "".join(f"{each:>16}" for each in OUTCOMES))
-    for name, hard in (("real (target: 34 exact)", False), ("real, hard (exact or flagged)", True)):
+    for name, hard in (("real", False), ("real, hard", True)):
         report(name, [outcome(image, case["rows"]) for case, image in screens if case["hard"] == hard])
     boards = [(case, image, first_row(image)) for case, image in screens if case["rows"] and not case["hard"]]
     for name, spoil in spoilers().items():
@@ -217,7 +268,7 @@ def speed(screens):
     ):
         seconds, gaps = zip(*timings, strict=True)
         print(
-            f"{name}: median {statistics.median(seconds):.2f} s (target in Pyodide: 0.5), slowest "
+            f"{name}: median {statistics.median(seconds):.2f} s, slowest "
             f"{max(seconds):.2f} s; median longest gap between pauses {1000 * statistics.median(gaps):.0f} ms"
         )
 
@@ -256,7 +307,10 @@ def main():
     screens = real_screens()[:: 6 if quick else 1] if SCREENS.is_dir() else []
     accuracy(screens, rounds=1 if quick else 2)
     report("drawn boards", [outcome(*drawn_board(seed)) for seed in range(15 if quick else 200)])
+    report("other games", [outcome(*other_game(seed)) for seed in range(10 if quick else 200)])
+    report("no board", [outcome(image, []) for image in no_boards(1 if quick else 5)])
     if screens:
+        report("once misread", [outcome(*case) for case in once_misread()])
         speed(screens)
     hostile_text(100_000 if quick else 1_000_000)
 

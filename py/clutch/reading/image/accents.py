@@ -34,8 +34,9 @@ def accented(letter: str, accent: Accent, variant: Variant) -> str:
     """A tile holds one letter, so an umlaut stays one even where the language would spell it with two."""
     if accent and letter == "n":
         return "ñ"
-    if accent == "dots" and letter in "aou":
-        umlaut = unicodedata.normalize("NFC", letter + _DIAERESIS)
-        if variant.language == ENGLISH or len(folded(umlaut, variant.language)) > 1:
-            return umlaut
-    return letter
+    umlaut = unicodedata.normalize("NFC", letter + _DIAERESIS)
+    if letter not in "aou" or not accent:
+        return letter
+    # In bold type the dots run together, but a language that respells umlauts has no other accent.
+    is_kept = accent == "dots" if variant.language == ENGLISH else len(folded(umlaut, variant.language)) > 1
+    return umlaut if is_kept else letter

@@ -2,7 +2,7 @@
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
-from clutch.languages import ENGLISH, LANGUAGES
+from clutch.languages import ENGLISH, LANGUAGES, why_longer
 from clutch.letters import Word, capitals
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
@@ -73,6 +73,8 @@ def _read(game: SeenGame, variant: Variant) -> Pausing[Reading]:
         colourings=tuple(_colouring(shading, other) for other in others),
         notes=game.notes,
     )
+    if longer := why_longer("".join(row.word for row in rows), variant.language):
+        reading = reading.noting(f"A tile holds one letter, so umlauts were kept.{longer}")
     if len(shading.shades) > 1 and all(map(is_dull, shading.shades)) and not others:
         reading = reading.noting(
             "The image has no colours, so check the marks that its greys were taken for."

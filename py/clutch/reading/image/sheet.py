@@ -87,6 +87,7 @@ def _add_columns(picture: Picture, sheet: Sheet, capitals: Capitals, way: int) -
     def is_page(cell: Cell) -> bool:
         return not cell.letter.legible and is_among(cell.tile.fill, [sheet.gap_colour])
 
+    # Something tile-shaped beside a board can pass for one more column.
     if len(grid.columns) > LENGTHS[0] and mostly(is_page, [row[end] for row in rows]):
         grid.columns.pop(end)
         for row in rows:
