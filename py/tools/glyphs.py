@@ -92,8 +92,8 @@ WEIGHTS = {
     ): (700,),
 }
 _CANVAS, _SIZE = 200, 120
-_LEVEL = 17
-"""Sixteen shades match as well as 256, and compress to half the size."""
+_LEVEL = 36
+"""Eight shades match as well as 256, and compress far better."""
 
 
 def main() -> None:

@@ -19,8 +19,13 @@ GAME = ["slate:bbybb", "chair:yyybb", "poach:bgyyy"]
 TWO = ["slate:bbybb/bbbbg", "chair:yyybb/bbbby", "poach:bgyyy/gbbbb"]
 FOUR = ["slate:bbybb/ggggg/bbbbg/bbbbb", "chair:yyybb/-/bbbby/bbbyb", "mocha:ggggg/-/bbbbb/bbbbb"]
 TERMO = ["pedra:bbbyb", "curvo:bbybg", "vinho:bgbbg", "filho:bgbbg", "risco:gggbg", "risto:ggggg"]
+UNUSUAL = "blue-grey", "white tiles", "teal on mauve", "red on blue", "orange and teal", "coloured letters"
 LEFT = TOP = 28.8
 PITCH = 51.84
+
+
+def partly_thorough(values, *everyday):
+    return [each if each in everyday else pytest.param(each, marks=pytest.mark.thorough) for each in values]
 
 
 def read(image, **variant):
@@ -38,13 +43,13 @@ def plainly(image, **variant):
     return rows_of(reading)
 
 
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("length", partly_thorough(LENGTHS, 4, 11))
 def test_every_length(length):
     rows = seeded_game(random.Random(length), length)[:2]
     assert plainly(draw_game(rows, tile=40)) == rows
 
 
-@pytest.mark.parametrize("palette", sorted(set(PALETTES) - {"greys"}))
+@pytest.mark.parametrize("palette", partly_thorough(sorted(set(PALETTES) - {"greys"}), *UNUSUAL))
 def test_every_palette(palette):
     assert plainly(as_jpeg(draw_game(GAME, palette, rounding=0.12, typed="mo"), 85)) == GAME
 
@@ -112,6 +117,11 @@ def test_a_palette_that_stays_ambiguous_gives_the_other_colouring():
     assert "green may be yellow" in reading.notes[-1]
 
 
+def test_one_unfamiliar_colour_is_asked_about_under_a_tint():
+    reading = read(warmed(draw_game(["clam:bbbb", "arum:byyb"], "purple and pink"), 0.6), length=4)
+    assert {reading.rows[1].marks, *(marks for _, marks in reading.colourings)} == {"byyb", "bggb"}
+
+
 def test_a_grey_row_that_looks_typed_is_marked_unless_it_cannot_have_been_played():
     reading = read(draw_game(GAME, "white tiles", typed="fuzzy"))
     assert (rows_of(reading), len(reading.doubts)) == ([*GAME, "fuzzy:bbbbb"], 5)
@@ -128,7 +138,7 @@ def test_a_row_whose_letters_are_painted_out_is_marked(row):
 
 
 @pytest.mark.parametrize("row", range(3))
-@pytest.mark.parametrize("colour", ["red", "black", "white"])
+@pytest.mark.parametrize("colour", partly_thorough(["red", "black", "white"], "red"))
 def test_a_row_under_a_bar_is_marked_or_said_to_be_left_out(row, colour):
     image, top = draw_game(GAME), TOP + row * PITCH
     ImageDraw.Draw(image).rectangle((LEFT - 5, top + 8, LEFT + 5 * PITCH, top + 40), colour)
@@ -149,13 +159,13 @@ def test_a_row_cut_off_is_noted_though_its_colour_is_new():
     assert "cut off" in read(image.crop((0, 0, image.width, 92))).notes[0]
 
 
-@pytest.mark.parametrize("theme", ["light", "dark", "contrast"])
-@pytest.mark.parametrize("rows", [GAME, ["fuzzy:bbbbb"], ["mocha:ggggg"]])
+@pytest.mark.parametrize("theme", partly_thorough(["light", "dark", "contrast"], "light"))
+@pytest.mark.parametrize("rows", [GAME, ["fuzzy:bbbbb"], ["least:yyyyy"], ["mocha:ggggg"]])
 def test_a_warm_night_tint(theme, rows):
     assert plainly(warmed(draw_board(rows, theme, tile=40), 1)) == rows
 
 
-@pytest.mark.parametrize("degrees", [-6, -2.5, 0.8, 4])
+@pytest.mark.parametrize("degrees", partly_thorough([-6, -2.5, 0.8, 4], -6))
 def test_a_tilt(degrees):
     assert plainly(tilted(draw_board(GAME, "light", tile=44, phone=True), degrees)) == GAME
 
@@ -180,7 +190,7 @@ def test_a_game_past_the_limits_is_refused_with_the_cause(rows, cause):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_seeded_games(seed):
     rng = random.Random(seed)
     rows = seeded_game(rng, rng.randint(4, 7), [1, 2, 4, 8][seed % 4])

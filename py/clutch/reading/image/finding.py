@@ -98,10 +98,8 @@ def _place(grid: Grid) -> tuple[int, ...]:
 
 def _is_worth_a_look(picture: Picture, grid: Grid, seen: list[Sheet]) -> bool:
     """Not if it is the keyboard again, or large letters or a pattern, which make blobs in rows too."""
-    if (
-        sum(len(each.rows) * len(each.columns) for each in (grid, *(sheet.grid for sheet in seen)))
-        > _MOST_TILES
-    ):
+    grids = [grid, *(sheet.grid for sheet in seen)]
+    if sum(len(each.rows) * len(each.columns) for each in grids) > _MOST_TILES:
         return False
     first = middle_of(grid.columns[0], grid.rows[0])
     if any(sheet.grid.area.overlaps(first) and is_keys(sheet.rows[0]) for sheet in seen):

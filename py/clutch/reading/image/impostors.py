@@ -11,9 +11,11 @@ from clutch.reading.image.letters import is_centred
 from clutch.reading.image.palettes import ANY_MARK, is_dull
 from clutch.reading.image.picture import SAME_SHADE, brightness, difference
 from clutch.reading.image.settling import Settled, by_board, can_all_be_true
-from clutch.wordle.rules import GREEN, GREY, Row
+from clutch.wordle.rules import GREEN, GREY, Row, fits
 
 _PAPER = 225
+_MOST_GREY_ROWS = 2
+"""Of words that the list cannot vouch for."""
 _VOWELS = "aeiouyäöü"
 _UNSAYABLE = re.compile(f"^[^{_VOWELS}]*$|[^{_VOWELS}]{{6}}|[{_VOWELS}]{{5}}|q[^uaiey]|(.)\\1\\1")
 _NO_COLOURS = "No Wordle board was found in that image: its grid of letters has no colours to read."
@@ -22,9 +24,8 @@ _NO_GAME = "No Wordle board was found in that image: its grid of letters is not 
 
 def check_is_a_game(shading: Shading, found: list[Settled], words: Collection[Word]) -> None:
     game = shading.game
-    rows = tuple(row for row, doubts in found if len(doubts) < len(row.word)) or tuple(
-        row for row, _ in found
-    )
+    partly_clear = [row for row, doubts in found if len(doubts) < len(row.word)]
+    rows = tuple(partly_clear or (row for row, _ in found))
     if _is_mere_text(shading):
         raise NoBoardError
     listed = sum(row.word in words for row in rows)
@@ -36,19 +37,24 @@ def check_is_a_game(shading: Shading, found: list[Settled], words: Collection[Wo
     if not are_words and 3 * sum(bool(_UNSAYABLE.search(row.word)) for row in rows) > len(rows):
         raise NoBoardError(_NO_GAME)
     if len(shading.shades) == 1 and len(game.boards) == 1:
-        _check_one_colour(shading, rows, are_words)
-    if (is_unfilled or not are_words) and not all(map(_is_nearly_true, by_board(rows))):
+        _check_one_colour(shading, rows, words)
+    clear = tuple(row for row, doubts in found if not doubts)
+    if (is_unfilled or not are_words) and not all(map(_is_nearly_true, by_board(clear))):
         raise NoBoardError(_NO_GAME)
 
 
-def _check_one_colour(shading: Shading, rows: tuple[Row, ...], are_words: bool) -> None:
-    """A game can open with a few grey rows, or be won at once."""
-    mark = rows[0].marks[0]
-    tried = set("".join(row.word for row in rows))
-    is_unfilled = all(map(shading.game.looks_empty, shading.game.cells_in(0)))
-    is_filled_grey = is_dull(shading.shades[0]) and not is_unfilled
-    may_be_grey = is_filled_grey and not tried >= set("aeiouy") and len(rows) <= (4 if are_words else 2)
-    if not (may_be_grey if mark == GREY else mark == GREEN and len(rows) == 1):
+def _check_one_colour(shading: Shading, rows: tuple[Row, ...], words: Collection[Word]) -> None:
+    """A game can open with a few grey rows, with an anagram of the answer, or with the answer."""
+    mark, game = rows[0].marks[0], shading.game
+    if mark == GREY:
+        is_filled = is_dull(shading.shades[0]) and not all(map(game.looks_empty, game.cells_in(0)))
+        leaves_a_vowel = not set("aeiouy") <= set("".join(row.word for row in rows))
+        is_likely = (
+            is_filled and leaves_a_vowel and sum(row.word not in words for row in rows) <= _MOST_GREY_ROWS
+        )
+    else:
+        is_likely = len(rows) == 1 and (mark == GREEN or any(fits(word, rows) for word in words))
+    if not is_likely:
         raise NoBoardError(_NO_COLOURS)
 
 

@@ -11,7 +11,7 @@ ANY_MARK = GREY + YELLOW + GREEN
 Hues: TypeAlias = tuple[int, int]
 """In degrees, from -60 for magenta through 0 for red."""
 
-_RED, _ORANGE, _AMBER, _YELLOW = (-30, 8), (8, 32), (20, 42), (34, 68)
+_RED, _ORANGE, _AMBER, _YELLOW = (-18, 8), (8, 32), (20, 42), (34, 68)
 _GREEN, _TEAL, _BLUE, _ANY_HUE = (76, 178), (168, 200), (180, 250), (-60, 300)
 _PLAINLY = {GREEN: (85, 160), YELLOW: (43, 62)}
 _SLATE = (190, 270)
@@ -39,7 +39,7 @@ _PALETTES = (
     _Palette(None, _ORANGE, _GREEN, 0.5, 5),
     _Palette(None, _YELLOW, _TEAL, 1.5, 2),
     _Palette(None, _YELLOW, _BLUE, 2, 5),
-    _Palette(None, _YELLOW, _RED, 0.5, 1),
+    _Palette(None, _YELLOW, _RED, 0.5, 2.5),
     _Palette(None, (42, 68), _ORANGE, 1, 5),
     _Palette(_BLUE, _YELLOW, _RED, 0, 1),
     _Palette(_ANY_HUE, _YELLOW, _GREEN, 1.5, 4),
@@ -58,7 +58,10 @@ def legends_of(shades: list[Colour], empty: Colour) -> list[tuple[float, str]]:
     found = []
     for marks in map("".join, product(ANY_MARK, repeat=len(shades))):
         cost = min(_cost(palette, looks, marks) for palette in _PALETTES)
-        if drained and set(marks) != {GREY}:
+        if set(marks) == {GREY}:
+            # Only beside other marks can a colour stand for grey.
+            cost = sum(_misfit(look, GREY, None) for look in looks)
+        elif drained:
             cost = _DRAINED + _disorder(shades, marks, empty)
         found.append((cost + _cost_of_sharing(shades, marks), marks))
     return sorted(found)
