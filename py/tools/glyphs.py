@@ -5,6 +5,7 @@ phones and older versions of the game use, and the kinds of type that other game
 """
 
 import io
+import re
 import zlib
 from collections.abc import Iterator
 
@@ -91,6 +92,7 @@ WEIGHTS = {
         "sha512-VVDyyZdbcsLKxo/W7rClAvacD/7DsGc7J5xzzp51Tndib8kDkEe/0bqbb3Xb3iH6+IUjt07aRsvtQ9MGeGGi4w==",
     ): (700,),
 }
+_SHARED_LICENCE = re.compile(r"-+\nSIL OPEN FONT LICENSE Version| *Apache License\n *Version 2")
 _CANVAS, _SIZE = 200, 120
 _LEVEL = 36
 """Eight shades match as well as 256, and compress far better."""
@@ -131,10 +133,20 @@ def _drawn(letter: str, font: ImageFont.FreeTypeFont) -> tuple[list[bytes], floa
 
 
 def _notices() -> Iterator[str]:
+    """Each typeface's own notice, and once each the licences that several of them share."""
     yield f"{TEMPLATES_FILE} holds coarse pictures of the capital letters of these typefaces.\n"
+    shared: dict[str, tuple[int, str]] = {}
     for package in WEIGHTS:
+        text = npm_files(package)["LICENSE"].decode().replace("\r\n", "\n")
+        start = _SHARED_LICENCE.search(text)
         yield f"===== {package.name} {package.version} =====\n"
-        yield npm_files(package)["LICENSE"].decode().replace("\r\n", "\n")
+        yield text[: start.start()] if start else text
+        if start:
+            licence = text[start.start() :]
+            number, _ = shared.setdefault(" ".join(licence.split()), (len(shared) + 1, licence))
+            yield f"[Licence {number}, below]\n"
+    for number, licence in shared.values():
+        yield f"===== Licence {number} =====\n\n{licence}"
 
 
 if __name__ == "__main__":

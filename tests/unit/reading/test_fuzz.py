@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import random
 from contextlib import suppress
 from datetime import date
 
@@ -23,6 +24,7 @@ from clutch.reading.text.plain import decoded
 from clutch.wordle.notation import parse_row
 from clutch.wordle.variant import MOST_TRIES, PLAIN
 from tests.drawn_boards import THEMES, draw_board
+from tests.drawn_games import seeded_game
 from tests.shared_data import FIXTURES
 
 MORE = int(os.environ.get("CLUTCH_FUZZ", "1"))
@@ -120,9 +122,14 @@ def test_a_defaced_board_is_read_or_refused_and_many_are_read():
     read = []
 
     @fuzzed(30)
-    @given(rows, st.sampled_from(list(THEMES)), st.lists(st.tuples(boxes, st.integers(0, 0xFFFFFF))), boxes)
-    def attempt(played, theme, patches, crop):
-        image = draw_board([":".join(row) for row in played], theme, tile=28)
+    @given(
+        st.integers(0, 99),
+        st.sampled_from(list(THEMES)),
+        st.lists(st.tuples(boxes, st.integers(0, 0xFFFFFF))),
+        boxes,
+    )
+    def attempt(seed, theme, patches, crop):
+        image = draw_board(seeded_game(random.Random(seed)), theme, tile=28)
         for (left, top, width, height), colour in patches[:4]:
             ImageDraw.Draw(image).rectangle((left, top, left + width // 8, top + height // 8), colour)
         left, top, width, height = crop

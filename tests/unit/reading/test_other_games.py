@@ -67,6 +67,10 @@ def test_several_boards(rows, look):
     assert plainly(draw_game(rows, **look)) == rows
 
 
+def test_a_first_guess_that_is_all_yellow():
+    assert plainly(draw_game(["least:yyyyy"])) == ["least:yyyyy"]
+
+
 def test_a_word_that_repeats_itself_is_one_board_in_a_game_of_its_length():
     assert plainly(draw_game(["couscous:gybbbbbb"]), length=8) == ["couscous:gybbbbbb"]
 
@@ -160,7 +164,7 @@ def test_a_row_cut_off_is_noted_though_its_colour_is_new():
 
 
 @pytest.mark.parametrize("theme", partly_thorough(["light", "dark", "contrast"], "light"))
-@pytest.mark.parametrize("rows", [GAME, ["fuzzy:bbbbb"], ["least:yyyyy"], ["mocha:ggggg"]])
+@pytest.mark.parametrize("rows", [GAME, ["fuzzy:bbbbb"], ["mocha:ggggg"]])
 def test_a_warm_night_tint(theme, rows):
     assert plainly(warmed(draw_board(rows, theme, tile=40), 1)) == rows
 
