@@ -2,12 +2,11 @@
 
 from functools import cache, partial
 from heapq import nlargest
-from statistics import fmean
 from typing import NamedTuple
 
 from clutch.budget import Pausing
 from clutch.reading.image.picture import picture_of
-from clutch.reading.image.terminal.cells import Glimpse, ScreenCell
+from clutch.reading.image.terminal.cells import Glimpse, ScreenCell, mean
 from clutch.reading.image.terminal.planes import SIZE_STEP, Plane, suited
 from clutch.reading.image.terminal.surface import Surface
 from clutch.reading.image.terminal.texture import busy_places
@@ -94,7 +93,7 @@ def _nearest_address(surface: Surface) -> Pausing[Surface | None]:
                 }
                 if sorted(likeness.values())[1] > LIKE_AN_ADDRESS:
                     return surface.restarted(start, max(_BAND, key=likeness.__getitem__))
-            clarity += _FORGETTING * (fmean(seen[column, row].clarity for row in _BAND) - clarity)
+            clarity += _FORGETTING * (mean(seen[column, row].clarity for row in _BAND) - clarity)
             if clarity < _CLEAR_ENOUGH:
                 break
     return None

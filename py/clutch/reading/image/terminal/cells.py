@@ -2,6 +2,7 @@
 
 import math
 import struct
+from collections.abc import Iterable
 from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
@@ -73,7 +74,13 @@ def glimpse(plane: Plane, cell: ScreenCell, least_contrast: int) -> Glimpse:
 def ink(plane: Plane, cell: ScreenCell) -> float:
     """How much brighter the middle of a cell is than the darkest part round it."""
     shades = window(plane, cell)
-    return sum(_MIDDLE(shades)) / len(_MIDDLE(shades)) - sorted(shades)[len(shades) // 8]
+    return mean(_MIDDLE(shades)) - sorted(shades)[len(shades) // 8]
+
+
+def mean(values: Iterable[float]) -> float:
+    """The page would have to download `statistics`, and the three modules that it imports."""
+    numbers = list(values)
+    return sum(numbers) / len(numbers)
 
 
 def window(plane: Plane, cell: ScreenCell) -> bytes:

@@ -6,11 +6,10 @@ Fallout 4 keeps neither to the dump's grid, so each line is found and followed o
 import string
 from collections.abc import Iterator
 from functools import partial
-from statistics import fmean
 
 from clutch.budget import Pausing
 from clutch.reading.image.terminal.addresses import HALF
-from clutch.reading.image.terminal.cells import Glimpse, ink
+from clutch.reading.image.terminal.cells import Glimpse, ink, mean
 from clutch.reading.image.terminal.dump import Dump
 from clutch.reading.image.terminal.network import BLOCK
 from clutch.reading.image.terminal.surface import Surface
@@ -93,10 +92,10 @@ def _start_near(surface: Surface, column: float, row: float) -> tuple[float, flo
     """How like the start of a line the cells there are, and that line's row."""
     if surface.look(column + 1, row).chance(" ") > _SURELY_BLANK:
         return 0, row
-    row += fmean(surface.look(column + slot, row).below for slot in range(3))
+    row += mean(surface.look(column + slot, row).below for slot in range(3))
     mark, *text = (surface.look(column + slot, row) for slot in range(4))
-    letters = fmean(each.chance(string.ascii_letters + string.digits + "/") for each in text)
-    return (mark.chance(">") + letters) / 2 - abs(fmean(each.below for each in text)), row
+    letters = mean(each.chance(string.ascii_letters + string.digits + "/") for each in text)
+    return (mark.chance(">") + letters) / 2 - abs(mean(each.below for each in text)), row
 
 
 def _line(surface: Surface) -> list[Glimpse]:
