@@ -75,7 +75,7 @@ def fit(request: FitRequest) -> Stream[Fit]:
     while that row is still being coloured, and the conflict once it is not.
     """
     conflict = position_in(request.listing.game).conflict
-    position, whole, found, pencilled, listing = _listed(request.listing)
+    position, whole, found, pencilled, listing, choices = _listed(request.listing)
     row = None if position.conflict else len(position.rows)
     constraint = position.constraint
     shown = found.page(0, request.shape_limit) if constraint.least else []
@@ -86,7 +86,7 @@ def fit(request: FitRequest) -> Stream[Fit]:
         "grouped": any(BLANK in shape for shape in shown),
         "listed": str(listing.count),
         "unsayable": str(pencilled.count - listing.count),
-        "choices": pencil_choices(constraint, request.listing.pencil) if request.listing.pencil else [],
+        "choices": choices,
         "offset": request.offset,
         "page": listing.page(int(request.offset), request.limit),
         "starred": [word for word in request.starred if word in whole],
@@ -113,6 +113,7 @@ class _Listed(NamedTuple):
     shapes: Listing
     pencilled: Listing
     listing: Listing
+    choices: list[str]
 
 
 @lru_cache(maxsize=2)
@@ -129,7 +130,8 @@ def _listed(request: ListingRequest) -> _Listed:
     pencilled = listing_of(position, pencil=pencil) if pencil else whole
     plain = order == "alphabetical" and not sayable
     listing = pencilled if plain else listing_of(position, order, pencil, sayable)
-    return _Listed(position, whole, shapes(position.constraint), pencilled, listing)
+    choices = pencil_choices(position.constraint, pencil) if pencil else []
+    return _Listed(position, whole, shapes(position.constraint), pencilled, listing, choices)
 
 
 def _key_marks(constraint: Constraint) -> dict[str, str]:

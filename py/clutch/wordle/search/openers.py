@@ -3,9 +3,9 @@
 import json
 import zlib
 from array import array
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.search.results import Advice, Option
@@ -32,13 +32,17 @@ def fingerprint(lexicon: Lexicon) -> int:
     return zlib.crc32(array("d", lexicon.weights.values()), zlib.crc32(words.encode()))
 
 
+@cache
+def _by_fingerprint() -> dict[int, dict[str, Any]]:
+    return {each["fingerprint"]: each for each in json.loads(FILE.read_text(encoding="utf-8")).values()}
+
+
 def stored_opening(situation: Situation) -> Opening | None:
     """The stored plans are for six tries. One that never loses holds for more tries too."""
     everyone, left = len(situation.lexicon.weights), situation.left
     if left < PLAIN.tries or situation.required or len(situation.group) != everyone:
         return None
-    entries = json.loads(FILE.read_text(encoding="utf-8")).values()
-    stored = next((each for each in entries if each["fingerprint"] == fingerprint(situation.lexicon)), None)
+    stored = _by_fingerprint().get(fingerprint(situation.lexicon))
     if not stored:
         return None
     found = stored[mode_name(situation.hard, situation.familiar)]
