@@ -61,10 +61,16 @@ class Budget:
 
 def final(stream: Stream[T]) -> T:
     """Run a stream to its end and return its last result."""
+    return finished(last_of(stream))
+
+
+def last_of(stream: Stream[T]) -> Pausing[T]:
+    """A stream as a step inside another: its results become pauses, and the last is returned."""
     last = None
     for result in stream:
         if result is not None:
             last = result
+        yield None
     if last is None:
         raise LookupError("the stream ended without a result")
     return last

@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple, TypedDict
 
 from clutch.api import Handler
 from clutch.api.positions import GuessRequest, boards_in, position_in
-from clutch.budget import Budget, Stream
+from clutch.budget import Budget, Stream, last_of
+from clutch.letters import Word
 from clutch.phrases import percent
 from clutch.wordle.game import Game
-from clutch.wordle.listing.words import chance_of
+from clutch.wordle.listing.words import chances
 from clutch.wordle.position import Boards
 from clutch.wordle.search.advice import (
     FURTHER_WORK,
@@ -77,15 +78,13 @@ def compare(request: GuessRequest) -> Stream[Comparison]:
     """One result, at the end: a series of them would hint at which guesses the search passed through."""
     position = position_in(request.game)
     word, situation = position.guess(request.word), open_situation(position)
-    for advice in advise(situation, Budget(PAGE_WORK)):
-        if advice:
-            best_word = advice.guess
-        yield None
-    yield {"sentence": compared(situation, word, best_word)}
+    advice = yield from last_of(advise(situation, Budget(PAGE_WORK)))
+    yield {"sentence": compared(situation, word, advice.guess)}
 
 
 def _shown(advice: Advice, boards: Boards) -> Best:
-    figures = [_figures(option, boards) for option in advice.options]
+    odds = [chances(position.words, position.lexicon) for position in boards.unsolved.values()]
+    figures = [_figures(option, odds) for option in advice.options]
     # A figure that is the same for every guess tells them apart in nothing.
     headings = [name for name in figures[0] if name == _MEAN or len({each[name] for each in figures}) > 1]
     obscure, sentence = advice.obscure, advice.obscure_sentence
@@ -94,15 +93,15 @@ def _shown(advice: Advice, boards: Boards) -> Best:
         "among": guesses_weighed(boards.positions[0]),
         "sentence": advice.sentence,
         "guesses": [_suggestion(*each, headings) for each in zip(advice.options, figures, strict=True)],
-        "obscure": {"guess": _suggestion(obscure, _figures(obscure, boards), [_WINS]), "sentence": sentence}
+        "obscure": {"guess": _suggestion(obscure, _figures(obscure, odds), [_WINS]), "sentence": sentence}
         if obscure and sentence
         else None,
         "further": False,
     }
 
 
-def _figures(option: Option, boards: Boards) -> dict[str, str]:
-    misses = (1 - chance_of(option.word, position) for position in boards.unsolved.values())
+def _figures(option: Option, odds: list[dict[Word, float]]) -> dict[str, str]:
+    misses = (1 - on_board.get(option.word, 0) for on_board in odds)
     wins = 1 if option.worst else option.win_chance
     return {
         _MEAN: f"{option.expected:.2f}",

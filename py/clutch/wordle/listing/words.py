@@ -15,11 +15,6 @@ def chances(words: list[Word], lexicon: Lexicon) -> dict[Word, float]:
     return {word: lexicon.weights[word] / total for word in words}
 
 
-def chance_of(word: Word, position: Position) -> float:
-    weights = position.lexicon.weights
-    return weights[word] / sum(map(weights.__getitem__, position.words)) if word in position.words else 0
-
-
 class _Unpacked(NamedTuple):
     word: Word
     chance: float

@@ -41,10 +41,8 @@ def is_settled_beforehand(situation: Situation) -> bool:
 
 def _usual_first_guesses(situation: Situation) -> list[Word]:
     """Past answers change the odds too little for a quick search to beat the stored first guesses."""
-    lexicon, origin = situation.lexicon, situation.lexicon.origin
-    if not origin or len(situation.group) < len(lexicon.weights):
-        return []
-    opening = stored_opening(situation._replace(lexicon=origin, group=tuple(range(len(origin.weights)))))
+    lexicon = situation.lexicon
+    opening = lexicon.origin and stored_opening(situation.for_everyone())
     return [each.word for each in opening.advice.options if each.word in lexicon.weights] if opening else []
 
 

@@ -11,6 +11,7 @@ from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.position import Position
 from clutch.wordle.rules import Marks, Row, is_solved, score
 from clutch.wordle.search.advice import PAGE_WORK, THOROUGH_MOST_WORK, THOROUGH_WORK, advise
+from clutch.wordle.search.results import Advice
 from clutch.wordle.search.situation import Situation, situation_of
 
 
@@ -65,14 +66,20 @@ def _choose(situation: Situation, work: float, most_work: float) -> Pausing[Word
     """A move may take `most_work` if a certain win has been neither found nor ruled out."""
     if len(situation.group) == 1:
         return situation.table.words[situation.group[0]]
-    for news in advise(situation, Budget(work)):
+    advice = yield from settled(advise(situation, Budget(work)))
+    if work < most_work and advice.options[0].worst is None and not advice.no_certain_win:
+        return (yield from _choose(situation, most_work, most_work))
+    return advice.guess
+
+
+def settled(stream: Stream[Advice]) -> Pausing[Advice]:
+    """The first advice that is proven, or else the last. What follows a proof cannot change the guess."""
+    for news in stream:
         if news is None:
             yield None
         elif (advice := news).proven:
             break
-    if work < most_work and advice.options[0].worst is None and not advice.no_certain_win:
-        return (yield from _choose(situation, most_work, most_work))
-    return advice.guess
+    return advice
 
 
 @lru_cache(maxsize=1)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from clutch.letters import Word, capitals
 from clutch.phrases import listed
 from clutch.wordle.search.features import Features
-from clutch.wordle.search.results import Advice, Option
+from clutch.wordle.search.results import Advice
 from clutch.wordle.search.situation import Situation
 from clutch.wordle.wording import ordinal
 
@@ -15,11 +15,7 @@ _LEAST_DOUBTS = (0.02, 0)
 
 
 def with_reasons(advice: Advice, situation: Situation) -> Advice:
-    def explained(option: Option) -> Option:
-        return option._replace(reason=reason_for(option.word, situation))
-
-    obscure = advice.obscure and explained(advice.obscure)
-    return advice._replace(options=tuple(map(explained, advice.options)), obscure=obscure)
+    return advice.with_each_option(lambda option: option._replace(reason=reason_for(option.word, situation)))
 
 
 def reason_for(guess: Word, situation: Situation) -> str:

@@ -1,5 +1,6 @@
 """What a search reports, and how it is put to the player."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from clutch.letters import Word, capitals
@@ -39,6 +40,10 @@ class Advice(NamedTuple):
     """Only familiar words were considered for this guess, and `proven` and `no_certain_win` are of those."""
     obscure: Option | None = None
     """A word that is not familiar, but wins more often."""
+
+    def with_each_option(self, change: Callable[[Option], Option]) -> "Advice":
+        obscure = self.obscure and change(self.obscure)
+        return self._replace(options=tuple(map(change, self.options)), obscure=obscure)
 
     @property
     def guess(self) -> Word:

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from clutch.budget import Budget, Pausing, Stream
+from clutch.budget import Budget, Pausing, Stream, last_of
 from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.wordle.clues import KnownLetters
@@ -73,7 +73,7 @@ def review(position: Position, work: float = PAGE_WORK) -> Stream[Turn]:
     for turn, row in enumerate(rows):
         best = skill = reason = None
         if situation.has_a_word_to_show:
-            judged = situation if turn else _opening(position)
+            judged = situation if turn else _as_a_habit(situation, position.variant.refused)
             played, advice = yield from _judge(judged, row.word, work)
             best, skill = advice.guess, skill_of(played, advice.options[0])
             reason = verdict(played, advice, skill, judged)
@@ -131,15 +131,11 @@ def _squares(turn: Turn, length: int) -> str:
     return turn.marks.replace(SOLVED_EARLIER, "⬛" * length).translate(_SQUARES)
 
 
-def _opening(position: Position) -> Situation:
+def _as_a_habit(start: Situation, refused: tuple[Word, ...]) -> Situation:
     """A first guess is a habit, so it is judged on the words as they are for everyone. That is quick, too."""
-    start, origin = position.with_rows(()), position.lexicon.origin
-    if origin:
-        usual = situation_of(Position(position.variant, (), lexicon=origin))
-        opening = stored_opening(usual)
-        if opening and opening.advice.guess not in position.variant.refused:
-            return usual
-    return situation_of(start)
+    usual = start.for_everyone()
+    opening = stored_opening(usual)
+    return usual if opening and opening.advice.guess not in refused else start
 
 
 def _judge(situation: Situation, guess: Word, work: float) -> Pausing[tuple[Option, Advice]]:
@@ -151,9 +147,6 @@ def _judge(situation: Situation, guess: Word, work: float) -> Pausing[tuple[Opti
             return played, advice
         greedy = opening.greedy._replace(word=advice.guess)
         return (yield from planner.rate(guess, Budget(work), GREEDY)), advice._replace(options=(greedy,))
-    for news in planner.advice():
-        if news:
-            advice = news
-        yield None
+    advice = yield from last_of(planner.advice())
     played = advice.options[0] if guess == advice.guess else (yield from planner.rate(guess, Budget(work)))
     return played, advice._replace(obscure=(yield from safer_obscure_guess(situation, advice)))

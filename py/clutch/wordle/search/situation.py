@@ -41,6 +41,13 @@ class Situation(NamedTuple):
         likeliest = bitset.of(takewhile(lambda word: table.weights[word] == table.weights[shown[0]], shown))
         return table.unfamiliar if likeliest & ~table.unfamiliar else table.unfamiliar & ~likeliest
 
+    def for_everyone(self) -> "Situation":
+        """An empty board without the player's past answers and refused words. Any other board as it is."""
+        origin = self.lexicon.origin
+        if not origin or len(self.group) < len(self.lexicon.weights):
+            return self
+        return self._replace(lexicon=origin, group=tuple(range(len(origin.weights))))
+
     def chance_of(self, word: Word) -> float:
         table = self.table
         number = table.numbers.get(word, -1)

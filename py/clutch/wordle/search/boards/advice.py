@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from clutch.budget import Budget, Pausing, Stream
+from clutch.budget import Budget, Pausing, Stream, last_of
 from clutch.lazy import Lazy
 from clutch.wordle.position import Boards
 from clutch.wordle.search.advice import PAGE_WORK, advise, shows_as_higher
@@ -24,14 +24,7 @@ def advise_boards(boards: Boards, budget: Budget) -> Stream[Advice]:
         reason, board = aims[option.word]
         return option._replace(reason=reason, board=board)
 
-    return (
-        advice
-        and advice._replace(
-            options=tuple(map(explained, advice.options)),
-            obscure=advice.obscure and explained(advice.obscure),
-        )
-        for advice in advise_situations(situations, budget)
-    )
+    return (advice and advice.with_each_option(explained) for advice in advise_situations(situations, budget))
 
 
 def advise_situations(situations: Situations, budget: Budget) -> Stream[Advice]:
@@ -60,10 +53,8 @@ def safer_obscure_guess(situations: Situations, familiar: Advice) -> Pausing[Opt
     chance, table = familiar.options[0].win_chance, next(iter(situations.values())).table
     if not familiar.familiar or chance is None or chance == 1:
         return None
-    for news in JointPlanner(situations, table.playable, Budget(BOARDS_PAGE_WORK // 3)).advice():
-        if news:
-            best = news.options[0]
-        yield None
+    planner = JointPlanner(situations, table.playable, Budget(BOARDS_PAGE_WORK // 3))
+    best = (yield from last_of(planner.advice())).options[0]
     if not best.win_chance or allowed(situations) >> table.numbers[best.word] & 1:
         return None
     return best if shows_as_higher(best.win_chance, chance) else None

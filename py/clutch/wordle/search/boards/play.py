@@ -11,7 +11,7 @@ from clutch.wordle.rules import Row, rows_on_boards, score
 from clutch.wordle.search.advice import THOROUGH_WORK
 from clutch.wordle.search.boards.advice import BOARDS_PAGE_WORK, advise_situations
 from clutch.wordle.search.boards.situations import Situations, can_be_advised, lone_words, situations_of
-from clutch.wordle.search.play import guesses_as_answers
+from clutch.wordle.search.play import guesses_as_answers, settled
 
 
 def games_on_boards(
@@ -57,9 +57,4 @@ def _games(
 def _choose(situations: Situations, work: int) -> Pausing[Word]:
     if lone := lone_words(situations):
         return next(iter(situations.values())).table.words[lone[0]]
-    for news in advise_situations(situations, Budget(work)):
-        if news is None:
-            yield None
-        elif (advice := news).proven:
-            break
-    return advice.guess
+    return (yield from settled(advise_situations(situations, Budget(work)))).guess

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from itertools import product
 
-from clutch.budget import Budget, Pausing, Stream
+from clutch.budget import Budget, Pausing, Stream, last_of
 from clutch.errors import InputError
 from clutch.letters import Word, capitals
 from clutch.wordle.clues import KnownLetters
@@ -64,10 +64,7 @@ def _judge(situations: Situations, guess: Word) -> Pausing[tuple[Word, int, str]
         if others
         else Planner(first, for_one_board(budget))
     )
-    for news in planner.advice():
-        if news:
-            advice = news
-        yield None
+    advice = yield from last_of(planner.advice())
     if guess == advice.guess:
         return guess, 100, f"The best guess: {aim_of(guess, situations)[0]}."
     if isinstance(planner, Planner):
