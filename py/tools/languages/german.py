@@ -28,14 +28,19 @@ def german_grammar() -> Grammar:
         if word not in parses and word not in named and word.removesuffix("s") not in named:
             parses[word].append(Parse(word, word, WordForm.UNKNOWN))
     # Half of the everyday nouns are surnames too.
-    names = frozenset(row["lemma"].casefold() for row in _noun_rows() if _name_kinds(row) - {_SURNAME})
+    names = frozenset(name for name, kinds in named.items() if kinds - {_SURNAME})
     return Grammar(dict(parses), names)
 
 
 @cache
-def wiktionary_names() -> frozenset[str]:
-    """Given names, surnames and places from all over the world, case-folded."""
-    return frozenset(row["lemma"].casefold() for row in _noun_rows() if _name_kinds(row))
+def wiktionary_names() -> dict[str, frozenset[str]]:
+    """Given names, surnames and places from all over the world, case-folded, each with its kinds."""
+    names: dict[str, frozenset[str]] = {}
+    for row in _noun_rows():
+        if kinds := _name_kinds(row):
+            name = row["lemma"].casefold()
+            names[name] = kinds.union(names.get(name, ()))
+    return names
 
 
 def _noun_rows() -> Iterator[dict[str, str]]:
