@@ -58,6 +58,7 @@ def sayable_words(length: int, language: str = "en") -> list[str]:
     if language != ENGLISH:
         lexicon = _loaded(length, language)
         return list(filterfalse(lexicon.obscure.__contains__, lexicon.weights))
+    # The lexicon makes every hidden word obscure, but the common ones can be said.
     return [
         word
         for level, traits, words in word_classes(length, language)

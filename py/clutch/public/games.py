@@ -23,7 +23,7 @@ from clutch.public.arguments import (
     word_list,
 )
 from clutch.reading.reading import Reading
-from clutch.wordle.clues import KnownLetters
+from clutch.wordle.clues import Clues, KnownLetters
 from clutch.wordle.game import game_of, length_for, of_length, with_lists
 from clutch.wordle.position import Boards, boards_of
 from clutch.wordle.rules import BETWEEN_BOARDS
@@ -70,10 +70,7 @@ def boards_from(
     given, length, count = clues_in(clues, language), number("length"), number("boards")
     own_answers = None if answers is None else word_list(answers, "answers", language)
     own_guesses = None if guesses is None else word_list(guesses, "guesses", language)
-    if count is None:
-        count = (
-            1 if isinstance(given, KnownLetters) or not given else given[0].marks.count(BETWEEN_BOARDS) + 1
-        )
+    count = _boards_marked(given) if count is None else count
     variant = Variant(
         length=length_for(given, own_answers, secrets, own_guesses) if length is None else length,
         tries=usual_tries(count) if tries is None else tries,
@@ -85,16 +82,13 @@ def boards_from(
     variant, notes = with_lists(variant, own_answers, own_guesses)
     for note in notes:
         tell(note)
-    refused, past = word_list(options.get("refused", ()), "refused", language).words, options.get("past")
-    for word in refused:
-        variant.check_word(word, f"The refused word {capitals(word)}")
+    refused, past = _refused(options.get("refused", ()), variant), options.get("past")
     variant = variant._replace(refused=refused, past=None if past is None else _past(past, variant, tell))
     boards, chosen = boards_of(game_of(variant, given, number("left"))), number("board")
-    return (
-        boards
-        if chosen is None
-        else Boards(boards.variant, boards.board(chosen).rows, (boards.board(chosen),))
-    )
+    if chosen is None:
+        return boards
+    position = boards.board(chosen)
+    return Boards(boards.variant, position.rows, (position,))
 
 
 def ready_to_play(
@@ -120,6 +114,17 @@ def ready_to_play(
     for note in notes:
         tell(note)
     return start, [(word,) for word in dict.fromkeys(kept.words)]
+
+
+def _boards_marked(clues: Clues) -> int:
+    return 1 if isinstance(clues, KnownLetters) or not clues else clues[0].marks.count(BETWEEN_BOARDS) + 1
+
+
+def _refused(given: Iterable[str], variant: Variant) -> tuple[Word, ...]:
+    words = word_list(given, "refused", variant.language).words
+    for word in words:
+        variant.check_word(word, f"The refused word {capitals(word)}")
+    return words
 
 
 def _games_of_several(given: object, boards: int, language: str) -> list[tuple[Word, ...]]:

@@ -20,7 +20,7 @@ def read_terminal(text: str) -> Reading | None:
         return None
     columns, rest = _split_screen(text)
     memory, log = "".join(columns), log_in(rest)
-    reading = _hidden_words(memory)
+    reading = _words_in_memory(memory)
     # A dud leaves dots, even when its line of the log has scrolled away.
     return with_log(reading, log._replace(duds=max(log.duds, memory.count("." * len(reading.words[0])))))
 
@@ -73,7 +73,7 @@ def _split_screen(text: str) -> tuple[list[str], str]:
     return ["".join(column) for column in columns], "\n".join(rest)
 
 
-def _hidden_words(memory: str) -> Reading:
+def _words_in_memory(memory: str) -> Reading:
     runs = re.findall("[a-z]{2,}", memory)
     if not runs:
         raise InputError("That looks like a Fallout terminal, but it shows no words.")

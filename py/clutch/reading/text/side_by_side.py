@@ -12,7 +12,7 @@ from clutch.reading.text.palette import COLOUR, RUN
 from clutch.wordle.rules import BETWEEN_BOARDS, GREY, SOLVED_EARLIER, Marks, wins
 from clutch.wordle.variant import LENGTHS, MOST_BOARDS, MOST_TRIES, PLAIN, usual_tries
 
-_BETWEEN_BOARDS = re.compile(r"[^\w]*+")
+_GAP = re.compile(r"[^\w]*+")
 _USUAL_WIDTH = 2
 _MOST_LINES = MOST_BOARDS * MOST_TRIES
 
@@ -66,7 +66,7 @@ def _strip(number: int, line: str, heading: ShareHeading) -> Strip | None:
     """The longest stretch of the line that has only squares and what parts boards."""
     parts = RUN.split(line)
     rows = [at for at in range(1, len(parts), 2) if _boards_in(parts[at])]
-    if not rows or not all(_BETWEEN_BOARDS.fullmatch("".join(parts[a + 1 : b])) for a, b in pairwise(rows)):
+    if not rows or not all(_GAP.fullmatch("".join(parts[a + 1 : b])) for a, b in pairwise(rows)):
         return None
     boards = [board for at in rows for board in _boards_in(parts[at])]
     if heading.boards and len(boards) == 1 and len(boards[0]) % PLAIN.length == 0:
