@@ -132,3 +132,25 @@ def test_an_empty_list_and_a_closed_input_are_named(run, tmp_path, monkeypatch):
     assert "empty.txt" in run("words", "--answers", tmp_path / "empty.txt")[2]
     monkeypatch.setattr(sys, "stdin", None)
     assert "closed" in run("read", "-")[2]
+
+
+def test_rows_may_be_joined_by_commas_as_in_a_link(run):
+    assert run("fit", ",".join(BOARD), "--json") == run("fit", *BOARD, "--json")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        ("--json fit", "the command comes before its flags"),
+        ("master --json next words.txt", "the command comes before its flags"),
+        ("check", "required: WORD. "),
+        ("master next", "required: FILE. "),
+        ("check slate:bbybb", "Give the word to check before the rows"),
+        ("fit slate:bbybb chair:yyybb --tries 1", "at most 1 row,"),
+        ("best --green o2 --tries 1 --left 2", "at most 1 guess,"),
+    ],
+)
+def test_a_slip_in_the_arguments_is_named(run, arguments, said):
+    status, out, err = run(*arguments.split())
+    assert (status, out) == (2, "")
+    assert said in err

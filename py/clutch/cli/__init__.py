@@ -83,7 +83,9 @@ def _parse(argv: Sequence[str]) -> Namespace:
             command.add_arguments(parser)
             parser.add_argument("--json", action="store_true", help="print one JSON object")
             return parser.parse_intermixed_args(argv[len(name) :], Namespace(command=command))
-    return _overview(commands).parse_args(argv)
+    overview = _overview(commands)
+    overview.parse_known_args(argv)  # Returns only if a command is named, but too late.
+    return overview.error("the command comes before its flags")
 
 
 def _overview(commands: Iterable[Command]) -> ArgumentParser:

@@ -89,6 +89,8 @@ def _add_check_arguments(parser: ArgumentParser) -> None:
 def _check(args: Namespace) -> int:
     from clutch.wordle.hints.check import check_guess, fit_sentence, hard_mode_sentence
 
+    if ":" in args.word:
+        raise InputError("Give the word to check before the rows, as in clutch check mango slate:bbybb.")
     verdict = check_guess(position_from(args), args.word)
     if args.json:
         print_json(verdict._asdict())

@@ -50,7 +50,9 @@ def add_variant_arguments(parser: ArgumentParser, *, hard: bool = True) -> None:
 
 
 def add_row_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("rows", nargs="*", metavar="ROW", help="as in slate:bbybb, or slate:bbybb/-/gbbbb")
+    parser.add_argument(
+        "rows", nargs="*", default=(), metavar="ROW", help="as in slate:bbybb, or slate:bbybb/-/gbbbb"
+    )
     parser.add_argument("--board", type=whole_number(1), metavar="K", help="just this one of several boards")
 
 
@@ -132,4 +134,4 @@ def _clues_from(args: Namespace, length: int) -> arguments.GivenClues:
     if has_letters:
         green, yellow = ",".join(args.green or ()), ",".join(args.yellow or ())
         return parse_known_letters(green, yellow, args.unguessed, length)
-    return rows
+    return [row for text in rows for row in text.rstrip(",").split(",")]

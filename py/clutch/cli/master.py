@@ -40,7 +40,7 @@ def _add_solve_arguments(parser: ArgumentParser) -> None:
 def _add_next_arguments(parser: ArgumentParser) -> None:
     _add_common_arguments(parser)
     parser.add_argument(
-        "clues", nargs="*", metavar="WORD:MATCHES", help="a guess and its reply, as in cult:1"
+        "clues", nargs="*", default=(), metavar="WORD:MATCHES", help="a guess and its reply, as in cult:1"
     )
 
 

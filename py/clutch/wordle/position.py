@@ -131,7 +131,8 @@ def boards_of(game: Game) -> Boards:
     if game.rows and game.left is not None:
         raise InputError("The guesses left go with known letters; rows already say how many there are.")
     if game.left is not None and not 0 <= game.left <= variant.tries:
-        cause = f"This game has at most {variant.tries} guesses, so {game.left} cannot be left."
+        most = counted(variant.tries, "guess", "guesses")
+        cause = f"This game has at most {most}, so {game.left} cannot be left."
         raise WrongGameError(cause, "tries", game.left) if 0 < game.left <= MOST_TRIES else InputError(cause)
     count = variant.boards if game.board is None else 1
     if game.known and len(game.known) != count:
@@ -158,7 +159,7 @@ def _rows(given: tuple[Row, ...], variant: Variant, boards: int) -> tuple[Row, .
         if parts != boards:
             raise InputError(f"{what} has marks for {counted(parts, 'board')}, but this game has {boards}.")
     if len(rows) > variant.tries:
-        cause = f"This game has at most {variant.tries} rows, and the board has {len(rows)}."
+        cause = f"This game has at most {counted(variant.tries, 'row')}, and the board has {len(rows)}."
         is_won = all(is_solved(_on_board(rows, board)) for board in range(boards))
         raise WrongGameError(cause, "tries", min(len(rows) + (not is_won), MOST_TRIES))
     return rows
