@@ -1,6 +1,7 @@
 """Zip files and wheels whose bytes depend only on their contents."""
 
 import base64
+import gzip
 import hashlib
 import io
 import tomllib
@@ -16,13 +17,25 @@ Files: TypeAlias = dict[str, bytes]
 _BINARY = (".bin", ".png")
 
 
-def zipped(files: Files) -> bytes:
+def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(files.items()):
             entry = zipfile.ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
             entry.create_system, entry.external_attr = 3, 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, content, method, compresslevel=9)
+    return buffer.getvalue()
+
+
+def squeezed(files: Files) -> bytes:
+    """A zip that is compressed whole, which suits many small files. The page calls it `.code`.
+
+    Some hosts would undo a `.gz` on the way, and its hash would then be wrong.
+    """
+    # Before Python 3.13, gzip.compress writes the system's name into the header.
+    buffer = io.BytesIO()
+    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as stream:
+        stream.write(zipped(files, zipfile.ZIP_STORED))
     return buffer.getvalue()
 
 

@@ -9,7 +9,16 @@ from typing import Any, NamedTuple
 from clutch.api.parts import PARTS
 from clutch.lexicon.builtin import pack_name
 from clutch.wordle.variant import PLAIN
-from tools.archives import Files, clutch_distribution, files_under, unzipped, wheel_of, write_files, zipped
+from tools.archives import (
+    Files,
+    clutch_distribution,
+    files_under,
+    squeezed,
+    unzipped,
+    wheel_of,
+    write_files,
+    zipped,
+)
 from tools.downloads import CACHE, ROOT, pypi_wheel
 from tools.node import unpacked
 from tools.pins import CHARSET_NORMALIZER, MICROPIP, PYODIDE
@@ -63,7 +72,7 @@ def build_runtime() -> Runtime:
     )
     libraries = stdlib | unzipped(pypi_wheel(CHARSET_NORMALIZER))
     packs = {
-        part: zipped(_sourceless(files | _only(libraries, modules)))
+        part: squeezed(_sourceless(files | _only(libraries, modules)))
         for (part, files), modules in zip(held.items(), added, strict=True)
     }
     plain_words = _PACKS + pack_name(PLAIN.length)
@@ -71,7 +80,7 @@ def build_runtime() -> Runtime:
         packs[name.removeprefix(_PACKS)] = ours.pop(name)
     python = {name: published[name] for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")}
     python["python_stdlib.zip"] = zipped(_sourceless(_only(stdlib, loaded) | _paperwork(stdlib)))
-    python[MICROPIP.filename] = wheel_of(_sourceless(_only(micropip, loaded) | _paperwork(micropip)))
+    python["micropip.code"] = squeezed(_sourceless(_only(micropip, loaded) | _paperwork(micropip)))
     return Runtime(python, {wheel_name: wheel_of(_sourceless(ours))}, packs)
 
 

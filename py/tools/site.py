@@ -13,7 +13,6 @@ from tools.bundling import bundled
 from tools.downloads import ROOT, integrity_of
 from tools.node import unpacked
 from tools.notices import notices
-from tools.pins import MICROPIP
 from tools.runtime import Runtime, build_runtime, fingerprint
 
 
@@ -56,14 +55,7 @@ def _describe(files: Files, packs: Files) -> bytes:
     entries = _entries(files)
     wheel = next(name for name in entries if name.startswith("clutch-"))
     info = json.loads((unpacked() / "pyodide-lock.json").read_text(encoding="utf-8"))["info"]
-    runtime = {
-        "files": entries,
-        "packs": _entries(packs),
-        "micropip": MICROPIP.filename,
-        "wheel": wheel,
-        "info": info,
-    }
-    return json.dumps(runtime).encode()
+    return json.dumps({"files": entries, "packs": _entries(packs), "wheel": wheel, "info": info}).encode()
 
 
 def _entries(files: Files) -> dict[str, object]:

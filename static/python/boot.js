@@ -1,6 +1,6 @@
 /** Starts Python: from the snapshot if there is one, and otherwise by having micropip install our wheel. */
 
-import { download, downloadPack, fetchDescription, interpreterFiles } from "./download.js";
+import { contentOf, download, downloadPack, fetchDescription, interpreterFiles } from "./download.js";
 import { launch, loadRuntime } from "./runtime.js";
 import { dropSnapshot, keptSnapshot, memoryIn } from "./snapshots.js";
 
@@ -16,6 +16,7 @@ import { dropSnapshot, keptSnapshot, memoryIn } from "./snapshots.js";
 
 /** The first answers have the processor to themselves. */
 const FREEZE_AFTER_MS = 1000;
+const MICROPIP = "/lib/micropip.zip";
 
 /**
  * @param {Report} report
@@ -38,8 +39,8 @@ export async function boot(report) {
     },
     async supply(path) {
       const cut = path.lastIndexOf("/");
-      const pack = await downloadPack(runtime.packs[path.slice(cut + 1)], () => {});
-      if (!path.endsWith(".zip")) return pyodide.FS.writeFile(path, pack);
+      const pack = await downloadPack(runtime.packs[path.slice(cut + 1)]);
+      if (!path.endsWith(".code")) return pyodide.FS.writeFile(path, pack);
       pyodide.unpackArchive(pack, "zip", { extractDir: path.slice(0, cut) });
       pyodide.pyimport("importlib").invalidate_caches();
     },
@@ -58,15 +59,15 @@ async function restored(runtime, snapshot, report) {
 
 /** @type {(runtime: Runtime, report: Report) => Promise<Pyodide>} */
 async function installed(runtime, report) {
-  const { files, micropip, wheel } = runtime;
+  const { files, wheel } = runtime;
+  const micropip = files["micropip.code"];
   const responses = await download(files, (progress) => report({ progress }));
   report({ progress: null });
   try {
     const pyodide = await loadRuntime(runtime, responses);
-    // Importing micropip straight from its wheel spares unpacking it.
-    const archive = await (await fetch(files[micropip].url)).arrayBuffer();
-    pyodide.FS.writeFile(`/lib/${micropip}`, new Uint8Array(archive));
-    pyodide.pyimport("sys").path.append(`/lib/${micropip}`);
+    // Importing micropip straight from its zip spares unpacking it.
+    pyodide.FS.writeFile(MICROPIP, await contentOf(micropip, await fetch(micropip.url)));
+    pyodide.pyimport("sys").path.append(MICROPIP);
     await pyodide.pyimport("micropip").install.callKwargs(files[wheel].url, { deps: false });
     const order = { runtime, installed: new Map(filesUnder(pyodide, pyodide.pyimport("clutch").__path__[0])) };
     if (self.caches) setTimeout(orderSnapshot, FREEZE_AFTER_MS, order);

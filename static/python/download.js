@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{url: string, size: number, integrity: string}} RuntimeFile
- * @typedef {{files: Record<string, RuntimeFile>, packs: Record<string, RuntimeFile>, micropip: string, wheel: string, info: any}} Runtime
+ * @typedef {{files: Record<string, RuntimeFile>, packs: Record<string, RuntimeFile>, wheel: string, info: any}} Runtime
  */
 
 export const APP = new URL(".", import.meta.url);
@@ -27,7 +27,7 @@ export async function fetchDescription() {
 
 /** @param {Runtime} runtime */
 export const interpreterFiles = ({ files }) =>
-  Object.fromEntries(Object.entries(files).filter(([name]) => !name.endsWith(".whl")));
+  Object.fromEntries(Object.entries(files).filter(([name]) => !/\.(whl|code)$/.test(name)));
 
 /**
  * @param {Runtime["files"]} files
@@ -59,10 +59,19 @@ export async function download(files, onProgress) {
   return responses;
 }
 
-/** @type {(file: RuntimeFile, advance: (size: number) => void) => Promise<Uint8Array>} */
-export async function downloadPack(file, advance) {
+/** @param {RuntimeFile} file */
+export async function downloadPack(file) {
   const cached = await self.caches?.match(file.url).catch(() => undefined);
-  return new Uint8Array(await (cached ?? (await fetchChecked(file, advance))).arrayBuffer());
+  return contentOf(file, cached ?? (await fetchChecked(file, () => {})));
+}
+
+/**
+ * A `.code` file is a gzipped zip.
+ * @type {(file: RuntimeFile, response: Response) => Promise<Uint8Array>}
+ */
+export async function contentOf({ url }, { body }) {
+  const stream = url.endsWith(".code") ? body?.pipeThrough(new DecompressionStream("gzip")) : body;
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** @type {(file: RuntimeFile, advance: (size: number) => void) => Promise<Response>} */

@@ -25,9 +25,7 @@ self.onmessage = async ({ data: request }) => {
 /** @returns {Promise<(request: string) => Iterable<string>>} */
 async function start() {
   const runtime = await fetchDescription();
-  const ours = [runtime.files[runtime.wheel], runtime.packs["solution.zip"]].map((file) =>
-    downloadPack(file, () => {}),
-  );
+  const ours = [runtime.files[runtime.wheel], runtime.packs["solution.code"]].map(downloadPack);
   const [responses, ...archives] = await Promise.all([download(interpreterFiles(runtime), () => {}), ...ours]);
   // With one hash seed, sets keep their order and a run repeats.
   const pyodide = await loadRuntime(runtime, responses, {

@@ -90,7 +90,7 @@ def test_a_visit_and_then_one_offline(engine, host, tmp_path):
         visit(host.url)
         assert run(MAIN_JOB) == ["136", "ready"]
         assert run(A_LATER_START) == [True, "25"]
-        runtime = [path for path, _ in host.sent if path.endswith((".wasm", ".zip", ".whl"))]
+        runtime = [path for path, _ in host.sent if path.endswith((".wasm", ".zip", ".whl", ".code"))]
         assert len(runtime) == len(set(runtime)) == 4 + len(PARTS)
         share = choosing("CRANE 🟩⬛🟨⬛⬛".encode("utf-16"))
         assert run(f"{share} await sees('Board imported'); {THE_BOARD}") == "cgrbaynbeb"

@@ -3,9 +3,9 @@
 from pathlib import Path
 
 PARTS = {
-    "pictures.zip": ("clutch.api.pictures", "clutch.reading.image"),
-    "decoding.zip": ("charset_normalizer",),
-    "solution.zip": ("clutch.api.solution", "clutch.master.judging.running"),
+    "pictures.code": ("clutch.api.pictures", "clutch.reading.image"),
+    "decoding.code": ("charset_normalizer",),
+    "solution.code": ("clutch.api.solution", "clutch.master.judging.running"),
 }
 """Each also holds the standard modules that only it imports."""
 
