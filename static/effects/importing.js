@@ -2,6 +2,7 @@
 
 import { openLink, refuseLink } from "../links.js";
 import { BUILT_IN, listsKey, today } from "../state/document.js";
+import { applyList } from "../state/lists.js";
 import { enterBoard, openDialog, show } from "../state/ui.js";
 import { joinedPast, setList } from "../state/variants.js";
 import { textIn } from "./files.js";
@@ -10,6 +11,7 @@ import { runTask } from "./tasks.js";
 
 /** @typedef {import("../main.js").App} App */
 /** @typedef {import("../python/messages.js").Imported} Imported */
+/** @typedef {import("../python/messages.js").TextRequest} TextRequest */
 
 /** One byte past the reader's limit is enough for it to refuse. */
 const MOST_TEXT = 1024 * 1024 + 1;
@@ -21,7 +23,7 @@ const SOLUTION = /find_?secret_?word\w{0,20} ?[(=:]|\bclass Solution\b|\bdef \w{
 /** @param {App} app */
 const variantOf = ({ doc }) => ({ ...doc.wordle.variant, ...BUILT_IN });
 
-/** @type {(app: App) => import("../python/messages.js").TextRequest} */
+/** @type {(app: App) => TextRequest} */
 const textRequest = (app) => ({
   variant: variantOf(app),
   expect: app.doc.open === "master" ? "master" : "anything",
@@ -52,12 +54,20 @@ export const hasCamera = () => matchMedia("(pointer: coarse)").matches;
 /** @param {"photo" | "image" | "file"} kind On a phone, "photo" opens the camera. */
 export const pickFile = (kind) => document.getElementById(`import-${kind}`)?.click();
 
-/** @type {(app: App, imported: Imported) => Promise<void>} */
-async function take(app, imported) {
-  const { applyReading } = await import("../state/readings.js").catch(notDownloaded);
+/** @type {(app: App, imported: Imported, signal: AbortSignal) => Promise<void>} */
+async function take(app, imported, signal) {
   const link = imported.link && openLink(imported.link, app.doc.settings);
-  app.send(...(link ? [openDialog(null), link] : [applyReading(imported)]));
+  if (link) return app.send(openDialog(null), link);
+  const { rows, typed, known, notes, words, clues, allowed, secret, unsure, bare } = imported.reading;
+  if (rows.length || typed || known)
+    return app.send((await import("../state/readings.js").catch(notDownloaded)).applyReading(imported));
+  const request = { solve: app.doc.master.solve, found: { words, clues, allowed, secret, unsure, bare } };
+  app.send(applyList(await app.solver.ask("read.join", request, { signal }), notes));
 }
+
+/** @type {(app: App, request: TextRequest, signal: AbortSignal, bytes?: Uint8Array) => Promise<void>} */
+const takeText = async (app, request, signal, bytes) =>
+  take(app, await app.solver.ask("read.text", request, { bytes, signal }), signal);
 
 /** @type {(app: App, fragment: string) => void} */
 export function followLink(app, fragment) {
@@ -65,7 +75,7 @@ export function followLink(app, fragment) {
   if (open) return app.send(open);
   runTask(app, "Opening the link…", async (signal) => {
     try {
-      await take(app, await app.solver.ask("read.text", { text: fragment.slice(0, MOST_TEXT) }, { signal }));
+      await takeText(app, { text: fragment.slice(0, MOST_TEXT) }, signal);
       app.send(enterBoard);
     } catch (error) {
       if (!signal.aborted)
@@ -79,21 +89,18 @@ export function importText(app, text) {
   if (BACKUP_START.test(text)) return importBackup(app, new Blob([text]));
   runTask(app, "Reading…", async (signal) => {
     if (SOLUTION.test(text)) return takeCode(app, text, signal);
-    await take(
-      app,
-      await app.solver.ask("read.text", { ...textRequest(app), text: text.slice(0, MOST_TEXT) }, { signal }),
-    );
+    await takeText(app, { ...textRequest(app), text: text.slice(0, MOST_TEXT) }, signal);
   });
 }
 
 /** @type {(app: App, file: Blob) => void} */
 export function importFile(app, file) {
   runTask(app, "Reading…", async (signal, onProgress) => {
-    if (file.type.startsWith("image/")) return take(app, await readPicture(app, file, signal, onProgress));
+    if (file.type.startsWith("image/")) return take(app, await readPicture(app, file, signal, onProgress), signal);
     const text = await textIn(file.slice(0, MOST_TEXT));
     if (BACKUP_START.test(text)) await restore(app, file);
     else if (SOLUTION.test(text)) await takeCode(app, text, signal);
-    else await take(app, await app.solver.ask("read.text", textRequest(app), { bytes: await bytesOf(file), signal }));
+    else await takeText(app, textRequest(app), signal, await bytesOf(file));
   });
 }
 

@@ -23,6 +23,7 @@ export interface Requests {
   "master.steps": StepsRequest;
   "master.verdict": CompareRequest;
   "read.text": TextRequest;
+  "read.join": JoinRequest;
   "read.list": ListRequest;
   "read.past": PastRequest;
   "pictures.read": PictureRequest;
@@ -59,6 +60,7 @@ export interface Results {
   "master.steps": Steps;
   "master.verdict": Judgement;
   "read.text": Imported;
+  "read.join": Joined;
   "read.list": ImportedList;
   "read.past": PastList;
   "pictures.read": PictureProgress | LookCloser | Imported;
@@ -228,6 +230,30 @@ export interface TextRequest {
   text?: string;
   expect?: "anything" | "master";
   zero_based?: boolean;
+}
+
+export interface Solving {
+  words?: string[];
+  struck?: string[];
+  clues?: [string, number][];
+  allowed?: number;
+  secret?: string;
+  reset?: number;
+  unsure?: string[];
+}
+
+export interface Found {
+  words?: string[];
+  clues?: [string, number][];
+  allowed?: number | null;
+  secret?: string | null;
+  unsure?: string[];
+  bare?: boolean;
+}
+
+export interface JoinRequest {
+  solve: Solving;
+  found: Found;
 }
 
 export interface ListRequest {
@@ -618,7 +644,12 @@ export interface Imported {
   length: number;
   boards: number;
   tries: number;
-  usual_allowance: number;
+}
+
+export interface Joined {
+  solve: Solving;
+  is_new: boolean;
+  summary: string;
 }
 
 export interface ImportedList {

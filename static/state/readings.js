@@ -1,10 +1,9 @@
 /** Puts a Wordle board that Python read from a paste or a screenshot into the document. */
 
-import { chosenBoard, hasSeveral, setMarks, wholeRows } from "./boards.js";
+import { chosenBoard, hasSeveral, rowsOn, setMarks, wholeRows } from "./boards.js";
 import { blankBoard, blankGame, fullRows, isCurrent, PLAIN, rowText } from "./document.js";
 import { startGame } from "./games.js";
 import { LANGUAGES } from "./languages.js";
-import { applyList } from "./lists.js";
 import { askPalette } from "./palettes.js";
 import { isBare, stepAside, uncolouredRow } from "./rows.js";
 import { say } from "./ui.js";
@@ -21,10 +20,8 @@ import { alphabetFor, nextVariant, shareRows } from "./variants.js";
 
 /** @type {(imported: Imported) => Action} */
 export const applyReading = (imported) => (state) => {
-  const { rows, typed, known, notes, colourings } = imported.reading;
-  const summary =
-    applyToOneBoard(imported, state) ??
-    (known ? applyKnown : rows.length || typed ? applyRows : applyList)(imported, state);
+  const { known, notes, colourings } = imported.reading;
+  const summary = applyToOneBoard(imported, state) ?? (known ? applyKnown : applyRows)(imported, state);
   if (colourings.length) askPalette(colourings)(state);
   Object.assign(state.ui, { dialog: null, draft: "" });
   // The last note on an unclear palette says what the question will.
@@ -55,8 +52,12 @@ function variantFor({ length, boards, tries, reading }, { doc }, letters) {
  * @type {(imported: Imported, state: State) => string | null}
  */
 function applyToOneBoard({ reading: { rows, doubts }, boards, length }, { doc: { wordle: game }, ui }) {
-  const typed = fullRows(game);
-  const isOurs = rows.every(({ word }, index) => typed[index] && (word ?? typed[index].word) === typed[index].word);
+  const [typed, ours] = [fullRows(game), rowsOn(game)];
+  // Bare squares could be any game's, so they overrule no colour.
+  const isOurs = rows.every(
+    ({ word, marks }, index) =>
+      typed[index] && (word ? word === typed[index].word : ours[index]?.uncoloured || ours[index]?.marks === marks),
+  );
   if (!hasSeveral(game) || boards > 1 || !rows.length || length !== game.variant.length || !isOurs) return null;
   for (const [index, { marks }] of rows.entries()) setMarks(game, index, marks);
   markDoubts(game.rows, doubts);

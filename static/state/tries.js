@@ -7,7 +7,6 @@ import { say } from "./ui.js";
 /**
  * @typedef {import("./store.js").Action} Action
  * @typedef {import("./document.js").Solve} Solve
- * @typedef {import("./document.js").Clue} Clue
  */
 
 /** With Fallout 4's perk. */
@@ -36,22 +35,3 @@ export const resetTries = (state) => {
   setSolve({ allowed: used + full, reset: used })(state);
   say(`Tries reset: ${full} left.`, true)(state);
 };
-
-/**
- * The allowance once a reading's tries have joined a game's.
- * @param {Solve} solve As it was.
- * @param {{words: string[], clues: Clue[], allowed: number}} reading
- * @param {number} used The tries of both.
- * @returns {Partial<Solve>}
- */
-export function allowanceAfter(solve, { words, clues, allowed }, used) {
-  const left = Math.max(0, allowed - clues.length);
-  const beginsOurs =
-    clues.length < solve.clues.length && clues.every(([word], index) => word === solve.clues[index][0]);
-  // An earlier copy of the screen does not know of the tries made since.
-  if (words.length && beginsOurs && allowed >= FALLOUT_TRIES) return solve.reset ? {} : { allowed };
-  // More tries than a terminal gives mean a reset. Taking them for the perk could promise one too many.
-  const wasReset = mayBeTerminal(solve) && left <= MOST_FALLOUT_TRIES;
-  const reset = wasReset ? Math.max(0, used + left - Math.max(left, fullTries(solve))) : 0;
-  return { allowed: Math.max(1, used + left), reset };
-}

@@ -76,6 +76,15 @@ test("a picture of one board colours the chosen one, and another game's replaces
   assert.deepEqual(visit().state.doc, store.state.doc);
 });
 
+test("bare squares colour a waiting board, but overrule no colour", () => {
+  const store = opened("#rows=slate:bbybb/bbbyy");
+  type(store, "crane");
+  store.send(applyReading(imported({ rows: readRows(":bbybb,:bbgbb") })));
+  assert.equal(rowsOf(store), "slate:bbybb/bbbyy,crane:bbgbb/-");
+  store.send(applyReading(imported({ rows: readRows(":ybbbb,:ggggg") })));
+  assert.deepEqual([game(store).variant.boards, store.state.doc.shelf[0].wordle.rows[0].marks], [1, "bbybb/bbbyy"]);
+});
+
 test("links and the history hold the whole game", () => {
   const original = game(opened(`#rows=${GAME}`));
   const store = opened(gameFragment(original));

@@ -1,6 +1,7 @@
 /** The page's state without a browser: a store on stand-in storage, and the moves that a player makes. */
 
 import { rowText } from "../../static/state/document.js";
+import { applyList } from "../../static/state/lists.js";
 import { confirmRow, cycleMark, typeLetter } from "../../static/state/rows.js";
 import { Store } from "../../static/state/store.js";
 import { Saves } from "../../static/storage.js";
@@ -67,8 +68,10 @@ export const imported = (found, length = 5, tries = 6, boards = 1) => ({
   length,
   tries,
   boards,
-  usual_allowance: 4,
 });
+
+/** What Python sends for a list that starts a game. */
+export const newList = (solve) => applyList({ solve, is_new: true, summary: "" }, []);
 
 export const readRows = (text) =>
   text.split(",").map((row) => ({ word: row.split(":")[0] || null, marks: row.split(":")[1] }));

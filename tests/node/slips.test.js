@@ -11,7 +11,7 @@ import { compared, guessWord, setClue, setCompare, takenBack } from "../../stati
 import { applyReading } from "../../static/state/readings.js";
 import { confirmRow, cycleMark, erase, playWord } from "../../static/state/rows.js";
 import { freshStart, setList } from "../../static/state/variants.js";
-import { BOARD, enter, imported, install, readRows, rowsOf, type } from "./page.js";
+import { BOARD, enter, imported, install, newList, readRows, rowsOf, type } from "./page.js";
 
 const gameOf = (store) => store.state.doc.wordle;
 const paste = (store, found) => store.send(applyReading(imported(found)));
@@ -165,7 +165,7 @@ test("undo says what it undid, and redo brings back the very same document", () 
     "showing the words": (store) => store.send(reveal({ words: true })),
     "the change of word lists": (store) => store.send(setList("answers", { words: ["mocha"] }, 5)),
     "opening another game": (store) => paste(store, { rows: readRows("crane:bbbbb"), hard: true }),
-    "the change of list": (store) => paste(store, { words: ["bat", "cat", "hat"] }),
+    "the change of list": (store) => store.send(newList({ words: ["bat", "cat", "hat"] })),
   };
   for (const [name, step] of Object.entries(steps)) {
     const store = enter(install(), "slate:bbybb");
@@ -191,18 +191,10 @@ test("a guess that is taken back against the Master stays on record", () => {
 test("a test pasted over one with the same words starts afresh, and its secret is the one compared", () => {
   const words = ["acckzz", "ccbazz", "eiowzz"];
   const store = install();
-  paste(store, { words, secret: "acckzz" });
+  store.send(newList({ words, secret: "acckzz" }));
   store.send(setClue("acckzz", 6), setCompare({ secret: "ccbazz" }));
-  paste(store, { words, secret: "eiowzz" });
+  store.send(newList({ words, secret: "eiowzz" }));
   assert.deepEqual([store.state.doc.master.solve.clues, compared(store.state).secret], [[], "eiowzz"]);
-});
-
-test("a tried word keeps its number when its spelling is corrected", () => {
-  const store = install();
-  paste(store, { words: ["rambo", "dumbo", "brink", "tanks"] });
-  store.send(setClue("brink", 1));
-  paste(store, { words: ["rambo", "dumbo", "brick", "tanks"] });
-  assert.deepEqual(store.state.doc.master.solve.clues, [["brick", 1]]);
 });
 
 test("yesterday's board stays yesterday's", () => {
@@ -274,20 +266,4 @@ test("a friend's hard mode is their game's alone", () => {
   open();
   store.send(freshStart);
   assert.equal(gameOf(store).variant.hard, false);
-});
-
-test("a pasted log that contradicts the secret is recounted, and says so", () => {
-  const store = install();
-  paste(store, { words: ["rambo", "dumbo", "tanks"], secret: "tanks" });
-  paste(store, {
-    clues: [
-      ["rambo", 3],
-      ["dumbo", 0],
-    ],
-  });
-  assert.deepEqual(store.state.doc.master.solve.clues, [
-    ["rambo", 1],
-    ["dumbo", 0],
-  ]);
-  assert.match(store.state.ui.toast.text, /Recounted, as the secret TANKS gives another number: RAMBO\.$/);
 });

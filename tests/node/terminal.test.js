@@ -1,9 +1,8 @@
-/** A Fallout terminal's list and tries: typed, mended, read and reset. */
+/** A Fallout terminal's list and tries: typed, mended and reset. */
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { compared, forgetTries, setClue, toggleDud, triesAllowed } from "../../static/state/master.js";
-import { applyReading } from "../../static/state/readings.js";
 import { allowTries, resetTries } from "../../static/state/tries.js";
 import {
   enterWord,
@@ -14,7 +13,7 @@ import {
   stopTyping,
   typeInList,
 } from "../../static/state/typing.js";
-import { imported, install, visit } from "./page.js";
+import { install, newList, visit } from "./page.js";
 
 const WORDS = ["rambo", "dumbo", "mamba", "brink", "tanks"];
 const [RAMBO, BRINK, TANKS] = [
@@ -27,7 +26,7 @@ const solveOf = (store) => store.state.doc.master.solve;
 const leftIn = (store) => solveOf(store).allowed - solveOf(store).clues.length;
 
 function read(store, found) {
-  store.send(applyReading(imported(found)));
+  store.send(newList(found));
   return store;
 }
 
@@ -72,12 +71,6 @@ test("a mended word keeps its place, its tries and its strike, and the next unsu
   assert.deepEqual(solveOf(store).words, ["rambo", "jumbo", "mamba", "brick", "tanks"]);
 });
 
-test("an edit as text leaves words unsure, and a second picture unsettles none that was sure", () => {
-  const store = read(install(), { words: WORDS, unsure: ["brink"] });
-  assert.deepEqual(solveOf(read(store, { words: [...WORDS, "tango"], bare: true })).unsure, ["brink"]);
-  assert.equal(solveOf(read(store, { words: WORDS, unsure: ["rambo"] })).unsure, undefined);
-});
-
 test("removing a word takes its try, its mark or the secret with it", () => {
   const store = read(install(), { words: WORDS, unsure: ["brink"], clues: [BRINK] });
   store.send(startTyping, removeWord("brink"));
@@ -102,38 +95,3 @@ for (const tries of [4, 5]) {
     assert.deepEqual([leftIn(visit()), triesAllowed(solveOf(store))], [tries, tries]);
   });
 }
-
-for (const [name, clues, left, restored] of [
-  ["a word tried twice", [BRINK, TANKS, BRINK], 1, 4],
-  ["a reset in its log", [BRINK, TANKS], 4, 4],
-  ["a fifth try", [], 5, 5],
-  ["a try that is not in its list", [["jumbo", 1], BRINK], 2, 4],
-  ["no log", [], 2, 4],
-]) {
-  test(`a reading with ${name} gives the tries left, read once or twice`, () => {
-    const [store, reading] = [install(), { words: WORDS, clues, allowed: clues.length + left }];
-    assert.deepEqual([leftIn(read(store, reading)), leftIn(read(store, reading))], [left, left]);
-    store.send(resetTries);
-    assert.equal(leftIn(store), restored);
-  });
-}
-
-test("a later screen gives the tries left though its log has scrolled, and an earlier one gives none back", () => {
-  const store = read(install(), { words: WORDS, clues: [BRINK], allowed: 4 });
-  read(store, { words: WORDS, clues: [TANKS], allowed: 3 });
-  assert.deepEqual([solveOf(store).clues, leftIn(store)], [[BRINK, TANKS], 2]);
-  assert.equal(leftIn(read(store, { words: WORDS, allowed: 4 })), 2);
-  assert.equal(leftIn(read(store, { words: WORDS, clues: [BRINK], allowed: 4 })), 2);
-});
-
-test("the tries left that came before the list still hold once it comes", () => {
-  const store = read(install(), { clues: [BRINK], allowed: 3 });
-  assert.equal(leftIn(read(store, { words: WORDS })), 2);
-});
-
-test("a doubtful word in a second picture does not replace the one that the player has checked", () => {
-  const store = read(install(), { words: WORDS });
-  read(store, { words: WORDS.with(3, "brinx"), unsure: ["brinx"], clues: [["brinx", 0]], allowed: 4 });
-  const { words, clues, unsure } = solveOf(store);
-  assert.deepEqual([words, clues, unsure], [WORDS, [BRINK], undefined]);
-});

@@ -7,7 +7,8 @@ from clutch.budget import Stream
 from clutch.errors import InputError, WrongGameError
 from clutch.languages import ENGLISH, folded, why_longer
 from clutch.letters import capitals
-from clutch.master.rules import MOST_WORDS, checked_member, usual_allowance
+from clutch.master.rules import MOST_WORDS, checked_member
+from clutch.reading.joining import Found, Joined, Solving, joined
 from clutch.reading.reading import Reading, ReadRow
 from clutch.reading.text.forms import read_text
 from clutch.reading.text.links import shared_fragment
@@ -48,6 +49,11 @@ class PastRequest(NamedTuple):
     language: str = ENGLISH
 
 
+class JoinRequest(NamedTuple):
+    solve: Solving
+    found: Found
+
+
 class Imported(TypedDict):
     reading: Reading
     link: str | None
@@ -56,7 +62,6 @@ class Imported(TypedDict):
     boards: int
     tries: int
     """With `length` and `boards`, the nearest game to the player's that the rows suit."""
-    usual_allowance: int
 
 
 class ImportedList(TypedDict):
@@ -92,6 +97,10 @@ def text(request: TextRequest) -> Stream[Imported]:
     yield imported(reading, request.variant)
 
 
+def join(request: JoinRequest) -> Stream[Joined]:
+    yield joined(*request)
+
+
 def own_list(request: ListRequest) -> Stream[ImportedList]:
     """The list's words of the game's length or, if it has only another, of that."""
     found, notes = read_word_list(decoded(request.attachment), request.role)
@@ -125,10 +134,7 @@ def imported(reading: Reading, variant: Variant) -> Imported:
     if len(marks) > tries:
         tries = min(len(marks) + bool(marks[-1].strip(GREEN + BETWEEN_BOARDS + SOLVED_EARLIER)), MOST_TRIES)
     length = len(reading.rows[0].word or marks[0].partition(BETWEEN_BOARDS)[0]) if marks else variant.length
-    allowance = usual_allowance(len(reading.words))
-    return Imported(
-        reading=reading, link=None, length=length, boards=boards, tries=tries, usual_allowance=allowance
-    )
+    return Imported(reading=reading, link=None, length=length, boards=boards, tries=tries)
 
 
-HANDLERS = {"text": text, "list": own_list, "past": past}
+HANDLERS = {"text": text, "join": join, "list": own_list, "past": past}

@@ -6,7 +6,7 @@ from clutch.master.reports import NextGuess
 from clutch.master.rules import CLASSIC_ALLOWANCE, TERMINAL_ALLOWANCE, usual_allowance
 
 _TIP = "A bracket could help: it drops a dud or resets tries."
-_MOST_TRIES_LEFT = TERMINAL_ALLOWANCE + 1
+MOST_TRIES_LEFT = TERMINAL_ALLOWANCE + 1
 """With Fallout 4's perk."""
 
 
@@ -18,7 +18,7 @@ def bracket_tip(game: CheckedGame, found: NextGuess) -> str | None:
 def _may_be_terminal(game: CheckedGame) -> bool:
     return (
         game.secret is None
-        and (game.left or 0) <= _MOST_TRIES_LEFT
+        and (game.left or 0) <= MOST_TRIES_LEFT
         and (game.allowed or 0) < CLASSIC_ALLOWANCE
         and usual_allowance(len(game.words)) == TERMINAL_ALLOWANCE
         and len(game.words[0]) in TERMINAL_LENGTHS

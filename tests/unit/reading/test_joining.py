@@ -1,0 +1,83 @@
+"""A reading joins the Guess the Word game in progress."""
+
+import pytest
+
+from clutch.reading.joining import Found, Solving, joined
+
+WORDS = ("rambo", "dumbo", "mamba", "brink", "tanks")
+MISREAD = ("rambo", "dumbo", "mamba", "brinx", "tanks")
+BRINK, TANKS = ("brink", 0), ("tanks", 0)
+
+
+def after(*readings, game=None):
+    game = game or Solving()
+    for found in readings:
+        game = joined(game, found).solve
+    return game
+
+
+def left_in(game):
+    return game.allowed - len(game.clues)
+
+
+def test_another_list_or_a_test_on_the_same_words_starts_afresh():
+    game = Solving(WORDS, clues=(BRINK,))
+    assert joined(game, Found(WORDS, secret="tanks"))[:2] == (Solving(WORDS, secret="tanks"), True)
+    assert joined(game, Found(("cat", "hat")))[:2] == (Solving(("cat", "hat")), True)
+    assert joined(game, Found(WORDS))[:2] == (game, False)
+
+
+def test_a_tried_word_keeps_its_number_and_its_strike_when_its_spelling_is_corrected():
+    game = after(Found(WORDS), game=Solving(MISREAD, ("brinx",), (("brinx", 0),)))
+    assert game == Solving(WORDS, ("brink",), (BRINK,))
+
+
+def test_an_edit_as_text_leaves_words_unsure_and_a_second_picture_unsettles_none_that_was_sure():
+    game = after(Found(WORDS, unsure=("brink",)), Found((*WORDS, "tango"), bare=True))
+    assert game.unsure == ("brink",)
+    assert after(Found(WORDS, unsure=("rambo",)), game=game).unsure == ()
+
+
+def test_a_doubtful_word_in_a_second_picture_does_not_replace_the_one_that_the_player_has_checked():
+    game = after(Found(WORDS), Found(MISREAD, (("brinx", 0),), 4, unsure=("brinx",)))
+    assert game == Solving(WORDS, clues=(BRINK,))
+
+
+@pytest.mark.parametrize(
+    ("clues", "left", "at_first"),
+    [
+        pytest.param((BRINK, TANKS, BRINK), 1, 4, id="a word tried twice"),
+        pytest.param((BRINK, TANKS), 4, 4, id="a reset in its log"),
+        pytest.param((), 5, 5, id="a fifth try"),
+        pytest.param((("jumbo", 1), BRINK), 2, 3, id="a try that is not in its list"),
+        pytest.param((), 2, 2, id="no log"),
+    ],
+)
+@pytest.mark.parametrize("times", [1, 2])
+def test_a_reading_gives_the_tries_left(clues, left, at_first, times):
+    game = after(*[Found(WORDS, clues, len(clues) + left)] * times)
+    assert (left_in(game), game.allowed - game.reset) == (left, at_first)
+
+
+def test_a_later_screen_gives_the_tries_left_though_its_log_has_scrolled_and_an_earlier_one_gives_none_back():
+    game = after(Found(WORDS, (BRINK,), 4), Found(WORDS, (TANKS,), 3))
+    assert (game.clues, left_in(game)) == ((BRINK, TANKS), 2)
+    assert left_in(after(Found(WORDS, (), 4), game=game)) == 2
+    assert left_in(after(Found(WORDS, (BRINK,), 4), game=game)) == 2
+
+
+def test_the_tries_left_that_came_before_the_list_still_hold_once_it_comes():
+    assert left_in(after(Found(clues=(BRINK,), allowed=3), Found(WORDS))) == 2
+
+
+def test_dropping_a_word_tried_before_a_reset_gives_no_try_back():
+    game = Solving(WORDS, clues=(TANKS, BRINK), allowed=5, reset=1)
+    found = joined(game, Found(WORDS[:-1], bare=True))
+    assert (found.solve.clues, left_in(found.solve)) == ((BRINK,), left_in(game))
+    assert found.summary.endswith("Left out, as not in the list: TANKS.")
+
+
+def test_a_log_that_contradicts_the_secret_is_recounted_and_says_so():
+    game, _, summary = joined(Solving(WORDS, secret="tanks"), Found(clues=(("rambo", 3), ("dumbo", 0))))
+    assert game.clues == (("rambo", 1), ("dumbo", 0))
+    assert summary.endswith("Recounted, as the secret TANKS gives another number: RAMBO.")
