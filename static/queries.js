@@ -150,7 +150,7 @@ function masterQueries(state) {
   }
   if (mode === "code") {
     const [bout, { test, test_case: found } = {}] = [lossOnShow(state), state.ui.run?.ruling];
-    if (!bout || !test) return {};
+    if (!bout || !test) return { "master.verdict": !state.ui.run && verdictQuery(solve) };
     return { "judge.replay": { request: { test, bout } }, "judge.fairness": !found && { request: test } };
   }
   const { words, allowed, secret, fromPlay } = compared(state);

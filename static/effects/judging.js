@@ -30,7 +30,7 @@ export const runCode = (app) =>
       const { words } = await drawn(app, { source: "random", length: 6, size: LEETCODE.size }, signal);
       app.send(startSolve({ ...blankSolve(), words, allowed: LEETCODE.allowed }));
     }
-    const test = testOf(app.doc);
+    const [test, { secret }] = [testOf(app.doc), app.doc.master.solve];
     const step = Math.ceil(test.words.length / STEPS_OF_PROGRESS);
     /** @type {import("../python/messages.js").Bout[]} */
     const bouts = [];
@@ -38,7 +38,7 @@ export const runCode = (app) =>
       const played = ((bouts.push(bout) - 1) % test.words.length) + 1;
       if (played % step === 0) onProgress(played / test.words.length);
     });
-    return app.solver.ask("judge.score", { test, bouts, halt }, { signal });
+    return app.solver.ask("judge.score", { test, bouts, halt, secret }, { signal });
   });
 
 /** @param {App} app */

@@ -307,6 +307,7 @@ export interface ScoreRequest {
   test: ListToJudge;
   bouts: Bout[];
   halt?: "hung" | "crashed" | null;
+  secret?: string;
 }
 
 export interface Counterexample {
@@ -423,6 +424,7 @@ export interface Repair {
 
 export interface Remarks {
   unlisted: string[];
+  foreign: string | null;
   wordless: string | null;
   fixes: Repair[];
 }

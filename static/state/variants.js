@@ -87,6 +87,19 @@ export const setRules = (changes) => (state) => {
   }
 };
 
+/**
+ * For guesses that were entered before their language was chosen.
+ * @type {(language: string) => Action}
+ */
+export const translate =
+  (language) =>
+  ({ doc: { settings, wordle: game } }) => {
+    const { length, boards, tries, hard, alphabet } = game.variant;
+    settings.rules = changedRules(settings.rules, { language });
+    game.variant = { ...nextVariant(settings, { length, boards, tries, hard, language }), alphabet };
+    fitAlphabet(game);
+  };
+
 /** @type {(role: keyof Lists, list: Lists[keyof Lists], length: number) => Action} */
 export const setList = (role, list, length) => (state) => {
   const { settings } = state.doc;

@@ -1,15 +1,14 @@
 """Guess the Word in CPython: the recorded lists, the five strategies on random ones, and long lists."""
 
 import json
-import os
-import subprocess
+import math
 import sys
 import time
 from collections import defaultdict
 from random import Random
 from statistics import mean, median
 
-from clutch.budget import Budget, finished
+from clutch.budget import Budget, final, finished
 from clutch.master import STRATEGIES
 from clutch.master.deal import random_words
 from clutch.master.plan import wins, written_out
@@ -18,22 +17,7 @@ from clutch.master.search.optimal import MODEST, THOROUGH, Optimal
 from clutch.master.solve import played
 from clutch.master.strategies import simple_strategy
 from clutch.master.table import MatchTable
-from tests.bench.bench_released import package_at
-from tests.bench.data import ROOT, SHARED, shared_words
-
-WITHOUT_LONG_LIST_BOUNDS = "03dea6c"
-"""The commit to compare with. It has no capacities, long covers or chains."""
-BOUNDS_OF_A_LIST = """
-import math, sys, time
-from clutch.budget import final
-from clutch.master.search.optimal import MODEST, Optimal
-from clutch.master.table import MatchTable
-
-table = MatchTable(sys.stdin.read().split())
-for effort in (MODEST, MODEST._replace(proof=math.inf, seconds=5)):
-    advice = final(Optimal(table, table.everyone, None, effort, clock=time.process_time).stream())
-    print(advice.lower, "to", advice.needed)
-"""
+from tests.bench.data import SHARED, shared_words
 
 
 def classic_list(seed):
@@ -101,13 +85,10 @@ def random_lists(count):
     print(f"  proven: {len(proofs)}; median {median(proofs):.2f} s, slowest {max(proofs):.2f} s")
 
 
-def bounds_in(folder, words):
-    """At the page's effort and in five seconds, by the package in that folder."""
-    command, environment = (
-        [sys.executable, "-c", BOUNDS_OF_A_LIST],
-        os.environ | {"PYTHONPATH": f"{folder}/py"},
-    )
-    return subprocess.check_output(command, input=" ".join(words), env=environment, text=True).splitlines()
+def bounds_of(words, effort):
+    table = MatchTable(words)
+    advice = final(Optimal(table, table.everyone, None, effort, clock=time.process_time).stream())
+    return f"{advice.lower} to {advice.needed}"
 
 
 def long_lists(quick):
@@ -115,10 +96,9 @@ def long_lists(quick):
     if SHARED.is_dir():
         lists["random_1000x6"] = shared_words("random_1000x6")
     print("Bounds on the worst case of random six-letter words: the page's effort; 5 s")
-    with package_at(WITHOUT_LONG_LIST_BOUNDS) as plain:
-        for name, words in list(lists.items())[-1 if quick else 0 :]:
-            ours, theirs = ("; ".join(bounds_in(folder, words)) for folder in (ROOT, plain))
-            print(f"  {name}: {ours}. By the exact search alone: {theirs}", flush=True)
+    efforts = (MODEST, MODEST._replace(proof=math.inf, seconds=5))
+    for name, words in list(lists.items())[-1 if quick else 0 :]:
+        print(f"  {name}: {'; '.join(bounds_of(words, effort) for effort in efforts)}", flush=True)
 
 
 def main():

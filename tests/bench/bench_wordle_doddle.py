@@ -16,8 +16,9 @@ import venv
 from pathlib import Path
 
 from tests.bench.data import ROOT, SHARED
+from tools.downloads import CACHE
 
-ENVIRONMENT = ROOT / ".cache" / "doddle"
+ENVIRONMENT = CACHE / "doddle"
 PACKAGES = ["doddle==1.6.0", "numpy==1.26.4"]
 ANSWERS, GUESSES = (str(SHARED / "lists" / f"{name}.txt") for name in ("answers_2315", "guesses_12972"))
 

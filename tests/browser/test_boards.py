@@ -94,3 +94,13 @@ def test_a_language_brings_its_keys_folds_accents_and_shows_them(player):
     player.press("Hints")
     expect(player.page.get_by_test_id("offer-count")).to_be_visible()
     expect(player.page.get_by_test_id("offer-meaning")).to_have_count(0)
+
+
+@pytest.mark.thorough
+def test_guesses_in_another_language_are_noticed_and_kept_when_it_is_chosen(player):
+    player.open("noite:bybyy,pesar:bgbby")
+    player.sees("NOITE and PESAR are not in the English list.")
+    player.press("Change language", "Portuguese", "Yes, keep them", "Words", "Show the words")
+    player.sees("termo")
+    assert player.rows() == "noite:bybyy,pesar:bgbby"
+    assert player.saved()["settings"]["rules"]["language"] == "pt"

@@ -41,8 +41,9 @@ def test_a_pasted_solution_is_judged_replayed_and_compared(player):
     player.press("Run")
     says(player, "verdict", "Loses 3 of 6 secrets, with 3 guesses allowed.")
     player.sees("Every secret of this list can be won in 3 guesses.")
+    player.sees("It loses EEEEEE, this test’s secret.")
     player.sees("Against EEEEEE")
-    says(player, "findings", "A win was certain until guess 2:")
+    says(player, "findings", "Guess 2 was the mistake.")
     expect(player.page.get_by_test_id("move").nth(1)).to_contain_text("optimal: CCDEEE")
     player.press("Compare with five strategies")
     series = player.page.get_by_test_id("strategy")
@@ -67,6 +68,17 @@ def test_the_example_runs_at_once_and_a_test_that_breaks_it_can_be_copied_and_us
     player.press("Use it as the list", "Run")
     says(player, "verdict", f"of {len(words)} secrets")
     player.sees(f"Against {secret.upper()}")
+
+
+@pytest.mark.thorough
+def test_one_error_in_every_game_is_the_verdict_and_a_pasted_test_replaces_it(player):
+    with_code(player, doing("for _ in xrange(10): pass")).press("Run")
+    says(player, "verdict", "Every game ends in the same error.")
+    says(player, "code-error", "Line 2: xrange is Python 2, and Clutch runs Python 3. Use range.")
+    expect(player.page.get_by_test_id("lost")).to_have_count(0)
+    player.paste('"aa"\n["aa","ab"]\n2')
+    says(player, "verdict", "This test can be won for certain.")
+    expect(player.page.get_by_test_id("code-error")).to_have_count(0)
 
 
 @pytest.mark.thorough
@@ -101,6 +113,7 @@ def test_code_lands_in_its_mode_from_anywhere_and_another_language_replaces_noth
     ("body", "message"),
     [
         ("x = 1\nx = (", "Line 3: SyntaxError"),
+        ("# Your code here", "Line 1: This function has no body yet."),
         ("print('<b>so far</b>')\nwords[99]", "Line 3: IndexError"),
         ("x = 1\nwhile True: pass", "Line 3: It was stopped after 3 s: an endless loop"),
         ("sum(itertools.count())", "It was stopped for taking too long"),

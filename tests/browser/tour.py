@@ -26,6 +26,12 @@ def _entering(player):
     yield "clash", "Row 2: make"
     player.open("slate:bbybb,chair:yyybb,poavh:bgyyy")
     yield "typo", "POAVH is not a word"
+    player.open("noite:bybyy,pesar:bgbby")
+    yield "foreign", "not in the English list"
+    player.press("Change language", "Portuguese")
+    yield "keep-guesses", "Are the guesses on screen Portuguese?"
+    player.press("Close")
+    player.until("!history.state")
     player.open(BOARD + ",mimms:bbbbb")
     yield "no-word", "See fixes"
     player.press("See fixes")
@@ -210,7 +216,7 @@ def _guess_the_word(player):
     player.press("My code")
     yield "code", "Paste your LeetCode"
     player.press("Find a test that breaks it")
-    yield "breaking-test", "A win was certain until"
+    yield "breaking-test", "A win was certain"
     player.paste(doing("print('trying')\nmaster.guess('zzz')\nwords[99]"))
     player.sees("Code pasted")
     player.press("Run")

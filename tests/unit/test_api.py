@@ -46,7 +46,7 @@ def test_a_clash_comes_with_the_figures_of_the_rows_above_it():
 
 def test_remarks_name_the_unlisted_guess_but_no_word_that_fits():
     result = asked("words.remarks", game=game([*BOARD[:2], "qoach:bgyyy"]))
-    assert result == {"unlisted": ["qoach"], "wordless": None, "fixes": []}
+    assert result == {"unlisted": ["qoach"], "foreign": None, "wordless": None, "fixes": []}
 
 
 def test_an_own_list_that_leaves_no_word_says_that_it_is_in_use():

@@ -45,7 +45,7 @@ class Checked(TypedDict):
 
 
 def ladder(request: LadderRequest) -> Stream[Ladder]:
-    """Each hint that the board has, with what it would give away, and the text of those revealed so far."""
+    """The board's hints, mildest first, with what each would give away and the text of those revealed."""
     position = position_in(request.game)
     found = _worked_out(request.game)
     if not found:
@@ -62,6 +62,7 @@ def ladder(request: LadderRequest) -> Stream[Ladder]:
     if position.words:
         gives = of_wordlike_order(Field(position))
         offers.insert(-1, {"id": "nudge", "title": "Word-like first", "giveaway": gives, "hint": None})
+    offers.sort(key=lambda offer: offer["giveaway"].level)
     yield {"offers": offers}
     for offer in offers:
         if offer["hint"] and offer["hint"].text == hints.PENDING:

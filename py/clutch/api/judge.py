@@ -43,6 +43,8 @@ class ScoreRequest(NamedTuple):
     test: ListToJudge
     bouts: tuple[Bout, ...]
     halt: Halt | None = None
+    secret: str = ""
+    """That of a pasted test."""
 
 
 class HuntRequest(NamedTuple):
@@ -81,8 +83,14 @@ def score(request: ScoreRequest) -> Stream[Ruling]:
     words, allowed = request.test
     bouts = with_halt(words, request.bouts, request.halt)
     card = scorecard(words, bouts, allowed)
-    losses = [bout for bout in telling_bouts(bouts, allowed).values() if not bout.is_won(allowed)]
+    telling = telling_bouts(bouts, allowed)
+    losses = [bout for bout in telling.values() if not bout.is_won(allowed)]
     headline, detail = _split(card.sentence)
+    if len(bouts) > 1 and bouts[0].mishap and all(bout.mishap == bouts[0].mishap for bout in bouts):
+        headline, detail, losses = "Every game ends in the same error.", "", losses[:1]
+    elif card.lost and len(words) > 1 and (own := telling.get(request.secret)):
+        verb = "wins" if own.is_won(allowed) else "loses"
+        detail = f"It {verb} {own.secret.upper()}, this test’s secret. {detail}".strip()
     yield {
         "headline": headline,
         "detail": detail,

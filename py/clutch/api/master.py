@@ -107,11 +107,14 @@ def solve(request: SolveRequest) -> Stream[Standing]:
 
 
 def complete(request: CompleteRequest) -> Stream[list[Word]]:
-    """What the letters typed may go on to be or, for a word not yet retyped, what it may have been."""
-    if request.mending and not request.letters:
-        yield respellings(request.mending, request.others)
+    """What the letters typed may go on to be, or what a doubtful or unknown word may be meant for."""
+    letters, length, others, mending = request
+    if mending and not letters:
+        yield respellings(mending, others)
+    elif any(places := completions(letters, length, others)) or len(letters) != length or letters in others:
+        yield places
     else:
-        yield completions(request.letters, request.length, request.others)
+        yield respellings(letters, others)
 
 
 def deal(request: DealRequest) -> Stream[Dealt]:

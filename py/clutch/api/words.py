@@ -4,11 +4,13 @@ from typing import NamedTuple, TypedDict
 
 from clutch.api.positions import GameRequest, position_in
 from clutch.budget import Stream
-from clutch.phrases import percent
+from clutch.languages import LANGUAGES
+from clutch.letters import capitals
+from clutch.phrases import listed, percent
 from clutch.wordle.game import Game
 from clutch.wordle.listing.words import definition_of, fitting_words
 from clutch.wordle.mending.repairs import Repair, misspelling, repairs
-from clutch.wordle.position import Ending, ending_of
+from clutch.wordle.position import Ending, Position, ending_of
 
 _FIXES_OFFERED = 3
 
@@ -58,6 +60,8 @@ class ShownWords(TypedDict):
 
 class Remarks(TypedDict):
     unlisted: list[str]
+    foreign: str | None
+    """Says so, if the guesses seem to be in another language."""
     wordless: str | None
     """Says so, if no word fits."""
     fixes: list[Repair]
@@ -121,7 +125,21 @@ def remarks(request: GameRequest) -> Stream[Remarks]:
         fixes = (yield from repairs(position))[:_FIXES_OFFERED]
     elif unlisted and (slip := (yield from misspelling(position))):
         fixes = [slip]
-    yield {"unlisted": unlisted, "wordless": wordless, "fixes": fixes}
+    yield {
+        "unlisted": unlisted,
+        "foreign": _foreign(position, unlisted),
+        "wordless": wordless,
+        "fixes": fixes,
+    }
+
+
+def _foreign(position: Position, unlisted: list[str]) -> str | None:
+    variant = position.variant
+    if variant.answers or variant.guesses or len(unlisted) < max(2, len(position.rows) / 2):
+        return None
+    return (
+        f"{listed(map(capitals, unlisted), most=3)} are not in the {LANGUAGES[variant.language].name} list."
+    )
 
 
 HANDLERS = {"words": words, "glance": glance, "remarks": remarks}

@@ -7,7 +7,7 @@ import { hasClues, LENGTHS, MOST_BOARDS, MOST_TRIES } from "../../state/document
 import { switchGame } from "../../state/games.js";
 import { LANGUAGES } from "../../state/languages.js";
 import { openDialog, say, show } from "../../state/ui.js";
-import { changedRules, setRules, shareRows } from "../../state/variants.js";
+import { changedRules, setRules, shareRows, translate } from "../../state/variants.js";
 import { button, choices, GAME_NAMES, kindName, menuItem, stepper, toggle } from "../parts.js";
 import { pastItem } from "../wordle/past.js";
 
@@ -44,9 +44,20 @@ function variantChoice(app) {
     ${menuItem("Word lists", answers || guesses ? "Your own" : "Built in", () => send(openDialog("lists")))}
     ${pastItem(app)}
   </div>`;
+  const keep = () =>
+    send(
+      translate(wanted.language),
+      openDialog(null),
+      say(`The words are now ${LANGUAGE_NAMES[wanted.language]}.`, true),
+    );
+  const mayKeep = shareRows({ ...wanted, language: game.variant.language }, game.variant);
   const confirm = html`<div class="explained">
-    <p>That needs a new game. The one on screen will be kept in the menu.</p>
-    ${button(`Start a game of ${kindName(wanted)}`, start, "primary")}
+    <p>${mayKeep ? `Are the guesses on screen ${LANGUAGE_NAMES[wanted.language]}?` : "That needs a new game. The one on screen will be kept in the menu."}</p>
+    ${
+      mayKeep
+        ? html`<div class="buttons">${button("Yes, keep them", keep, "primary")}${button("No, new game", start)}</div>`
+        : button(`Start a game of ${kindName(wanted)}`, start, "primary")
+    }
   </div>`;
   const { longest, note } = LANGUAGES[wanted.language];
   return html`${numberField(

@@ -13,6 +13,7 @@ import { answered, button, counted, keepFocus, number, stepper } from "../parts.
 import { editor, goToLine } from "./editor.js";
 import "./in-view.js";
 import { editList, listTools } from "./list.js";
+import { verdictCard } from "./verdict.js";
 
 /**
  * @typedef {import("../../main.js").App} App
@@ -34,7 +35,7 @@ export function codeView(app) {
   return html`<div class="scroller padded stack" data-testid="results">
     <div class="heading tested">${list}</div>
     ${editor(app, faulty)}
-    ${run ? outcome(app, run, faulty) : html`<p class="soft">${invitation}Run plays it against every secret.</p>`}
+    ${run ? outcome(app, run, faulty) : html`<p class="soft">${invitation}Run plays it against every secret.</p>${doc.master.solve.secret ? verdictCard(app) : nothing}`}
   </div>
   <div class="dock"><div class="controls">
     ${button("Find a test that breaks it", () => huntCode(app))}${button("Run", () => runCode(app), "primary")}
@@ -110,7 +111,9 @@ function replay(app, { printed: anyPrinted, test }, code, faulty) {
 /** @type {(replay: import("../../python/messages.js").Replay, allowed: number, done: boolean) => unknown} */
 function moves({ moves: all, findings, turning, unlisted }, allowed, done) {
   const rows = all.map(({ guess, reply, possible, examples, slip, best }, index) => {
-    const optimal = best && (best === guess ? "optimal" : `optimal: ${best.toUpperCase()}`);
+    // Past the mistake, "optimal" alone would read as praise.
+    const agreed = turning && index >= turning ? "" : "optimal";
+    const optimal = best && (best === guess ? agreed : `optimal: ${best.toUpperCase()}`);
     const remarks = [slip, index >= allowed && "too late", index + 1 === turning && "win no longer certain"].filter(
       Boolean,
     );

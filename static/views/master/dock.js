@@ -25,7 +25,7 @@ export const fitsAsChips = (words) => words.length <= WORDS_AT_A_TIME;
 export function dock(app, advice) {
   const { picked } = app.ui;
   const content = picked === A_DUD ? whichDud(app) : picked ? numberPad(app, picked) : options(app, advice);
-  return html`<div class="dock">${content}</div>`;
+  return content === nothing ? nothing : html`<div class="dock">${content}</div>`;
 }
 
 /** @param {App} app */
@@ -38,12 +38,13 @@ const whichDud = (app) =>
 /** @type {(app: App, advice?: Standing) => unknown} */
 function options({ doc, ui, send }, advice) {
   const { solve } = doc.master;
+  if (advice?.solved) return nothing;
   const brackets = html`${advice?.tip ? html`<p class="soft" data-testid="tip">${advice.tip}</p>` : nothing}
     <div class="brackets" role="group" aria-label="What a bracket pair did">
       ${button("Dud removed", () => send(show({ picked: A_DUD })), "small")}
       <button type="button" class="button small" ?disabled=${!canReset(solve)} @click=${() => send(resetTries)}>Tries reset</button>
     </div>`;
-  return html`${mayBeTerminal(solve) && !advice?.solved ? brackets : nothing}
+  return html`${mayBeTerminal(solve) ? brackets : nothing}
   <div class="controls">
     ${stepper("Tries allowed", triesAllowed(solve), [1, Infinity], (tries) => send(allowTries(tries)))}
     ${chip("Worst cases", ui.worstCases, () => send(show({ worstCases: !ui.worstCases })))}

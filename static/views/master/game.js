@@ -4,9 +4,10 @@ import { html, nothing } from "lit-html";
 import { switchMode } from "../../state/master.js";
 import { openDialog } from "../../state/ui.js";
 import { notes } from "../messages.js";
-import { choices, iconButton } from "../parts.js";
+import { choices } from "../parts.js";
 import { codeView } from "./code.js";
 import { compareView } from "./compare.js";
+import { newButton } from "./list.js";
 import { playView } from "./play.js";
 import { solveView } from "./solve.js";
 
@@ -17,8 +18,7 @@ const VIEWS = { solve: solveView, play: playView, compare: compareView, code: co
 export function masterGame(app) {
   const { doc, send } = app;
   const { mode, solve } = doc.master;
-  const playTools =
-    mode === "play" && doc.master.play && iconButton("plus", "New game", () => send(openDialog("deal")));
+  const playTools = mode === "play" && doc.master.play && newButton("New game", () => send(openDialog("deal")));
   const hasDock = mode === "solve" ? solve.words.length > 0 || doc.master.typing : mode === "play" && doc.master.play;
   return html`<main class="master" ?data-docked=${hasDock}>
     <div class="toolbar">

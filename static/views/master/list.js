@@ -6,7 +6,7 @@ import { blankSolve } from "../../state/document.js";
 import { startSolve } from "../../state/games.js";
 import { openDialog, say, show, WORDS_AT_A_TIME } from "../../state/ui.js";
 import { icon } from "../icons.js";
-import { button, iconButton, number } from "../parts.js";
+import { button, number } from "../parts.js";
 
 /**
  * @typedef {import("../../main.js").App} App
@@ -30,10 +30,14 @@ export function editList({ doc, ui, send }) {
 /** @param {App} app */
 export const newList = ({ send }) => send(startSolve(blankSolve()), say("List cleared.", true));
 
+/** @type {(label: string, onClick: () => void) => unknown} */
+export const newButton = (label, onClick) =>
+  html`<button type="button" class="button quiet" aria-label=${label} @click=${onClick}>New</button>`;
+
 /** @type {(app: App, onEdit?: () => void) => unknown} */
 export const listTools = (app, onEdit = () => editList(app)) =>
   html`<div class="actions">
-    ${button(html`${icon("edit")}List`, onEdit, "quiet")}${iconButton("plus", "New list", () => newList(app))}
+    ${button(html`${icon("edit")}List`, onEdit, "quiet")}${newButton("New list", () => newList(app))}
   </div>`;
 
 /** @type {(app: App, text: string, example: [size: number, allowed: number]) => unknown} */

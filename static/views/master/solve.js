@@ -47,9 +47,10 @@ export function solveView(app) {
     ? words.filter((word) => narrows.has(word) || numbers.has(word) || word === advice?.guess)
     : words;
   const narrowing = chip("Only possible", ui.onlyPossible, () => send(show({ onlyPossible: !ui.onlyPossible })));
+  const tools = listTools(app, fitsAsChips(words) ? () => send(startTyping) : undefined);
   const head = html`${secret ? verdictCard(app) : nothing}
     <div class="heading"><p class="soft">${counted(words.length, "word")}${unsure.length ? html` · <b>${unsure.length} to check</b>` : nothing}</p>
-      ${words.length > SEARCH_ABOVE && clues.length ? narrowing : nothing}${listTools(app, fitsAsChips(words) ? () => send(startTyping) : undefined)}</div>`;
+      ${words.length > SEARCH_ABOVE && clues.length ? narrowing : nothing}${advice?.solved ? nothing : tools}</div>`;
   return html`
     <section class="standing" aria-label="Where you stand" aria-busy=${Boolean(stale)}>
       ${answered(app, "master.solve", (value, done) => standingCard(app, value, done))}
@@ -97,13 +98,17 @@ function standingCard(app, { conflict, sentence, candidates, left, guess, solved
 
 /** @param {App} app */
 function waysIn(app) {
+  const choose = () => pickFile("image");
   const picture = hasCamera()
     ? button(html`${icon("camera")}Take a photo`, () => pickFile("photo"), "primary")
-    : button(html`${icon("image")}Choose a picture`, () => pickFile("image"), "primary");
+    : button(html`${icon("image")}Choose a picture`, choose, "primary");
   return html`<div class="explained ways-in">
     <p>Enter the words of a Fallout terminal or a LeetCode test, and Clutch says which to try.</p>
     ${picture}
     <div class="buttons">${button("Type the words", () => app.send(startTyping))}${button("Paste", () => editList(app))}</div>
-    ${button("Try an example", () => dealExample(app, EXAMPLE_WORDS, FALLOUT_TRIES), "quiet small")}
+    <div class="links">
+      ${hasCamera() ? button("Choose a picture", choose, "quiet small") : nothing}
+      ${button("Try an example", () => dealExample(app, EXAMPLE_WORDS, FALLOUT_TRIES), "quiet small")}
+    </div>
   </div>`;
 }

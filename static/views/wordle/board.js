@@ -17,6 +17,8 @@ import { clashesAt, clashOf } from "./clash.js";
  * @typedef {import("../../state/document.js").Row} Row
  */
 
+const NO_COLOUR = "not coloured yet";
+
 /** @type {(app: App, reading: boolean) => unknown} */
 export function board(app, reading) {
   const { doc, ui, send, fit } = app;
@@ -47,7 +49,8 @@ const spareRows = (variant, used) =>
 /** @type {(app: App, row: Row, index: number) => unknown} */
 function smallRow(app, row, index) {
   const marks = slotsOf(app.doc.wordle.variant).map((slot) => markAt(row, slot));
-  const spoken = `Row ${index + 1}, ${capitals(row.word)}: ${marks.map((mark) => MARK_NAMES[mark]).join(", ")}`;
+  const colours = row.uncoloured ? NO_COLOUR : marks.map((mark) => MARK_NAMES[mark]).join(", ");
+  const spoken = `Row ${index + 1}, ${capitals(row.word)}: ${colours}`;
   return html`<button type="button" class="row" ?data-uncoloured=${row.uncoloured}
     @click=${() => app.send(openBoard)}><span class="unseen">${spoken}</span>${marks.map(
       (
@@ -91,7 +94,8 @@ function tile(app, row, index, slot) {
   const mark = markAt(row, slot);
   const typesHere = index === fullRows(doc.wordle).length && slot === row.word.length;
   const [clashes, doubtful] = [clashesAt(clashOf(app), index, slot), Boolean(row.doubts?.includes(slot))];
-  const facts = [capitals(letter) || "empty", MARK_NAMES[mark], clashes && "clashes", doubtful && "please check"];
+  const colour = row.uncoloured && mark === "b" ? NO_COLOUR : MARK_NAMES[mark];
+  const facts = [capitals(letter) || "empty", colour, clashes && "clashes", doubtful && "please check"];
   const onTap = () => {
     if (editing) send(row.word[slot] ? correct(index, slot) : show({ editing: null }));
     else if (mark) send(cycleMark(index, slot));

@@ -90,8 +90,9 @@ export function remarkOn(app) {
 /** @type {(app: App) => Remark | undefined} */
 function noticed(app) {
   const { send, fit } = app;
-  const { unlisted = [], wordless, fixes = [] } = fresh(app, "words.remarks") ?? {};
+  const { unlisted = [], foreign, wordless, fixes = [] } = fresh(app, "words.remarks") ?? {};
   if (fit?.conflict) return;
+  if (foreign) return { text: foreign, action: action("Change language", () => send(openDialog("game"))) };
   const [likeliest] = fixes;
   if (likeliest?.respelt) {
     return {

@@ -6,6 +6,7 @@ from clutch.lexicon.terminal_words import terminal_words
 from clutch.master.completions import PLACES, completions, respellings
 from tests.bench.bench_typing import plain_keystrokes, shared_terminals, taps_to_enter
 from tests.shared_data import needs_shared
+from tests.unit.positions import asked
 
 
 @pytest.mark.parametrize("length", [4, 7, 12])
@@ -43,6 +44,11 @@ def test_a_misread_word_is_offered_the_nearest_first_but_not_itself():
     assert respellings("huntfrs", [])[0] == "hunters"
     assert "hunters" not in respellings("hunters", []) + respellings("huntfrs", ["hunters"])
     assert respellings("zqxjkvw", []) == []
+
+
+def test_a_whole_word_with_a_typo_is_offered_what_was_meant():
+    assert asked("master.complete", letters="todsy", length=5, others=[])[0] == "today"
+    assert not any(asked("master.complete", letters="today", length=5, others=["today"]))
 
 
 @needs_shared

@@ -172,6 +172,7 @@ def test_a_replay_agrees_with_exhaustive_search(seed):
     [
         (["EEEEEE"], 'Guess 1 ("EEEEEE") was outside the list.'),
         (["aaaaaa", "aaaaaa"], "Guess 2 (AAAAAA) was made before"),
+        ([], "It returned without ever calling master.guess."),
         (["ccdeee"], "It stopped after 1 guess, before guessing the secret. Only that word was left."),
         (TRAP[4::-1], "It found the secret with guess 1 but went on guessing"),
         (TRAP[:5], "It found the secret with guess 5, and 3 were allowed."),

@@ -202,6 +202,8 @@ def test_the_page_gets_only_what_was_revealed():
         return asked("hints.ladder", game=game(OPEN), revealed=revealed)["offers"]
 
     assert {each["id"] for each in offers([])} == {*TITLES, "nudge"}
+    levels = [each["giveaway"]["level"] for each in offers([])]
+    assert levels == sorted(levels)
     for name in TITLES:
         assert [each["id"] for each in offers([name, "unknown"]) if each["hint"]] == [name]
     assert offers(list(TITLES))[1]["hint"]["text"].startswith("Yes")

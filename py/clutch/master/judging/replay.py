@@ -91,8 +91,10 @@ def _slips(moves: list[Move], bout: Bout, allowed: int) -> list[str]:
     if repeats:
         found.append(f"{_guesses(repeats)} made before, and told it nothing new.")
     if bout.secret not in bout.guesses:
-        if not bout.mishap:
-            known = " Only that word was left." if moves and moves[-1].possible == 1 else ""
+        if not moves and not bout.mishap:
+            found.append("It returned without ever calling master.guess.")
+        elif not bout.mishap:
+            known = " Only that word was left." if moves[-1].possible == 1 else ""
             found.append(
                 f"It stopped after {counted(len(moves), 'guess', 'guesses')}, before guessing the secret."
                 f"{known} Returning the word is not enough: master.guess has to be called with it."
@@ -110,5 +112,6 @@ def _guesses(named: list[str]) -> str:
 
 def _turning(move: Move, made: int, allowed: int, certain: bool | None) -> str:
     left = f"{counted(move.possible, 'word')} for {counted(allowed - made, 'guess', 'guesses')}"
-    after = "the search found no certain win" if certain is None else "no strategy is sure from there"
-    return f"A win was certain until guess {made}: that left {left}, and {after}."
+    if certain is None:
+        return f"A win was certain until guess {made}: that left {left}, and the search found no certain win."
+    return f"Guess {made} was the mistake. A win was certain before it, but not with {left}."

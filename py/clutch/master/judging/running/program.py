@@ -1,6 +1,7 @@
 """The player's code as a program: compiling it, finding its function, and saying where it failed."""
 
 import ast
+import re
 import sys
 import warnings
 from collections.abc import Callable
@@ -22,6 +23,18 @@ _WITHOUT_A_FUNCTION = (
     "or a function findSecretWord(words, master)."
 )
 
+_PYTHON_2 = {
+    "xrange": "range",
+    "iteritems": "items",
+    "itervalues": "values",
+    "iterkeys": "keys",
+    "has_key": "in",
+    "izip": "zip",
+    "maxint": "maxsize",
+}
+"""LeetCode's "Python" is Python 2, and many posted solutions are in it."""
+_NO_BODY = re.compile(r"expected an indented block after function definition on line (\d+)")
+
 Finder: TypeAlias = Callable[[list[str], Any], object]
 
 
@@ -37,7 +50,7 @@ class Program:
                 tree = ast.parse(checked_source(text), FILE)
                 self._code = compile(tree, FILE, "exec", dont_inherit=True, optimize=0)
         except SyntaxError as error:
-            raise InputError(str(Mishap(f"{type(error).__name__}: {error.msg}", error.lineno))) from error
+            raise InputError(str(_unreadable(error))) from error
         except (RecursionError, MemoryError) as error:
             raise InputError("The code is nested too deeply for Python to read.") from error
         except InputError:
@@ -93,6 +106,12 @@ def _parameters(function: ast.FunctionDef) -> list[str]:
     return [each.arg for each in function.args.posonlyargs + function.args.args]
 
 
+def _unreadable(error: SyntaxError) -> Mishap:
+    if no_body := _NO_BODY.match(error.msg):
+        return Mishap("This function has no body yet. Write it under that line, indented.", int(no_body[1]))
+    return Mishap(f"{type(error).__name__}: {error.msg}", error.lineno)
+
+
 def _cause(error: BaseException) -> str:
     if isinstance(error, Stopped):
         return str(error)
@@ -102,6 +121,8 @@ def _cause(error: BaseException) -> str:
         return "It called exit(). A solution has to return."
     if isinstance(error, ModuleNotFoundError):
         return f"There is no module {error.name} here, only the usual standard ones."
+    if isinstance(error, NameError | AttributeError) and error.name in _PYTHON_2:
+        return f"{error.name} is Python 2, and Clutch runs Python 3. Use {_PYTHON_2[error.name]}."
     try:
         return f"{type(error).__name__}: {error}".removesuffix(": ")
     except Exception:  # The player's own class of error may fail to describe itself.
