@@ -141,6 +141,26 @@ def test_image_files(clutch_read, save):
     assert (status, json.loads(out)) == (0, {"rows": ROWS})
 
 
+TURN_RIGHT = struct.pack("<HHI4s", 0x0112, 3, 1, b"\6")
+RESOLUTION_AS_TEXT = struct.pack("<HHI4s", 0x011A, 2, 3, b"72")
+TWO_EXIF_TAGS = b"Exif\0\0II*\0\x08\0\0\0\2\0"
+
+
+@pytest.mark.parametrize(
+    ("degrees", "kind", "exif"),
+    [
+        (90, "JPEG", TWO_EXIF_TAGS + TURN_RIGHT + RESOLUTION_AS_TEXT + bytes(4)),
+        (90, "JPEG", TWO_EXIF_TAGS + TURN_RIGHT),
+        (0, "PNG", b"Exif\0\0nonsense"),
+    ],
+    ids=["a tag of the wrong type", "cut short", "nonsense"],
+)
+def test_faulty_exif_does_not_spoil_a_sound_image(clutch_read, recwarn, degrees, kind, exif):
+    data = saved(draw_board(GAME).rotate(degrees, expand=True), kind, exif=exif)
+    status, out, _ = clutch_read(data, "--json")
+    assert (status, json.loads(out), recwarn.list) == (0, {"rows": ROWS}, [])
+
+
 def png_claiming(side):
     png = saved(Image.new("1", (1, 1)), "PNG")
     header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]

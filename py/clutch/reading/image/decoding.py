@@ -4,6 +4,7 @@ import io
 import math
 import re
 import warnings
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from clutch.errors import InputError
@@ -30,13 +31,17 @@ def decoded_image(data: bytes, most_pixels: int = WORKING_PIXELS) -> tuple[int, 
     except ImportError as error:
         raise InputError('Reading an image needs the image extra: pip install ".[image]".') from error
     if len(data) > MOST_IMAGE_BYTES:
-        raise InputError("That image file is over 256 MB.")
+        raise InputError(f"That image file is over {MOST_IMAGE_BYTES >> 20} MB.")
     Image.init()
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=[name for name in _FORMATS if name in Image.OPEN])
             check_size(*image.size)
-            return pixels_of(ImageOps.exif_transpose(image) or image, most_pixels)
+            image.load()
+            # A faulty EXIF note must not cost a sound picture. In place, it is turned before most faults.
+            with suppress(Exception):
+                ImageOps.exif_transpose(image, in_place=True)
+            return pixels_of(image, most_pixels)
     except InputError:
         raise
     except Image.DecompressionBombError as error:
@@ -53,7 +58,8 @@ def is_reduced(data: bytes) -> bool:
     """Whether a file that can be decoded has many more pixels than the reader first gets."""
     from PIL import Image
 
-    return math.prod(Image.open(io.BytesIO(data)).size) > 2 * WORKING_PIXELS
+    with warnings.catch_warnings(action="ignore"):
+        return math.prod(Image.open(io.BytesIO(data)).size) > 2 * WORKING_PIXELS
 
 
 def pixels_of(image: "Image", most_pixels: int = WORKING_PIXELS) -> tuple[int, int, bytes]:
