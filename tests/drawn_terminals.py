@@ -208,8 +208,8 @@ def photographed(image, seed, harshness=1.0):
     return as_jpeg(ImageChops.add(photo, grain, offset=-128), rng.randint(50, 85))
 
 
-def across_the_room(image):
+def across_the_room(image, wall=(70, 60, 50)):
     """A small part of a phone's twelve megapixels."""
-    room = Image.new("RGB", (3000, 4000), (70, 60, 50))
+    room = Image.new("RGB", (3000, 4000), wall)
     room.paste(image, (1100, 1400))
     return room

@@ -9,7 +9,8 @@ from PIL import Image, ImageDraw
 from clutch.budget import finished
 from clutch.errors import InputError
 from clutch.reading.image.decoding import decoded_image, pixels_of
-from clutch.reading.image.screenshot import NoBoardError, read_screenshot
+from clutch.reading.image.finding import NoBoardError
+from clutch.reading.image.screenshot import read_screenshot
 from clutch.wordle.variant import LENGTHS, Variant
 from tests.drawn_boards import as_jpeg, draw_board
 from tests.drawn_games import PALETTES, draw_game, other_things, seeded_game, tilted, warmed

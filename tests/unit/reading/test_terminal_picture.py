@@ -172,6 +172,12 @@ def test_a_large_photo_from_across_the_room_is_looked_at_again_more_closely(tmp_
 
 
 @thorough
+def test_a_small_terminal_is_found_in_a_bright_room(tmp_path):
+    across_the_room(draw_terminal(GAME, cell=11), "white").save(photo := tmp_path / "photo.jpg", quality=90)
+    assert game_in(read_data(photo.read_bytes())) == game_of(GAME)
+
+
+@thorough
 def test_a_large_photo_of_something_else_is_refused_in_the_first_look_s_words(tmp_path):
     across_the_room(Image.new("RGB", (9, 9))).save(photo := tmp_path / "photo.jpg")
     with pytest.raises(InputError, match=r"No Wordle board.*If it is a Fallout terminal"):

@@ -74,10 +74,14 @@ def check_size(width: int, height: int) -> None:
         raise InputError(f"That image is {width:,} by {height:,} pixels; the limit is 50 megapixels.")
 
 
-def picture_of(width: int, height: int, rgba: bytes) -> Pausing[Picture]:
+def check_pixels(width: int, height: int, rgba: bytes) -> None:
     check_size(width, height)
     if width < 1 or height < 1 or len(rgba) != 4 * width * height:
         raise InputError("That image is empty or incomplete.")
+
+
+def picture_of(width: int, height: int, rgba: bytes) -> Pausing[Picture]:
+    check_pixels(width, height, rgba)
     parts = []
     tables = [bytes(int(share * value) for value in range(256)) for share in _SHARES]
     for start in range(0, len(rgba), _BYTES_AT_ONCE):

@@ -9,7 +9,7 @@ from clutch.lexicon.lexicon import Lexicon
 from clutch.phrases import listed
 from clutch.reading.image.accents import accented
 from clutch.reading.image.colouring import Legend, Shading, likely_legends, shading_of
-from clutch.reading.image.finding import NoBoardError, find_boards
+from clutch.reading.image.finding import find_boards
 from clutch.reading.image.game import SeenGame, game_of
 from clutch.reading.image.impostors import check_is_a_game
 from clutch.reading.image.letters import Sighting
@@ -20,8 +20,6 @@ from clutch.reading.image.sheet import Cells
 from clutch.reading.reading import Reading, ReadRow
 from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER, Marks, wins
 from clutch.wordle.variant import Variant
-
-__all__ = ["NoBoardError", "read_screenshot"]
 
 _MARK_NAMES = {"b": "grey", "y": "yellow", "g": "green"}
 

@@ -2,8 +2,9 @@
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
-from clutch.reading.image.picture import check_size
-from clutch.reading.image.screenshot import NoBoardError, read_screenshot
+from clutch.reading.image.finding import NoBoardError
+from clutch.reading.image.picture import check_pixels
+from clutch.reading.image.screenshot import read_screenshot
 from clutch.reading.image.terminal.addresses import QUICK, THOROUGH, find_addresses
 from clutch.reading.image.terminal.screen import ADVICE, UNREADABLE, ProgressReport, read_terminal
 from clutch.reading.reading import Reading
@@ -11,8 +12,11 @@ from clutch.wordle.variant import Variant
 
 CLOSER_PIXELS = 4_800_000
 _SMALL_CELL = 7.0
+"""Narrower characters, in pixels, are worth a closer look."""
 _SAMPLE_STEP = 211
 _DARK = 150
+_LEAST_DARK = 0.01
+"""The share of a picture that the smallest legible terminal covers."""
 
 
 class LookCloserError(InputError):
@@ -35,20 +39,17 @@ def read_picture(
 
     Only a column of addresses makes a terminal. `reduced` says that the file has many more pixels than these.
     """
-    check_size(width, height)
-    if not rgba or len(rgba) != 4 * width * height or not _has_dark(rgba):
+    check_pixels(width, height, rgba)
+    if not _has_dark(rgba):
         return (yield from read_screenshot(width, height, rgba, variant))
     addresses = yield from find_addresses(width, height, rgba, QUICK)
-    try:
-        if addresses is None:
+    if addresses is None:
+        try:
             return (yield from read_screenshot(width, height, rgba, variant))
-    except InputError as refusal:
-        addresses = yield from find_addresses(width, height, rgba, THOROUGH)
-        if addresses is None and isinstance(refusal, NoBoardError):
-            either = f"{refusal} If it is a Fallout terminal, take it again. {ADVICE}"
-            raise (LookCloserError if reduced else InputError)(either) from None
-        if addresses is None:
-            raise
+        except InputError as refusal:
+            addresses = yield from find_addresses(width, height, rgba, THOROUGH)
+            if addresses is None:
+                raise _as_neither(refusal, reduced) from None
     if reduced and addresses.cell_width < _SMALL_CELL:
         raise LookCloserError(UNREADABLE)
     return (yield from read_terminal(addresses, report))
@@ -58,15 +59,21 @@ def read_closer(
     width: int, height: int, rgba: bytes, refusal: str, report: ProgressReport = _unheard
 ) -> Pausing[Reading]:
     """A terminal seen from across the room. `refusal` is what to say if there is none."""
-    check_size(width, height)
-    if len(rgba) == 4 * width * height and (
-        addresses := (yield from find_addresses(width, height, rgba, THOROUGH))
-    ):
+    check_pixels(width, height, rgba)
+    if addresses := (yield from find_addresses(width, height, rgba, THOROUGH)):
         return (yield from read_terminal(addresses, report))
     raise InputError(refusal)
+
+
+def _as_neither(refusal: InputError, reduced: bool) -> InputError:
+    """Where nothing was like a board, the picture may be a poor one of a terminal."""
+    if not isinstance(refusal, NoBoardError):
+        return refusal
+    kind = LookCloserError if reduced else InputError
+    return kind(f"{refusal} If it is a Fallout terminal, take it again. {ADVICE}")
 
 
 def _has_dark(rgba: bytes) -> bool:
     """As any picture of a terminal has, however blurred or washed out."""
     greens = sorted(rgba[1 :: 4 * _SAMPLE_STEP])
-    return greens[len(greens) // 20] < _DARK
+    return greens[int(_LEAST_DARK * len(greens))] < _DARK
