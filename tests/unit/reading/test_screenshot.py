@@ -172,12 +172,30 @@ def two_games():
         (lambda: draw_board(["     :bbybb", "     :ggggg"]), "blank"),
         (lambda: draw_board([], phone=True), "no guesses yet"),
         (two_games, "more than one board"),
+        (lambda: draw_board(GAME).rotate(90, expand=True), "sideways"),
     ],
-    ids=["a dot", "noise", "a keyboard", "a column cut off", "bare squares", "an empty board", "two games"],
+    ids=[
+        "a dot",
+        "noise",
+        "a keyboard",
+        "a column cut off",
+        "bare squares",
+        "an empty board",
+        "two games",
+        "on its side",
+    ],
 )
 def test_what_is_no_board_is_refused(make, cause):
     with pytest.raises(InputError, match=cause):
         read(make())
+
+
+def test_a_sliver_is_refused_without_scanning_its_lines():
+    pauses = 0
+    with pytest.raises(InputError, match="No Wordle board"):
+        for _ in read_screenshot(1, 100_000, bytes(400_000), PLAIN):
+            pauses += 1
+    assert pauses < 10
 
 
 @needs_shared

@@ -44,6 +44,8 @@ _Run: TypeAlias = tuple[int, int, _Blob]
 
 def find_blobs(picture: Picture, sieve: Sieve) -> Pausing[list[Box]]:
     """The bounds of each connected area that could be a tile, or the inside of an outlined one."""
+    if picture.width < _NARROWEST_TILE:
+        return []
     stride = min(3, 1 + picture.height // _LINES_SCANNED)
     blobs: list[_Blob] = []
     above: list[_Run] = []

@@ -15,11 +15,13 @@ from clutch.reading.image.tiles import is_solid
 from clutch.reading.image.tilt import straightened, tilt_of
 from clutch.wordle.variant import LENGTHS
 
-NO_BOARD = (
+_NO_BOARD = (
     "No Wordle board was found in that image. It needs one that is upright, not tiny, and in full view."
 )
-UNREADABLE = (
-    "No Wordle board could be read in that image. Its tiles are blank, blurred, too small or not capitals."
+NO_GUESSES = "The board in that image has no guesses yet."
+_UNREADABLE = (
+    "No Wordle board could be read in that image. "
+    "Its tiles are blank, blurred, sideways, too small or not capitals."
 )
 _MOST_GRIDS = 60
 _MOST_TILES = 2500
@@ -34,7 +36,7 @@ _FEWEST_EMPTY_ROWS = 4
 class NoBoardError(InputError):
     """Nothing in the picture is like a board."""
 
-    def __init__(self, cause: str = NO_BOARD) -> None:
+    def __init__(self, cause: str = _NO_BOARD) -> None:
         super().__init__(cause)
 
 
@@ -140,9 +142,9 @@ def _with(boards: list[SeenBoard], found: SeenBoard) -> list[SeenBoard]:
 def _refusal(sheets: list[Sheet]) -> InputError:
     shaped = [sheet for sheet in sheets if len(sheet.grid.columns) >= LENGTHS[0] and len(sheet.rows) > 1]
     if any(map(_is_coloured_but_illegible, shaped)):
-        return InputError(UNREADABLE)
+        return InputError(_UNREADABLE)
     if any(map(_is_empty, shaped)):
-        return InputError("The board in that image has no guesses yet.")
+        return InputError(NO_GUESSES)
     return NoBoardError()
 
 

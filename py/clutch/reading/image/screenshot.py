@@ -9,7 +9,7 @@ from clutch.lexicon.lexicon import Lexicon
 from clutch.phrases import listed
 from clutch.reading.image.accents import accented
 from clutch.reading.image.colouring import Legend, Shading, likely_legends, shading_of
-from clutch.reading.image.finding import find_boards
+from clutch.reading.image.finding import NO_GUESSES, find_boards
 from clutch.reading.image.game import SeenGame, game_of
 from clutch.reading.image.impostors import check_is_a_game
 from clutch.reading.image.letters import Sighting
@@ -44,7 +44,7 @@ def _lexicon(length: int, variant: Variant) -> Lexicon:
 def _read(game: SeenGame, variant: Variant) -> Pausing[Reading]:
     if not game.depth:
         if not game.typed:
-            raise InputError("The board in that image has no guesses yet.")
+            raise InputError(NO_GUESSES)
         return Reading(typed=game.typed, notes=game.notes)
     letters = [[_spelled(each, variant) for each in game.letters_in(row)] for row in range(game.depth)]
     lexicon = _lexicon(len(letters[0]), variant)
