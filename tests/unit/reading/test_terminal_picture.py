@@ -131,7 +131,9 @@ def test_a_smudged_word_is_marked_and_the_others_are_not():
         ((0, 0.27, 1, 1), "tries left could not be seen"),
         pytest.param((0, 0, 1, 0.83), "out of the picture", marks=thorough),
         pytest.param((0, 0, 0.57, 1), "out of the picture", marks=thorough),
+        pytest.param((0, 0, 0.57, 1), "The log is out", marks=thorough),
         pytest.param((0, 0, 0.72, 1), "log", marks=thorough),
+        ((0, 0, 0.76, 1), "More tries are spent"),
     ],
 )
 def test_what_a_crop_loses_is_named(box, note):
@@ -139,6 +141,15 @@ def test_what_a_crop_loses_is_named(box, note):
     reading = read(image.crop([share * side for share, side in zip(box, image.size * 2, strict=True)]))
     assert WORDS[0] in reading.words
     assert any(note in each for each in reading.notes)
+
+
+def test_no_word_is_made_of_what_is_past_the_edge():
+    image = draw_terminal(GAME, curve=0)
+    reading = read(image.crop((0.3 * image.width, 0, *image.size)))
+    # A word that is partly in view may be guessed at, but it is marked.
+    guessed = {*reading.words} - {*WORDS}
+    assert {*WORDS[4:]} <= {*reading.words}
+    assert len(guessed) <= 1 and guessed <= {*reading.unsure}
 
 
 @pytest.mark.parametrize("blur", [pytest.param(5, marks=thorough), 12])

@@ -1,6 +1,7 @@
 """The memory dump: two columns, each row of which is an address, a space and twelve cells."""
 
 from collections.abc import Iterable
+from itertools import product
 from typing import NamedTuple
 
 from clutch.budget import Pausing
@@ -63,12 +64,8 @@ def _sweep(surface: Surface, columns: Iterable[int], rows: range) -> Pausing[Non
 def is_cut_off(dump: Dump) -> bool:
     """Addresses go up by twelve, so the two of a row end alike just when a column has sixteen rows."""
     surface, left, rows = dump
-    corners = [
-        surface.cell(left + column, row)
-        for column in (_CELLS[0], HALF + _CELLS[-1])
-        for row in (rows[0], rows[-1])
-    ]
-    if len(rows) < MOST_ROWS - 1 or not all(surface.plane.holds(cell.centre) for cell in corners):
+    corners = product((left + _CELLS[0], left + HALF + _CELLS[-1]), (rows[0], rows[-1]))
+    if len(rows) < MOST_ROWS - 1 or not all(surface.shows(*corner) for corner in corners):
         return True
     if len(rows) == MOST_ROWS:
         return False

@@ -14,7 +14,7 @@ from clutch.reading.image.terminal.dump import Dump
 from clutch.reading.image.terminal.network import BLOCK
 from clutch.reading.image.terminal.surface import Surface
 
-LINE = 18
+_LINE = 18
 """The most cells in a line of the log, after its `>`."""
 _FIRST_BLOCK = (19, 20, 21)
 _SECOND_BLOCK = 20.6
@@ -83,9 +83,7 @@ def log_lines(dump: Dump) -> Pausing[list[list[Glimpse]]]:
 
 def is_log_cut_off(dump: Dump) -> bool:
     """Whether too little of a line would be in view to read it."""
-    return not dump.surface.plane.holds(
-        dump.surface.cell(dump.left + 2 * HALF + _IN_VIEW, dump.rows[-3]).centre
-    )
+    return not dump.surface.shows(dump.left + 2 * HALF + _IN_VIEW, dump.rows[-3])
 
 
 def _start_near(surface: Surface, column: float, row: float) -> tuple[float, float]:
@@ -107,7 +105,7 @@ def _line(surface: Surface) -> list[Glimpse]:
 def _followed(surface: Surface) -> Iterator[Glimpse]:
     """Up to the second space in a row."""
     spaces = 0
-    for column in range(LINE + 1):
+    for column in range(_LINE + 1):
         seen = surface.follow(column, 0)
         yield seen
         spaces = spaces + 1 if seen.chance(" ") > 0.5 else 0

@@ -1,11 +1,12 @@
 """A terminal, read into a game: follow the dump, pick out its words, then read the log and the tries left."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
-from clutch.master.rules import matches
+from clutch.letters import A_TO_Z
+from clutch.master.rules import TERMINAL_ALLOWANCE, matches
 from clutch.phrases import listed
 from clutch.reading.image.terminal.addresses import AddressColumn
 from clutch.reading.image.terminal.cells import Glimpse
@@ -47,19 +48,27 @@ def read_terminal(addresses: AddressColumn, report: ProgressReport) -> Pausing[R
     if not any(word.sure for word in words.values()):
         raise InputError(UNREADABLE)
     logged = [_word_of(echo, words, speller) for echo in echoes]
-    more = [each for each in logged if each.word not in {word for word, _, _ in words.values()}]
+    in_the_dump = {each.word for each in words.values()}
+    more = [each for each in logged if each.word not in in_the_dump]
     reading = _with_log(_listed([*words.values(), *dict.fromkeys(more)]), log, logged)
-    if (left := (yield from tries_left(dump))) is None:
-        reading = reading.noting("The tries left could not be seen, so check them.")
-    else:
+    if (left := (yield from tries_left(dump))) is not None:
         reading = reading._replace(allowed=len(reading.clues) + left)
+    return reading.noting(*_losses(dump, log, reading.allowed, has_stray_letters(cells, words)))
+
+
+def _losses(dump: Dump, log: TerminalLog, allowed: int | None, has_strays: bool) -> Iterator[str]:
+    if allowed is None:
+        yield "The tries left could not be seen, so check them."
     if is_cut_off(dump):
-        return reading.noting("Part of the terminal is out of the picture, so words may be missing.")
-    if has_stray_letters(cells, words):
-        reading = reading.noting("Some letters made no whole word, so one may be missing.")
+        yield "Part of the terminal is out of the picture, so words may be missing."
+    elif has_strays:
+        yield "Some letters made no whole word, so one may be missing."
     if is_log_cut_off(dump):
-        reading = reading.noting("The log is out of the picture, so add any tries yourself.")
-    return reading
+        yield "The log is out of the picture, so add any tries yourself."
+    elif not log.whole:
+        yield "A try in the log could not be read, so add it yourself."
+    elif allowed is not None and allowed < TERMINAL_ALLOWANCE and not log.opened_by:
+        yield "More tries are spent than were read in the log, so add any that are missing."
 
 
 def _read_cells(dump: Dump, report: ProgressReport) -> Pausing[tuple[list[LetterOdds], set[int], Speller]]:
@@ -69,7 +78,11 @@ def _read_cells(dump: Dump, report: ProgressReport) -> Pausing[tuple[list[Letter
         looks.append(dump.surface.follow(*place))
         report(0.2 + 0.3 * len(looks) / len(places))
         yield None
-    cells: list[LetterOdds] = list(map(letter_odds, looks))
+    # Past the picture's edge its last pixels are drawn out into stripes, which look like letters.
+    cells: list[LetterOdds] = [
+        letter_odds(seen) if dump.surface.shows(*place) else [_PLAINLY_JUNK] * len(A_TO_Z)
+        for place, seen in zip(places, looks, strict=True)
+    ]
     # The page may have to fetch these words and start again, so they are asked for early.
     speller = Speller(_length_in(cells))
     for index, place in enumerate(places):
@@ -120,8 +133,6 @@ def _with_log(reading: Reading, log: TerminalLog, logged: list[Spelling]) -> Rea
         reading = reading.noting(f"Check the try of {_named(doubtful)} against the log.")
     elif not any(all(matches(word, secret) == count for word, count in clues) for secret in reading.words):
         reading = reading.noting("No word fits the tries, so check the words and the numbers.")
-    if not log.whole:
-        reading = reading.noting("A try in the log could not be read, so add it yourself.")
     if log.opened_by:
         reading = reading.noting(
             f"The terminal is already open: {logged[len(tried)].word.upper()} was right."

@@ -49,6 +49,10 @@ class Surface:
             centre, self._point(column + 1, row) - centre, self._point(column, row + 1) - centre
         )
 
+    def shows(self, column: float, row: float) -> bool:
+        """Whether the cell's centre is in the picture."""
+        return self.plane.holds(self._point(column, row))
+
     def restarted(self, column: float, row: float) -> "Surface":
         """A surface that starts at this cell, and knows nothing else."""
         return Surface(self.plane, self.cell(column, row), self.belief.contrast)
