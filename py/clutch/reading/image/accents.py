@@ -1,18 +1,16 @@
 """The accent over a letter, and the letter that the game makes of the two."""
 
-import re
 import unicodedata
 from typing import Literal, TypeAlias
 
 from clutch.languages import ENGLISH, folded
-from clutch.reading.image.tiles import Tile
+from clutch.reading.image.tiles import Tile, inked_spans
 from clutch.wordle.variant import Variant
 
 Accent: TypeAlias = Literal["dots", "stroke"] | None
 
 _LOWEST, _HIGHEST = 0.1, 0.36
 """Where accents lie, in capitals' heights above the letter."""
-_INKED = bytes(value >= 90 for value in range(256))
 _NARROWEST = 0.18
 _DIAERESIS = "\u0308"
 
@@ -23,9 +21,9 @@ def accent_over(tile: Tile, top: float, height: float) -> Accent:
         return None
     middle = tile.box.middle - tile.origin[0]
     across = slice(max(0, round(middle - 0.5 * height)), round(middle + 0.5 * height))
-    profile = bytes(map(max, zip(*(line[across] for line in tile.ink[band]), strict=True))).translate(_INKED)
-    marks = [mark.span() for mark in re.finditer(b"\1+", profile)]
-    if not marks or marks[-1][1] - marks[0][0] < _NARROWEST * height or marks[-1][1] < len(profile) * 0.4:
+    lines = [line[across] for line in tile.ink[band]]
+    marks = inked_spans(lines)
+    if not marks or marks[-1][1] - marks[0][0] < _NARROWEST * height or marks[-1][1] < 0.4 * len(lines[0]):
         return None
     return "dots" if len(marks) == 2 else "stroke"
 
@@ -34,9 +32,9 @@ def accented(letter: str, accent: Accent, variant: Variant) -> str:
     """A tile holds one letter, so an umlaut stays one even where the language would spell it with two."""
     if accent and letter == "n":
         return "ñ"
-    umlaut = unicodedata.normalize("NFC", letter + _DIAERESIS)
     if letter not in "aou" or not accent:
         return letter
+    umlaut = unicodedata.normalize("NFC", letter + _DIAERESIS)
     # In bold type the dots run together, but a language that respells umlauts has no other accent.
     is_kept = accent == "dots" if variant.language == ENGLISH else len(folded(umlaut, variant.language)) > 1
     return umlaut if is_kept else letter

@@ -17,7 +17,7 @@ _RUN = re.compile(b"%c{2,}" % TOP_BIT)
 
 
 class _Blob:
-    """A growing area. One that has met an older area lives on as that."""
+    """A growing area. One that has met a larger area lives on as that."""
 
     __slots__ = ("area", "bottom", "joined", "left", "right", "top")
 
@@ -32,11 +32,11 @@ class _Blob:
         return blob
 
     def merged(self, other: "_Blob") -> "_Blob":
-        older, newer = (self, other) if self.area >= other.area else (other, self)
-        older.left, older.right = min(self.left, other.left), max(self.right, other.right)
-        older.top, older.area = min(self.top, other.top), self.area + other.area
-        newer.joined = older
-        return older
+        larger, smaller = (self, other) if self.area >= other.area else (other, self)
+        larger.left, larger.right = min(self.left, other.left), max(self.right, other.right)
+        larger.top, larger.area = min(self.top, other.top), self.area + other.area
+        smaller.joined = larger
+        return larger
 
 
 _Run: TypeAlias = tuple[int, int, _Blob]

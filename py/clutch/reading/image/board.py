@@ -34,6 +34,11 @@ class SeenBoard(NamedTuple):
         return len(self.rows[0])
 
     @property
+    def empty_colours(self) -> list[Colour]:
+        """What a tile that is not yet played may look like."""
+        return [colour for colour in (self.empty_colour, self.gap_colour) if colour]
+
+    @property
     def letters_read(self) -> int:
         return sum(map(legible, self.rows))
 

@@ -59,7 +59,7 @@ class SeenGame(NamedTuple):
 def game_of(found: list[SeenBoard]) -> SeenGame:
     boards, notes = of_one_game(found)
     lighting = lighting_of(boards)
-    empty = [colour for board in boards for colour in (board.empty_colour, board.gap_colour) if colour]
+    empty = [colour for board in boards for colour in board.empty_colours]
     rows = [_without_empty_rows(board) for board in boards]
     game = SeenGame(rows, lighting, is_in_the_ink(boards), list(map(lighting.undone, empty)), notes=notes)
     while game.depth and not _was_played(game):
@@ -82,8 +82,7 @@ def _is_free(board: SeenBoard, row: int, boards: list[SeenBoard]) -> bool:
 
 def _without_empty_rows(board: SeenBoard) -> list[Cells]:
     """An outline or a ripple can make an empty row seem to hold something."""
-    empty = [colour for colour in (board.empty_colour, board.gap_colour) if colour]
-    rows = list(board.rows)
+    rows, empty = list(board.rows), board.empty_colours
     while (
         len(rows) > 1 and not legible(rows[-1]) and all(is_among(cell.tile.fill, empty) for cell in rows[-1])
     ):

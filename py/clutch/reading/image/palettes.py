@@ -89,8 +89,9 @@ def _looks(shades: list[Colour]) -> list[_Look]:
 
 def _cost(palette: _Palette, looks: list[_Look], marks: str) -> float:
     cost = palette.cost if len(set(marks)) == len(ANY_MARK) else palette.cost_of_part
+    hues = {GREY: palette.absent, YELLOW: palette.present, GREEN: palette.correct}
     for look, mark in zip(looks, marks, strict=True):
-        cost += _misfit(look, mark, palette[:3][ANY_MARK.index(mark)])
+        cost += _misfit(look, mark, hues[mark])
         if mark == GREEN and look.strength < palette.least_strength:
             cost += _ODD_HUE
     return cost

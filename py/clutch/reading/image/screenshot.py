@@ -73,11 +73,7 @@ def _read(game: SeenGame, variant: Variant) -> Pausing[Reading]:
     )
     if longer := why_longer("".join(row.word for row in rows), variant.language):
         reading = reading.noting(f"A tile holds one letter, so umlauts were kept.{longer}")
-    if len(shading.shades) > 1 and all(map(is_dull, shading.shades)) and not others:
-        reading = reading.noting(
-            "The image has no colours, so check the marks that its greys were taken for."
-        )
-    return reading.noting(*_notes(found, may_be_typed), *_other_legends(legend, others))
+    return reading.noting(*_notes_on_rows(found, may_be_typed), *_notes_on_colours(shading, legend, others))
 
 
 def _spelled(sighting: Sighting, variant: Variant) -> SeenLetter:
@@ -120,7 +116,7 @@ def _colouring(shading: Shading, legend: Legend) -> tuple[Marks, ...]:
     )
 
 
-def _notes(found: list[Settled], may_be_typed: bool) -> list[str]:
+def _notes_on_rows(found: list[Settled], may_be_typed: bool) -> list[str]:
     notes = []
     unsure = [
         f"row {index} ({capitals(each.row.word)})"
@@ -136,11 +132,12 @@ def _notes(found: list[Settled], may_be_typed: bool) -> list[str]:
     return notes
 
 
-def _other_legends(legend: Legend, others: list[Legend]) -> list[str]:
+def _notes_on_colours(shading: Shading, legend: Legend, others: list[Legend]) -> list[str]:
     changes = sorted(
         {(mark, other) for each in others for mark, other in zip(legend, each, strict=True) if mark != other}
     )
-    if not changes:
-        return []
-    named = [f"{_MARK_NAMES[mark]} may be {_MARK_NAMES[other]}" for mark, other in changes]
-    return [f"The image's colours could mean more than one thing: {listed(named)}."]
+    if named := [f"{_MARK_NAMES[mark]} may be {_MARK_NAMES[other]}" for mark, other in changes]:
+        return [f"The image's colours could mean more than one thing: {listed(named)}."]
+    if len(shading.shades) > 1 and all(map(is_dull, shading.shades)):
+        return ["The image has no colours, so check the marks that its greys were taken for."]
+    return []

@@ -22,7 +22,9 @@ _NOT_A_WORD = 3.0
 """Less than `SURE`, since the game takes guesses that the word list lacks."""
 _CONTRADICTION = 12.0
 _SECOND_MARK = 1.0
-_MOST_WORDS, _MOST_MARKS = 40, 27
+_MOST_WORDS, _MOST_MARKS, _MOST_READINGS = 40, 27, 400
+_WORDS_WEIGHED, _MARKS_WEIGHED = 1000, 243
+"""A hidden row could be anything, so the likeliest are kept from only this many."""
 
 
 class SeenLetter(NamedTuple):
@@ -112,7 +114,7 @@ def _readings(seen: SeenRow, words: Collection[Word]) -> list[tuple[float, Row]]
     places = [each for board in seen.marks for each in (BETWEEN_BOARDS, *(board or SOLVED_EARLIER))][1:]
     colourings = [
         (_SECOND_MARK * sum(mark != each[0] for mark, each in zip(marks, places, strict=True)), marks)
-        for marks in map("".join, islice(product(*places), 9 * _MOST_MARKS))
+        for marks in map("".join, islice(product(*places), _MARKS_WEIGHED))
     ]
     colourings.sort(key=lambda colouring: colouring[0])
     readings = [
@@ -134,7 +136,7 @@ def _words(letters: list[SeenLetter], words: Collection[Word]) -> dict[Word, flo
     if "".join(plausible) == plainest:
         return {plainest: 0.0}
     fits = re.compile("".join(f"[{each}]" for each in plausible)).match
-    listed = sorted(islice(filter(fits, words), 25 * _MOST_WORDS), key=cost)[:_MOST_WORDS]
+    listed = sorted(islice(filter(fits, words), _WORDS_WEIGHED), key=cost)[:_MOST_WORDS]
     found = {word: cost(word) for word in listed}
     for base in (*listed[:1], plainest):
         for word in _neighbours(base, plausible):
@@ -151,7 +153,7 @@ def _best(readings: list[tuple[float, Row]], sure: tuple[Row, ...]) -> Pausing[S
         return Settled(readings[0][1], [])
     judged: list[tuple[float, Row]] = []
     least = float("inf")
-    for cost, row in readings[: 10 * _MOST_WORDS]:
+    for cost, row in readings[:_MOST_READINGS]:
         if cost >= least + SURE:
             break
         judged.append((cost + _CONTRADICTION * (not can_all_be_true((*sure, row))), row))

@@ -1,6 +1,7 @@
 """One tile: its colour, its ink, and what is hidden by a toast, a pen or the picture's edge."""
 
 import re
+from collections.abc import Iterable
 from itertools import groupby
 from operator import sub
 from typing import NamedTuple
@@ -16,6 +17,7 @@ _FOREIGN = 55
 _FAINTEST_INK = 22
 _FAINTEST_COVER = 24
 _SOLID = 0.75
+_RIPPLE = 30
 _INKED = bytes(value >= 90 for value in range(256))
 
 
@@ -63,8 +65,7 @@ def tile_at(picture: Picture, box: Box) -> Tile:
         return Tile(box, fill, [bytes(width)] * height, hidden, None)
     peaks = [(left + line.index(peak), top + y) for y, line in enumerate(lines) if peak in line]
     ink_colour = median_colour(picture.colour(x, y) for x, y in peaks)
-    # A little is taken off the bottom of the scale, where JPEG ripples are.
-    scale = bytes(min(255, max(0, int(285 * (value - level) / (peak - level)) - 30)) for value in range(256))
+    scale = _ink_scale(level, peak)
     # A toast or a crop hides the top or the bottom; a stroke leaves clear lines on both sides of it.
     crossed = b"\0\1" in bytes(map(any, hidden)).rstrip(b"\1")
     marked = crossed or _has_foreign_colour(picture, box, fill)
@@ -74,6 +75,12 @@ def tile_at(picture: Picture, box: Box) -> Tile:
     )
 
 
+def _ink_scale(level: int, peak: int) -> bytes:
+    """From brightness to ink. A little is taken off the bottom, where JPEG ripples are."""
+    inks = (int((255 + _RIPPLE) * (value - level) / (peak - level)) - _RIPPLE for value in range(256))
+    return bytes(min(255, max(0, ink)) for ink in inks)
+
+
 def _fill(picture: Picture, box: Box) -> Colour | None:
     """The usual colour round the letter. A toast comes from above, so the tile's foot is asked first."""
     for places, share in ((_FOOT, 0.75), (_RING, 0.2)):
@@ -81,10 +88,7 @@ def _fill(picture: Picture, box: Box) -> Colour | None:
         colours = [picture.colour(x, y) for x, y in points if picture.holds(x, y)]
         if colours:
             usual = median_colour(colours)
-            level = brightness(usual)
-            if sum(abs(brightness(each) - level) < _FAINTEST_COVER / 2 for each in colours) >= share * len(
-                places
-            ):
+            if _count_near(brightness(usual), map(brightness, colours)) >= share * len(places):
                 return usual
     return None
 
@@ -93,16 +97,24 @@ def is_solid(picture: Picture, box: Box) -> bool:
     """Whether most of the way round a letter is of one brightness, as it is on a tile but not in text."""
     points = [(box.x(x), box.y(y)) for x, y in _RING]
     levels = [picture.light[y * picture.width + x] for x, y in points if picture.holds(x, y)]
-    usual = median(levels) if levels else 0
-    return sum(abs(level - usual) < _FAINTEST_COVER / 2 for level in levels) > _SOLID * len(levels)
+    return bool(levels) and _count_near(median(levels), levels) > _SOLID * len(levels)
+
+
+def _count_near(usual: int, levels: Iterable[int]) -> int:
+    return sum(abs(level - usual) < _FAINTEST_COVER / 2 for level in levels)
+
+
+def inked_spans(ink: list[bytes]) -> list[tuple[int, int]]:
+    """Where each run of columns that have ink starts and ends."""
+    profile = bytes(map(max, zip(*ink, strict=True))).translate(_INKED)
+    return [run.span() for run in re.finditer(b"\1+", profile)]
 
 
 def _without_badge(ink: list[bytes]) -> list[bytes]:
     """Some games put a sign at a letter's shoulder. No part of a letter stands apart and that high."""
-    profile = bytes(map(max, *ink)).translate(_INKED)
-    parts = [part.span() for part in re.finditer(b"\1+", profile)]
+    parts = inked_spans(ink)
     for start, end in parts if len(parts) > 1 else ():
-        if not any(1 in line[start:end].translate(_INKED) for line in ink[len(ink) // 2 :]):
+        if not inked_spans([line[start:end] for line in ink[len(ink) // 2 :]]):
             ink = [line[:start] + bytes(end - start) + line[end:] for line in ink]
     return ink
 

@@ -13,6 +13,7 @@ from clutch.reading.image.terminal.network import CHARACTERS
 _DENIED = ("Entry denied", "Entry denied.")
 _OPENED = ("Exact match!", "Password Accepted")
 _COUNTS = ("{count}/{length} correct.", "Likeness={count}")
+_CAPITALS = string.ascii_uppercase
 _WORST_CELL = -10.0
 _ANY_CHARACTER = -math.log(len(CHARACTERS))
 _SURE = 3.0
@@ -70,12 +71,9 @@ def settled_counts(
 
 
 def _kind(line: list[Glimpse], length: int) -> str:
-    letters = [math.log(seen.chance(string.ascii_uppercase) / 26) for seen in line[:length]]
     kinds = {
         "other": sum(max(_ANY_CHARACTER, seen.of(" ")) for seen in line),
-        "word": sum(max(each, _WORST_CELL) for each in letters) + _odds(line[length:], "")
-        if len(line) >= length
-        else -math.inf,
+        "word": _odds_of_word(line, length),
         "denied": max(_odds(line, text) for text in _DENIED),
         "opened": max(_odds(line, text) for text in _OPENED),
         "count": max(_odds_of_count(line, count, length) for count in range(length)),
@@ -88,6 +86,13 @@ def _counts(line: list[Glimpse], length: int) -> dict[int, float]:
     return {count: each - max(odds.values()) for count, each in odds.items()} | {length: -math.inf}
 
 
+def _odds_of_word(line: list[Glimpse], length: int) -> float:
+    if len(line) < length:
+        return -math.inf
+    letters = (math.log(seen.chance(_CAPITALS) / len(_CAPITALS)) for seen in line[:length])
+    return sum(max(each, _WORST_CELL) for each in letters) + _odds(line[length:], "")
+
+
 def _odds_of_count(line: list[Glimpse], count: int, length: int) -> float:
     return max(_odds(line, form.format(count=count, length=length)) for form in _COUNTS)
 
@@ -95,6 +100,5 @@ def _odds_of_count(line: list[Glimpse], count: int, length: int) -> float:
 def _odds(line: list[Glimpse], text: str) -> float:
     """That the line says just this."""
     cells = zip(line, text.ljust(len(line)), strict=False)
-    return sum(max(seen.of(each), _WORST_CELL) for seen, each in cells) + _ANY_CHARACTER * len(
-        text[len(line) :]
-    )
+    unseen = max(0, len(text) - len(line))
+    return sum(max(seen.of(each), _WORST_CELL) for seen, each in cells) + unseen * _ANY_CHARACTER

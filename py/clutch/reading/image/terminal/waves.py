@@ -80,9 +80,8 @@ class Spectrum:
         """The two strongest that are stronger than their neighbours."""
         strong = sorted((wave for wave in waves if self.size(wave) > least), key=self.size, reverse=True)
         steps = (1, -1, 1j, -1j)
-        return [wave for wave in strong if all(self.size(wave) >= self.size(wave + step) for step in steps)][
-            :2
-        ]
+        peaks = [wave for wave in strong if all(self.size(wave) >= self.size(wave + step) for step in steps)]
+        return peaks[:2]
 
     def size(self, wave: complex) -> float:
         return abs(self.at(wave))
