@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from clutch.lexicon.terminal_words import terminal_words
+from clutch.lexicon.terminal_words import terminal_weights
 from clutch.master.rules import matches
 from tests.drawn_boards import as_jpeg
 from tools.terminal.faces import FIXEDSYS, SHARE_TECH, font_of
@@ -37,7 +37,7 @@ class Terminal(NamedTuple):
 def random_terminal(seed, length=None, game=None):
     rng = random.Random(seed)
     length = length or rng.randint(4, 15)
-    words = tuple(rng.sample(terminal_words(length)[:1500], rng.randint(6, min(18, 200 // length))))
+    words = tuple(rng.sample(list(terminal_weights(length))[:1500], rng.randint(6, min(18, 200 // length))))
     secret, *tried = rng.sample(words, rng.randint(1, 4))
     clues = tuple((word, matches(word, secret)) for word in tried)
     pointed = rng.choice([None, rng.randrange(len(words))])

@@ -3,7 +3,7 @@
 import json
 import random
 
-from clutch.lexicon.terminal_words import TERMINAL_LENGTHS, terminal_words
+from clutch.lexicon.terminal_words import TERMINAL_LENGTHS, terminal_weights
 from clutch.master.completions import completions
 from tests.bench.data import SHARED
 
@@ -45,7 +45,7 @@ def main():
         report("Each list once", list(dict.fromkeys(map(tuple, lists))))
     rng = random.Random(0)
     for length in TERMINAL_LENGTHS:
-        common = terminal_words(length)[:COMMON_WORDS]
+        common = list(terminal_weights(length))[:COMMON_WORDS]
         report(f"12 unrelated common words of {length} letters", [rng.sample(common, 12) for _ in range(5)])
 
 

@@ -11,11 +11,6 @@ _LEVELS_TO_HALVE_THE_ODDS = 10
 _RARE_TRAITS, _ODDS_OF_A_RARE_TRAIT = frozenset(("variant", "unlisted")), 0.2
 
 
-def terminal_words(length: int) -> tuple[Word, ...]:
-    """Commonest first."""
-    return tuple(terminal_weights(length))
-
-
 @lru_cache(maxsize=2)
 def terminal_weights(length: int) -> dict[Word, float]:
     """Commonest first, each with a weight in proportion to its chance."""

@@ -144,14 +144,14 @@ def _games_of_several(given: object, boards: int, language: str) -> list[tuple[W
 
 
 def _past(given: GivenPast, variant: Variant, tell: Tell) -> WordList | None:
-    from clutch.reading.files import file_bytes, list_in
+    from clutch.reading.files import file_bytes, past_in
     from clutch.reading.text.plain import MOST_BYTES
 
     if isinstance(given, PathLike):
-        return list_in(file_bytes(Path(given), MOST_BYTES), str(given), variant, tell)
+        return past_in(file_bytes(Path(given), MOST_BYTES), str(given), variant, tell)
     if isinstance(given, str | bytes):
         data = given.encode(errors="replace") if isinstance(given, str) else given
-        return list_in(data, "the past answers", variant, tell)
+        return past_in(data, "the past answers", variant, tell)
     found = word_list(given, "past", variant.language)
     if not found.words:
         return None

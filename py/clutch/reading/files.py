@@ -1,6 +1,7 @@
 """Whatever a file holds, be it text or a screenshot. The page decodes its own pictures, and lacks this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
@@ -49,18 +50,28 @@ def _read_image(data: bytes, variant: Variant) -> Reading:
         return finished(read_closer(*decoded_image(data, CLOSER_PIXELS), str(error)))
 
 
-def list_in(data: bytes, source: str, use: Role | Variant, tell: Callable[[str], object]) -> WordList:
-    """A list for that role, or the past answers of that game. `tell` hears what was left out."""
-    try:
-        if isinstance(use, Variant):
-            from clutch.reading.text.past.answers import read_past
-
-            words, _, notes = read_past(folded(decoded(data), use.language), use.length, date.today())
-            found = WordList(words)
-        else:
-            found, notes = read_word_list(decoded(data), use)
-    except InputError as error:
-        raise InputError(f"In {source}: {error}") from error
+def list_in(data: bytes, source: str, role: Role, tell: Callable[[str], object]) -> WordList:
+    """`tell` hears what was left out."""
+    with _blaming(source):
+        found, notes = read_word_list(decoded(data), role)
     for note in notes:
         tell(note)
     return found
+
+
+def past_in(data: bytes, source: str, variant: Variant, tell: Callable[[str], object]) -> WordList:
+    from clutch.reading.text.past.answers import read_past
+
+    with _blaming(source):
+        words, _, notes = read_past(folded(decoded(data), variant.language), variant.length, date.today())
+    for note in notes:
+        tell(note)
+    return WordList(words)
+
+
+@contextmanager
+def _blaming(source: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"In {source}: {error}") from error

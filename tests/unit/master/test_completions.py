@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from clutch.lexicon.terminal_words import terminal_words
+from clutch.lexicon.terminal_words import terminal_weights
 from clutch.master.completions import PLACES, completions, respellings
 from tests.bench.bench_typing import plain_keystrokes, shared_terminals, taps_to_enter
 from tests.shared_data import needs_shared
@@ -11,7 +11,7 @@ from tests.unit.positions import asked
 
 @pytest.mark.parametrize("length", [4, 7, 12])
 def test_completions_fit_fill_every_place_they_can_and_never_move(length):
-    rng, words = random.Random(length), terminal_words(length)
+    rng, words = random.Random(length), list(terminal_weights(length))
     for _ in range(4):
         word, *others = rng.sample(words, 4)
         before = completions("", length, others)
