@@ -107,7 +107,8 @@ def test_compare_on_the_last_game_offers_no_tools_for_another_list(player):
     player.press("Play", "Play")
     player.sees("Tap a word")
     player.press("Compare", "Last game")
-    expect(player.page.locator(".toolbar").get_by_role("button")).to_have_text(["Solve", "Play", "Compare"])
+    expect(player.page.locator(".toolbar").get_by_role("button")).to_have_count(4)
+    expect(player.button("New list")).to_have_count(0)
 
 
 def test_no_tab_advises_on_a_row_that_is_not_coloured(player):
