@@ -19,6 +19,7 @@ const MOST_PIXELS = 50_000_000;
 const PIXELS_READ = 1_200_000;
 const BACKUP_START = /^\s*\{\s*"clutch"\s*:/;
 const SOLUTION = /find_?secret_?word\w{0,20} ?[(=:]|\bclass Solution\b|\bdef \w{1,80}\([^)]{0,200}\bmaster\b/i;
+const TEST_CASE = /^\s*(input:?\s*)?(secret\s*=\s*)?"[a-z]+"[\s,]*(word(s|list)\s*=\s*)?\[\s*"/i;
 
 /** @param {App} app */
 const variantOf = ({ doc }) => ({ ...doc.wordle.variant, ...BUILT_IN });
@@ -139,7 +140,8 @@ async function readPicture(app, file, signal, onProgress) {
   const onValue = (news) => "progress" in news && onProgress(news.progress);
   const image = await imageIn(file);
   const { bytes, ...size } = scaled(image, PIXELS_READ);
-  const request = { ...size, variant: variantOf(app), reduced: areaOf(image) > 2 * PIXELS_READ };
+  const reduced = areaOf(image) > 2 * PIXELS_READ;
+  const request = { ...size, variant: variantOf(app), reduced, wants_terminal: app.doc.open === "master" };
   let result = await app.solver.ask("pictures.read", request, { bytes, onValue, signal });
   if ("refusal" in result) {
     const { bytes, ...size } = scaled(image, result.pixels);
@@ -184,9 +186,15 @@ function scaled(image, mostPixels) {
   return { width, height, bytes: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
 }
 
-/** @type {(app: App, text: string) => boolean} Code belongs in My code, whichever other box it is pasted in. */
-const isStrayCode = ({ doc, ui }, text) =>
-  doc.open === "master" && (doc.master.mode !== "code" || ui.dialog !== null) && SOLUTION.test(text);
+/**
+ * Code belongs in My code, whichever other box it is pasted in, and a test does not.
+ * @type {(app: App, text: string) => boolean}
+ */
+function isInTheWrongBox({ doc, ui }, text) {
+  if (doc.open !== "master") return false;
+  const isEditor = doc.master.mode === "code" && ui.dialog === null;
+  return SOLUTION.test(text) ? !isEditor : isEditor && TEST_CASE.test(text);
+}
 
 /** @param {App} app */
 export function watchPasteAndDrop(app) {
@@ -199,7 +207,7 @@ export function watchPasteAndDrop(app) {
     else if (dialog === "past" && content) importPast(app, content);
     else if (dialog === "history" && file) importBackup(app, file);
     else if (file) importFile(app, file);
-    else if (text && (!isTextField(event.target) || isStrayCode(app, text))) importText(app, text);
+    else if (text && (!isTextField(event.target) || isInTheWrongBox(app, text))) importText(app, text);
     else return;
     event.preventDefault();
   };

@@ -273,6 +273,7 @@ export interface PictureRequest {
   height: number;
   variant?: Variant;
   reduced?: boolean;
+  wants_terminal?: boolean;
 }
 
 export interface CloserRequest {

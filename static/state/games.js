@@ -28,7 +28,7 @@ function entered(game) {
 export const isSameGame = (a, b) => same(entered(a), entered(b));
 
 /** @type {(doc: Doc, game: import("./document.js").Shelved) => void} */
-const shelve = (doc, game) => {
+export const shelve = (doc, game) => {
   // A restored backup may have filled it past its size.
   const room = Math.max(SHELF_SIZE, doc.shelf.length);
   doc.shelf = [game, ...doc.shelf.filter((other) => !isSameGame(other, game))].slice(0, room);

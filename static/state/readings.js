@@ -2,12 +2,12 @@
 
 import { chosenBoard, hasSeveral, rowsOn, setMarks, wholeRows } from "./boards.js";
 import { blankBoard, blankGame, fullRows, isCurrent, PLAIN, rowText } from "./document.js";
-import { startGame } from "./games.js";
+import { shelve, startGame } from "./games.js";
 import { LANGUAGES } from "./languages.js";
 import { askPalette } from "./palettes.js";
 import { isBare, stepAside, uncolouredRow } from "./rows.js";
 import { say } from "./ui.js";
-import { capitals } from "./values.js";
+import { capitals, copyOf } from "./values.js";
 import { alphabetFor, nextVariant, shareRows } from "./variants.js";
 
 /**
@@ -94,6 +94,16 @@ function merged(game, read) {
   return [...full, ...added, ...rows.slice(full.length + added.length)];
 }
 
+/**
+ * Bare squares may mend the player's colours, or be another game's.
+ * @type {(game: Game, read: Row[]) => boolean}
+ */
+const overrules = (game, read) =>
+  game.rows.some((row, index) => {
+    const theirs = read[index]?.preset && row.word && !isBare(game, row) ? read[index].marks.split("/") : [];
+    return row.marks.split("/").some((marks, board) => theirs[board] && marks !== "-" && marks !== theirs[board]);
+  });
+
 /** @type {(imported: Imported, state: State) => string} */
 function applyRows(imported, state) {
   const { rows: found, doubts, typed } = imported.reading;
@@ -107,6 +117,8 @@ function applyRows(imported, state) {
   const variant = variantFor(imported, state, letters);
   const continued = shareRows(variant, before.variant) && merged(before, read);
   const [wasHard, wasLength, wasTries] = [before.variant.hard, before.variant.length, before.variant.tries];
+  const isOverruled = continued && overrules(before, read);
+  if (isOverruled) shelve(state.doc, { wordle: copyOf(before) });
   // A later picture of the same game keeps its stars and hints.
   if (continued && continued.length <= variant.tries) {
     Object.assign(before, { variant, rows: continued, left: Math.min(before.left, variant.tries) });
@@ -123,6 +135,7 @@ function applyRows(imported, state) {
   state.ui.screen = needsWords || needsColours || doubts.length || !game.rows.length ? "typing" : "reading";
   return [
     needsColours ? "Words filled in." : needsWords ? "Colours filled in. Now type the words." : "Board imported.",
+    isOverruled && "Some differ from yours, so your own board is in the menu.",
     typed && `${capitals(typed)} has no colours yet, so it is left out.`,
     variant.hard && !wasHard && "Hard mode is on.",
     (variant.length !== wasLength || variant.tries !== wasTries) &&

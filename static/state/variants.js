@@ -1,8 +1,9 @@
 /** Choosing the game: its length, its tries, hard mode and the player's own words. */
 
-import { A_TO_Z, BUILT_IN, blankGame, hasClues, listsKey, PLAIN, usualTries } from "./document.js";
+import { A_TO_Z, BUILT_IN, blankGame, hasClues, hasKnownLetters, listsKey, PLAIN, usualTries } from "./document.js";
 import { startGame } from "./games.js";
 import { LANGUAGES } from "./languages.js";
+import { isBare, uncolouredRow } from "./rows.js";
 import { say } from "./ui.js";
 import { including } from "./values.js";
 
@@ -67,13 +68,24 @@ export const shareRows = (one, other) =>
   one.length === other.length && one.boards === other.boards && one.language === other.language;
 
 /**
+ * Words that have no colours yet suit any number of boards.
+ * @type {(game: Game, rules: Rules) => boolean}
+ */
+export const needsNewGame = (game, rules) =>
+  hasKnownLetters(game) ||
+  game.rows.some((row) => !isBare(game, row)) ||
+  (game.rows.length > 0 &&
+    (game.rows.length > rules.tries || !shareRows(game.variant, { ...rules, boards: game.variant.boards })));
+
+/**
  * For this game and the next. A change that cannot keep the rows starts a new game.
  * @type {(changes: Partial<Rules>) => Action}
  */
 export const setRules = (changes) => (state) => {
   const { settings, wordle: game } = state.doc;
   const { dialog } = state.ui;
-  const { length, boards, language } = changedRules(game.variant, changes);
+  const wanted = changedRules(game.variant, changes);
+  const { length, boards, language } = wanted;
   if (shareRows(game.variant, { ...game.variant, length, boards, language })) {
     Object.assign(game.variant, changes);
     game.left = Math.min(game.left, game.variant.tries);
@@ -82,8 +94,13 @@ export const setRules = (changes) => (state) => {
     settings.rules = changedRules(settings.rules, tries && boards !== settings.rules.boards ? others : changes);
   } else {
     settings.rules = changedRules(settings.rules, { ...changes, length, boards, language });
+    const isKept = !needsNewGame(game, wanted);
+    const words = isKept ? game.rows.splice(0).map((row) => row.word) : [];
     startNext(state);
-    if (!hasClues(game)) state.ui.dialog = dialog;
+    const next = state.doc.wordle;
+    for (const word of words) next.rows.push(uncolouredRow(next, next.rows.length, word));
+    if (words.length) fitAlphabet(Object.assign(next, { day: game.day, started: game.started }));
+    if (isKept) state.ui.dialog = dialog;
   }
 };
 

@@ -100,7 +100,15 @@ def test_a_language_brings_its_keys_folds_accents_and_shows_them(player):
 def test_guesses_in_another_language_are_noticed_and_kept_when_it_is_chosen(player):
     player.open("noite:bybyy,pesar:bgbby")
     player.sees("NOITE and PESAR are not in the English list.")
-    player.press("Change language", "Portuguese", "Yes, keep them", "Words", "Show the words")
+    player.press("Change language", "Portuguese", "Words", "Show the words")
     player.sees("termo")
     assert player.rows() == "noite:bybyy,pesar:bgbby"
     assert player.saved()["settings"]["rules"]["language"] == "pt"
+
+
+@pytest.mark.thorough
+def test_a_game_with_no_listed_guess_is_not_reviewed_in_the_wrong_language(player):
+    player.open("noite:bybyy,termo:ggggg").press("Review my game")
+    player.sees("A review needs the game’s own language")
+    player.press("Change language", "Portuguese")
+    player.sees("Score")

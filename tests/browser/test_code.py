@@ -76,9 +76,12 @@ def test_one_error_in_every_game_is_the_verdict_and_a_pasted_test_replaces_it(pl
     says(player, "verdict", "Every game ends in the same error.")
     says(player, "code-error", "Line 2: xrange is Python 2, and Clutch runs Python 3. Use range.")
     expect(player.page.get_by_test_id("lost")).to_have_count(0)
-    player.paste('"aa"\n["aa","ab"]\n2')
+    code = editor(player).input_value()
+    player.page.evaluate("text => navigator.clipboard.writeText(text)", '"aa"\n["aa","ab"]\n2')
+    editor(player).press("Control+v")
     says(player, "verdict", "This test can be won for certain.")
     expect(player.page.get_by_test_id("code-error")).to_have_count(0)
+    expect(editor(player)).to_have_value(code)
 
 
 @pytest.mark.thorough

@@ -42,8 +42,8 @@ def test_duds_and_the_allowance_change_the_odds(player):
     enter_list(player, TERMINAL)
     player.press(*["Tries allowed: one fewer"] * 3)
     player.sees("20%")
+    player.press("Dud removed")
     player.word("brick").tap()
-    player.press("It’s a dud")
     player.sees("25%")
 
 
@@ -65,7 +65,7 @@ def test_a_bad_list_names_the_word_at_fault_and_mending_a_typo_keeps_the_tries(p
     player.press("Use these words")
     player.sees("Dropped 1 duplicate")
     tried(player, "rambo", 3)
-    player.press("List", "Paste")
+    player.press("List", "Import")
     player.dialog.get_by_role("textbox").fill(TERMINAL)
     player.press("Use these words")
     expect(player.word("brick")).to_be_visible()

@@ -51,7 +51,7 @@ def test_an_old_browser_is_told_what_it_lacks_and_downloads_no_python(newcomer, 
 
 
 def test_the_screenshot_picker_takes_only_images(player):
-    player.open().press("Use a screenshot")
+    player.open().menu("Import")
     with player.page.expect_file_chooser() as chooser:
         player.press("Choose a screenshot")
     assert chooser.value.element.get_attribute("accept") == "image/*"

@@ -13,7 +13,7 @@ OPEN = "slate:bbybb,chair:yyybb"
 
 
 def test_a_mistyped_guess_is_mended_in_one_tap(player):
-    player.open(f"{OPEN},poavh:bgyyy").sees("POAVH is not a word. POACH?")
+    player.open(f"{OPEN},poavh:bgyyy").sees("POAVH is not in the word list. POACH?")
     player.press("Use POACH")
     player.counts(136)
 
@@ -146,7 +146,7 @@ def test_a_shape_from_a_hint_says_that_it_narrows_the_list(player):
 
 
 def test_words_in_the_import_box_are_rows_and_a_file_dropped_on_the_lists_is_a_list(player):
-    player.open().press("Use a screenshot")
+    player.open().menu("Import")
     player.dialog.get_by_role("textbox").fill("SLATE CHAIR POACH")
     player.press("Import text")
     player.sees("Tap the tiles of row 1")

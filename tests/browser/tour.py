@@ -25,10 +25,10 @@ def _entering(player):
     player.open("slate:bbybb,chair:yygbb,poach:bgyyy")
     yield "clash", "Row 2: make"
     player.open("slate:bbybb,chair:yyybb,poavh:bgyyy")
-    yield "typo", "POAVH is not a word"
+    yield "typo", "POAVH is not in the word list"
     player.open("noite:bybyy,pesar:bgbby")
     yield "foreign", "not in the English list"
-    player.press("Change language", "Portuguese")
+    player.open("slate:bbybb").choose_game("Portuguese", close=False)
     yield "keep-guesses", "Are the guesses on screen Portuguese?"
     player.press("Close")
     player.until("!history.state")

@@ -85,6 +85,26 @@ test("bare squares colour a waiting board, but overrule no colour", () => {
   assert.deepEqual([game(store).variant.boards, store.state.doc.shelf[0].wordle.rows[0].marks], [1, "bbybb/bbbyy"]);
 });
 
+test("words with no colours yet survive a change in the number of boards", () => {
+  const store = install();
+  type(store, "slatecr");
+  store.send(setRules({ boards: 2 }));
+  assert.deepEqual([rowsOf(store), store.state.doc.shelf], ["slate:-/-,cr:-/-", []]);
+  assert.deepEqual(visit().state.doc, store.state.doc);
+  store.send(setRules({ boards: 1 }));
+  assert.deepEqual(game(store).rows[0], { word: "slate", marks: "bbbbb", uncoloured: true });
+});
+
+test("squares that overrule the player's colours leave that board in the menu", () => {
+  const store = opened("#rows=slate:bbybb/bbbyy");
+  const paste = (marks) => store.send(applyReading(imported({ rows: readRows(marks) }, 5, 7, 2)));
+  paste(":bbybb/bbbyy");
+  assert.deepEqual(store.state.doc.shelf, []);
+  paste(":bbgbb/bbbyy");
+  const [{ wordle: earlier }] = visit().state.doc.shelf;
+  assert.deepEqual([rowsOf(store), earlier.rows[0].marks], ["slate:bbgbb/bbbyy", "bbybb/bbbyy"]);
+});
+
 test("links and the history hold the whole game", () => {
   const original = game(opened(`#rows=${GAME}`));
   const store = opened(gameFragment(original));

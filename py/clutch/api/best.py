@@ -23,7 +23,7 @@ from clutch.wordle.search.results import Advice, Option
 from clutch.wordle.search.situation import open_situation, situation_of
 from clutch.wordle.search.whole_game import advice_for, page_work
 
-_MEAN, _WINS = "Mean guesses", "Wins in time"
+_MEAN, _WINS = "Guesses to go", "Wins in time"
 
 
 class BestRequest(NamedTuple):

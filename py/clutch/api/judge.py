@@ -24,6 +24,7 @@ from clutch.master.table import MatchTable
 from clutch.phrases import counted, percent
 
 _MOST_LOSSES_KEPT = 100
+_LEETCODE_LETTERS = 6
 
 
 class SourceRequest(NamedTuple):
@@ -91,6 +92,8 @@ def score(request: ScoreRequest) -> Stream[Ruling]:
     elif card.lost and len(words) > 1 and (own := telling.get(request.secret)):
         verb = "wins" if own.is_won(allowed) else "loses"
         detail = f"It {verb} {own.secret.upper()}, this test’s secret. {detail}".strip()
+    if card.lost and not request.secret and len(words[0]) != _LEETCODE_LETTERS:
+        detail += f" These words have {len(words[0])} letters, and LeetCode’s have {_LEETCODE_LETTERS}."
     yield {
         "headline": headline,
         "detail": detail,

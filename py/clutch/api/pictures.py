@@ -21,6 +21,8 @@ class PictureRequest(NamedTuple):
     variant: Variant = PLAIN
     reduced: bool = False
     """The file has many more pixels than these."""
+    wants_terminal: bool = False
+    """Either is read, but a refusal speaks of the game that is open."""
 
 
 class CloserRequest(NamedTuple):
@@ -44,9 +46,10 @@ class LookCloser(TypedDict):
 
 
 def read(request: PictureRequest) -> Stream[PictureProgress | LookCloser | Imported]:
-    width, height, rgba, variant, reduced = request
+    width, height, rgba, variant, reduced, wants_terminal = request
+    reader = partial(read_picture, width, height, rgba, variant, reduced, wants_terminal=wants_terminal)
     try:
-        yield from _with_progress(partial(read_picture, width, height, rgba, variant, reduced), variant)
+        yield from _with_progress(reader, variant)
     except LookCloserError as error:
         yield LookCloser(pixels=CLOSER_PIXELS, refusal=str(error))
 

@@ -50,12 +50,19 @@ class Joined(NamedTuple):
 def joined(game: Solving, found: Found) -> Joined:
     # A test with a secret is a game of its own, even on the same words.
     is_new = bool(found.words) and (bool(found.secret) or not _is_revision(game.words, found.words))
+    is_displaced = is_new and bool(game.words)
     if is_new:
         game = _fresh(game, usual_allowance(len(found.words)))
     if found.words:
         game, found = _with_words(game, found)
     game, strays = _with_tries(game, found)
     sentences = [f"Words in the list: {len(found.words):,}." if found.words else "Tries imported."]
+    if found.clues and found.allowed:
+        sentences.append(
+            f"Tries made: {len(game.clues)}, with {max(0, game.allowed - len(game.clues))} left."
+        )
+    if is_displaced:
+        sentences.append("The earlier list is in the menu.")
     if strays:
         sentences.append(f"Left out, as not in the list: {_named(strays)}.")
     if game.secret:

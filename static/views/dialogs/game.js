@@ -3,15 +3,18 @@
 import { html, nothing } from "lit-html";
 import { withWordsFor } from "../../effects/languages.js";
 import { hasSeveral } from "../../state/boards.js";
-import { hasClues, LENGTHS, MOST_BOARDS, MOST_TRIES } from "../../state/document.js";
+import { LENGTHS, MOST_BOARDS, MOST_TRIES } from "../../state/document.js";
 import { switchGame } from "../../state/games.js";
 import { LANGUAGES } from "../../state/languages.js";
 import { openDialog, say, show } from "../../state/ui.js";
-import { changedRules, setRules, shareRows, translate } from "../../state/variants.js";
+import { changedRules, needsNewGame, setRules, shareRows, translate } from "../../state/variants.js";
 import { button, choices, GAME_NAMES, kindName, menuItem, stepper, toggle } from "../parts.js";
 import { pastItem } from "../wordle/past.js";
 
-/** @typedef {import("../../main.js").App} App */
+/**
+ * @typedef {import("../../main.js").App} App
+ * @typedef {import("../../state/document.js").Rules} Rules
+ */
 
 const BOARD_COUNTS = Array.from({ length: MOST_BOARDS }, (_, index) => index + 1);
 const LANGUAGE_NAMES = Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]));
@@ -19,18 +22,37 @@ const LANGUAGE_NAMES = Object.fromEntries(Object.entries(LANGUAGES).map(([code, 
 /** @param {App} app */
 export const gameChoice = (app) =>
   html`${choices("Game", GAME_NAMES, app.doc.open, (game) => app.send(switchGame(game), openDialog(null)))}
+    <p class="soft">Guess the Word is for Fallout and LeetCode 843.</p>
     ${app.doc.open === "wordle" ? variantChoice(app) : nothing}`;
+
+/** @type {(one: Rules, other: Rules) => boolean} */
+const differInLanguageAlone = (one, other) =>
+  one.language !== other.language && shareRows({ ...one, language: other.language }, other);
+
+/** @param {string} language */
+const keeping = (language) => [
+  translate(language),
+  openDialog(null),
+  say(`The words are now ${LANGUAGE_NAMES[language]}.`, true),
+];
 
 /** @param {App} app */
 function variantChoice(app) {
   const [{ ui, send }, game] = [app, app.doc.wordle];
   const { tries, hard, answers, guesses } = game.variant;
   const wanted = changedRules(game.variant, ui.rules);
-  /** @param {Partial<import("../../state/document.js").Rules>} changes */
+  /** @param {Partial<Rules>} changes */
   function choose(changes) {
     const { length, boards, language } = changedRules(wanted, changes);
     const rules = { length, boards, language };
-    withWordsFor(app, { ...wanted, ...rules }, hasClues(game) ? show({ rules }) : setRules(rules));
+    const next = changedRules(game.variant, rules);
+    // A player who was told that the guesses are not in this language has no need to be asked.
+    const isMeant = app.solver.answer("words.remarks").value?.foreign && differInLanguageAlone(next, game.variant);
+    withWordsFor(
+      app,
+      next,
+      ...(isMeant ? keeping(language) : [needsNewGame(game, next) ? show({ rules }) : setRules(rules)]),
+    );
   }
   /** @type {(label: string, name: "length" | "boards", numbers: number[]) => unknown} */
   const numberField = (label, name, numbers) =>
@@ -44,13 +66,8 @@ function variantChoice(app) {
     ${menuItem("Word lists", answers || guesses ? "Your own" : "Built in", () => send(openDialog("lists")))}
     ${pastItem(app)}
   </div>`;
-  const keep = () =>
-    send(
-      translate(wanted.language),
-      openDialog(null),
-      say(`The words are now ${LANGUAGE_NAMES[wanted.language]}.`, true),
-    );
-  const mayKeep = shareRows({ ...wanted, language: game.variant.language }, game.variant);
+  const keep = () => send(...keeping(wanted.language));
+  const mayKeep = differInLanguageAlone(wanted, game.variant);
   const confirm = html`<div class="explained">
     <p>${mayKeep ? `Are the guesses on screen ${LANGUAGE_NAMES[wanted.language]}?` : "That needs a new game. The one on screen will be kept in the menu."}</p>
     ${

@@ -35,7 +35,7 @@ export function codeView(app) {
   return html`<div class="scroller padded stack" data-testid="results">
     <div class="heading tested">${list}</div>
     ${editor(app, faulty)}
-    ${run ? outcome(app, run, faulty) : html`<p class="soft">${invitation}Run plays it against every secret.</p>${doc.master.solve.secret ? verdictCard(app) : nothing}`}
+    ${run ? outcome(app, run, faulty) : html`<p class="soft">${invitation}Run plays it against every secret. Paste a test case to use its list.</p>${doc.master.solve.secret ? verdictCard(app) : nothing}`}
   </div>
   <div class="dock"><div class="controls">
     ${button("Find a test that breaks it", () => huntCode(app))}${button("Run", () => runCode(app), "primary")}

@@ -67,7 +67,7 @@ function numberPad(app, word) {
   return html`<div class="heading">
       <p><b class="letters">${word}</b>${secret ? nothing : " got:"}</p>
       ${current === undefined ? nothing : button("Not tried", () => send(forgetTries(word)), "quiet small")}
-      ${secret && !isDud ? nothing : button(isDud ? "Not a dud" : "It’s a dud", () => send(toggleDud(word)), "quiet small")}
+      ${isDud ? button("Not a dud", () => send(toggleDud(word)), "quiet small") : nothing}
       ${fitsAsChips(words) ? iconButton("edit", "Mend this word", () => send(mendWord(word))) : nothing}
       ${closeButton(app)}
     </div>

@@ -44,7 +44,7 @@ export function typingView(app, typing) {
   return html`<div class="scroller typed" data-testid="results" tabindex="0" role="group" aria-label="Words">
       <div class="heading">
         <p role="status"><b data-testid="word-count">${counted(words.length, "word")}</b> <small>${detail}</small></p>
-        ${button("Paste", () => editList(app), "quiet small")}
+        ${button("Import", () => editList(app), "quiet small")}
         ${button("Done", () => send(stopTyping), words.length ? "primary small" : "small")}
       </div>
       ${words.length ? chips : html`<p class="soft">Type the terminal’s words, in any order.</p>`}

@@ -44,6 +44,9 @@ function tabContent(app, fit) {
   const game = app.doc.wordle;
   if (fit.solved_in && tab !== "best") return solved(app, fit.solved_in);
   if (tab === "fits") return fitsTab(app, fit, waiting);
+  const { foreign, unlisted = [] } = app.solver.answer("words.remarks").value ?? {};
+  if (tab === "best" && isOver(app, fit) && foreign && unlisted.length === game.rows.length)
+    return panel(explained("A review needs the game’s own language, or its word list."));
   // The best guess is for all the boards, so it waits for them all.
   const other = waiting < 0 && tab === "best" ? nextWaiting(game) : undefined;
   if (waiting < 0 && other === undefined) return panel(SPOILER_TABS[tab](app));

@@ -1,10 +1,11 @@
 /** What the results' room holds until there is a clue. */
 
 import { html, nothing } from "lit-html";
+import { pickFile } from "../../effects/importing.js";
 import { hasSeveral } from "../../state/boards.js";
 import { blankGame, unusualIn } from "../../state/document.js";
 import { startGame, switchEntry } from "../../state/games.js";
-import { openDialog, show } from "../../state/ui.js";
+import { show } from "../../state/ui.js";
 import { same } from "../../state/values.js";
 import { icon } from "../icons.js";
 import { button, explained, number } from "../parts.js";
@@ -33,7 +34,7 @@ export function welcome({ doc: { wordle: game }, send, fit }) {
   return html`<div class="explained welcome">
     <h2>Stuck? See what still fits.</h2>
     <p>Type your guesses and tap the tiles to colour them. Nothing is spoiled until you ask.</p>
-    ${button(html`${icon("image")}Use a screenshot`, () => send(openDialog("import")), "primary")}
+    ${button(html`${icon("image")}Use a screenshot`, () => pickFile("image"), "primary")}
     <div class="links">
       ${same(unusualIn({ ...game.variant, familiar: true }), {}) ? button("Try an example", example, "quiet small") : nothing}
       ${button("Known letters", () => send(switchEntry("known")), "quiet small")}

@@ -31,7 +31,7 @@ export function wordsTab(app) {
       </div>
       ${wordList(app, found)}
     </div>
-    <div>${pastItem(app)}</div>`,
+    ${found.count ? html`<div>${pastItem(app)}</div>` : nothing}`,
   );
 }
 

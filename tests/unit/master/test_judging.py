@@ -82,7 +82,7 @@ def test_a_solution_in_any_usual_form_plays_the_same_game(code):
         (" \n", "no code"),
         ("x = 1", "needs a class Solution"),
         (doing("x = 1\n  y = 2"), "Line 3: IndentationError"),
-        (f"```\n{doing('print 1')}```", "Line 3: SyntaxError"),
+        (f"```\n{doing('print 1')}```", "Line 3: print without brackets is Python 2"),
         (doing("x = 1") + "return", "Line 3: SyntaxError"),
         ("#" * (MOST_CHARACTERS + 1), "over 100,000"),
     ],
@@ -108,6 +108,8 @@ def test_python_that_mentions_another_language_is_python():
         (doing("sys.exit()"), "Line 2: It called exit()"),
         (doing("input()"), "Line 2: EOFError"),
         (doing("import no_such_thing"), "Line 2: There is no module no_such_thing"),
+        (doing("len(filter(None, words))"), "Line 2: Taking filter for a list is Python 2"),
+        (doing("{}.iteritems()"), "Line 2: iteritems is Python 2, and Clutch runs Python 3. Use items."),
         (doing("while True: master.guess(words[0])"), "Line 2: It was stopped after 103 guesses"),
         ("\ndef findSecretWord(words): pass", "Line 2: TypeError"),
         ("1 / 0\n" + FIRST, "Line 1: ZeroDivisionError"),
@@ -173,13 +175,18 @@ def test_a_replay_agrees_with_exhaustive_search(seed):
         (["EEEEEE"], 'Guess 1 ("EEEEEE") was outside the list.'),
         (["aaaaaa", "aaaaaa"], "Guess 2 (AAAAAA) was made before"),
         ([], "It returned without ever calling master.guess."),
-        (["ccdeee"], "It stopped after 1 guess, before guessing the secret. Only that word was left."),
+        (["ccdeee"], "It stopped after 1 guess, before guessing the secret, with only the secret"),
+        (TRAP[:3], "It ran out of guesses, with 2 words still possible."),
         (TRAP[4::-1], "It found the secret with guess 1 but went on guessing"),
         (TRAP[:5], "It found the secret with guess 5, and 3 were allowed."),
     ],
 )
 def test_a_classic_slip_is_named(guesses, finding):
     assert replayed(guesses).findings[0].startswith(finding)
+
+
+def test_a_last_guess_that_passes_over_the_only_word_is_called_its_last_chance():
+    assert replayed(["ccdeee"] * 3).findings[-1].startswith("Guess 3 was its last chance")
 
 
 def test_a_crash_is_not_called_stopping_early_and_a_win_has_no_findings():

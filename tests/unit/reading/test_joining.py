@@ -27,6 +27,12 @@ def test_another_list_or_a_test_on_the_same_words_starts_afresh():
     assert joined(game, Found(WORDS))[:2] == (game, False)
 
 
+def test_the_summary_names_a_list_that_was_displaced_and_the_tries_that_were_read():
+    assert joined(Solving(("cat", "hat")), Found(WORDS, (BRINK,), 3)).summary == (
+        "Words in the list: 5. Tries made: 1, with 2 left. The earlier list is in the menu."
+    )
+
+
 def test_a_tried_word_keeps_its_number_and_its_strike_when_its_spelling_is_corrected():
     game = after(Found(WORDS), game=Solving(MISREAD, ("brinx",), (("brinx", 0),)))
     assert game == Solving(WORDS, ("brink",), (BRINK,))

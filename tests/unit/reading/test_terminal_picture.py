@@ -15,6 +15,7 @@ from clutch.reading.files import read_data
 from clutch.reading.image.decoding import pixels_of
 from clutch.reading.image.subject import read_picture
 from clutch.reading.image.terminal.addresses import THOROUGH, find_addresses
+from clutch.reading.image.terminal.spelling import Spelling, told_apart
 from clutch.wordle.variant import PLAIN
 from tests.bench.bench_terminals import photos, real_terminals, score, tally
 from tests.drawn_boards import draw_board
@@ -112,6 +113,22 @@ def test_tries_that_no_word_fits_are_questioned():
     reading = read(draw_terminal(GAME._replace(clues=(("central", 6),))))
     assert reading.clues == (("central", 6),)
     assert "No word fits the tries" in reading.notes[0]
+
+
+def test_of_two_words_read_alike_the_more_doubtful_takes_its_second_reading():
+    clear, blurred = Spelling("cancers", 9, True, "dancers", 5), Spelling("cancers", 8, False, "gangers", 1)
+    assert [each.word for each in told_apart({0: blurred, 20: clear}).values()] == ["gangers", "cancers"]
+
+
+def test_a_word_that_is_clearly_there_twice_is_said_to_hide_another():
+    reading = read(draw_terminal(Terminal(("planet", "silver", "planet", "garden"))))
+    assert any(note.startswith("Two words were read as PLANET") for note in reading.notes)
+
+
+@pytest.mark.parametrize("shade", ["white", "black"])
+def test_a_useless_picture_is_refused_in_the_words_of_the_game_that_is_open(shade):
+    with pytest.raises(InputError, match=r"^No Fallout terminal was found"):
+        finished(read_picture(*pixels_of(Image.new("RGB", (400, 300), shade)), PLAIN, wants_terminal=True))
 
 
 def test_a_smudged_word_is_marked_and_the_others_are_not():

@@ -25,7 +25,7 @@ def test_the_best_guesses_come_with_their_figures():
         "reason": "tests B, L, M and P",
         "expected": pytest.approx(13 / 6),
         "worst": 3,
-        "figures": {"Mean guesses": "2.17", "At worst": "3", "It’s the word": "0%"},
+        "figures": {"Guesses to go": "2.17", "At worst": "3", "It’s the word": "0%"},
     }
     assert result["guesses"][1]["figures"]["It’s the word"] == "17%"
 

@@ -113,7 +113,10 @@ def test_a_mistyped_guess_is_respelt_first(typed):
 
 
 def test_the_sentence_for_a_slip():
-    assert fixes_for("slate:bbybb chair:yyybb poavh:bgyyy")[0].description == "POAVH is not a word. POACH?"
+    assert (
+        fixes_for("slate:bbybb chair:yyybb poavh:bgyyy")[0].description
+        == "POAVH is not in the word list. POACH?"
+    )
     assert (
         finished(misspelling(position("slatw:bbybb"))).description == "SLATW is not in the word list. SLATE?"
     )

@@ -91,14 +91,7 @@ def _slips(moves: list[Move], bout: Bout, allowed: int) -> list[str]:
     if repeats:
         found.append(f"{_guesses(repeats)} made before, and told it nothing new.")
     if bout.secret not in bout.guesses:
-        if not moves and not bout.mishap:
-            found.append("It returned without ever calling master.guess.")
-        elif not bout.mishap:
-            known = " Only that word was left." if moves[-1].possible == 1 else ""
-            found.append(
-                f"It stopped after {counted(len(moves), 'guess', 'guesses')}, before guessing the secret."
-                f"{known} Returning the word is not enough: master.guess has to be called with it."
-            )
+        found += [] if bout.mishap else [_why_unguessed(moves, allowed)]
     elif (took := bout.guesses.index(bout.secret) + 1) > allowed:
         found.append(f"It found the secret with guess {took}, and {allowed} were allowed.")
     elif len(moves) > allowed:
@@ -106,11 +99,26 @@ def _slips(moves: list[Move], bout: Bout, allowed: int) -> list[str]:
     return found
 
 
+def _why_unguessed(moves: list[Move], allowed: int) -> str:
+    if not moves:
+        return "It returned without ever calling master.guess."
+    left = "only the secret" if moves[-1].possible == 1 else counted(moves[-1].possible, "word")
+    if len(moves) >= allowed:
+        return f"It ran out of guesses, with {left} still possible."
+    return (
+        f"It stopped after {counted(len(moves), 'guess', 'guesses')}, before guessing the secret, "
+        f"with {left} still possible. Its filter may have dropped the secret, or it returned the word "
+        "without calling master.guess on it."
+    )
+
+
 def _guesses(named: list[str]) -> str:
     return f"Guess {named[0]} was" if len(named) == 1 else f"Guesses {listed(named, most=3)} were"
 
 
 def _turning(move: Move, made: int, allowed: int, certain: bool | None) -> str:
+    if made == allowed:
+        return f"Guess {made} was its last chance: only the secret was still possible before it."
     left = f"{counted(move.possible, 'word')} for {counted(allowed - made, 'guess', 'guesses')}"
     if certain is None:
         return f"A win was certain until guess {made}: that left {left}, and the search found no certain win."

@@ -34,13 +34,14 @@ def read_picture(
     variant: Variant,
     reduced: bool = False,
     report: ProgressReport = _unheard,
+    wants_terminal: bool = False,
 ) -> Pausing[Reading]:
     """`variant` is the player's game. A picture that shows another is read as it is.
 
     Only a column of addresses makes a terminal. `reduced` says that the file has many more pixels than these.
     """
     check_pixels(width, height, rgba)
-    if not _has_dark(rgba):
+    if not (wants_terminal or _has_dark(rgba)):
         return (yield from read_screenshot(width, height, rgba, variant))
     addresses = yield from find_addresses(width, height, rgba, QUICK)
     if addresses is None:
@@ -49,7 +50,7 @@ def read_picture(
         except InputError as refusal:
             addresses = yield from find_addresses(width, height, rgba, THOROUGH)
             if addresses is None:
-                raise _as_neither(refusal, reduced) from None
+                raise _as_neither(refusal, reduced, wants_terminal) from None
     if reduced and addresses.cell_width < _SMALL_CELL:
         raise LookCloserError(UNREADABLE)
     return (yield from read_terminal(addresses, report))
@@ -65,11 +66,13 @@ def read_closer(
     raise InputError(refusal)
 
 
-def _as_neither(refusal: InputError, reduced: bool) -> InputError:
+def _as_neither(refusal: InputError, reduced: bool, wants_terminal: bool) -> InputError:
     """Where nothing was like a board, the picture may be a poor one of a terminal."""
     if not isinstance(refusal, NoBoardError):
         return refusal
     kind = LookCloserError if reduced else InputError
+    if wants_terminal:
+        return kind(f"No Fallout terminal was found in that picture. {ADVICE}")
     return kind(f"{refusal} If it is a Fallout terminal, take it again. {ADVICE}")
 
 

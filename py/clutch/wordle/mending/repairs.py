@@ -141,8 +141,9 @@ def _repair(position: Position, mended: Mended, odds: Odds) -> Repair:
                 board, tiles, f"Row {first + 1}: change {capitals(typed)} to {capitals(meant)}", True
             )
         # The game takes some words that the list lacks, but one that leaves no answer is surely a slip.
-        fault = "is not in the word list" if position.words else "is not a word"
-        return Repair(board, tiles, f"{capitals(typed)} {fault}. {capitals(meant)}?", True, meant)
+        return Repair(
+            board, tiles, f"{capitals(typed)} is not in the word list. {capitals(meant)}?", True, meant
+        )
     parts = []
     for index, changed in groupby(tiles, key=lambda tile: tile[0]):
         word, marks = board[index]

@@ -33,6 +33,8 @@ _PYTHON_2 = {
     "maxint": "maxsize",
 }
 """LeetCode's "Python" is Python 2, and many posted solutions are in it."""
+_ONCE_A_LIST = re.compile(r"'(filter|map|zip|dict_\w+)'(?: has no len| object is not subscriptable)")
+_PRINT_STATEMENT = "Missing parentheses in call to 'print'"
 _NO_BODY = re.compile(r"expected an indented block after function definition on line (\d+)")
 
 Finder: TypeAlias = Callable[[list[str], Any], object]
@@ -109,7 +111,13 @@ def _parameters(function: ast.FunctionDef) -> list[str]:
 def _unreadable(error: SyntaxError) -> Mishap:
     if no_body := _NO_BODY.match(error.msg):
         return Mishap("This function has no body yet. Write it under that line, indented.", int(no_body[1]))
+    if error.msg.startswith(_PRINT_STATEMENT):
+        return Mishap(_from_python_2("print without brackets", "print(...)"), error.lineno)
     return Mishap(f"{type(error).__name__}: {error.msg}", error.lineno)
+
+
+def _from_python_2(what: str, remedy: str) -> str:
+    return f"{what} is Python 2, and Clutch runs Python 3. Use {remedy}."
 
 
 def _cause(error: BaseException) -> str:
@@ -122,7 +130,9 @@ def _cause(error: BaseException) -> str:
     if isinstance(error, ModuleNotFoundError):
         return f"There is no module {error.name} here, only the usual standard ones."
     if isinstance(error, NameError | AttributeError) and error.name in _PYTHON_2:
-        return f"{error.name} is Python 2, and Clutch runs Python 3. Use {_PYTHON_2[error.name]}."
+        return _from_python_2(error.name, _PYTHON_2[error.name])
+    if type(error) is TypeError and (lazy := _ONCE_A_LIST.search(repr(error.args))):
+        return _from_python_2(f"Taking {lazy[1]} for a list", "list(...) around it")
     try:
         return f"{type(error).__name__}: {error}".removesuffix(": ")
     except Exception:  # The player's own class of error may fail to describe itself.

@@ -13,7 +13,7 @@ from clutch.reading.image.terminal.cells import Glimpse
 from clutch.reading.image.terminal.dump import Dump, is_cut_off, whole_dump
 from clutch.reading.image.terminal.log import TerminalLog, parsed_log, settled_counts
 from clutch.reading.image.terminal.margins import is_log_cut_off, log_lines, tries_left
-from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling
+from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling, told_apart
 from clutch.reading.image.terminal.words import (
     Echo,
     echoed,
@@ -44,7 +44,7 @@ def read_terminal(addresses: AddressColumn, report: ProgressReport) -> Pausing[R
     for line in filter(None, [*(each.word for each in log.tries), log.opened_by, log.prompt]):
         echoes.append(echoed(cells, list(map(letter_odds, line)), lit if line is log.prompt else None))
         yield None
-    words = yield from spelled_words(cells, speller)
+    words = told_apart((yield from spelled_words(cells, speller)))
     if not any(word.sure for word in words.values()):
         raise InputError(UNREADABLE)
     logged = [_word_of(echo, words, speller) for echo in echoes]
@@ -110,11 +110,15 @@ def _word_of(echo: Echo, words: dict[int, Spelling], speller: Speller) -> Spelli
 
 def _listed(spellings: list[Spelling]) -> Reading:
     words = [each.word for each in spellings]
-    # No terminal has a word twice, so one of the two was misread.
-    unsure = [each.word for each in spellings if not each.sure or words.count(each.word) > 1]
+    twice = [word for word in words if words.count(word) > 1]
+    unsure = [each.word for each in spellings if not each.sure or each.word in twice]
     reading = Reading(words=_once(words), unsure=_once(unsure))
     if unsure:
         reading = reading.noting(f"Check {_named(unsure)}: not every letter was clear.")
+    if twice:
+        reading = reading.noting(
+            f"Two words were read as {_named(twice)}, so one is missing. Add it to the list."
+        )
     if 2 * len(unsure) > len(words):
         reading = reading.noting(f"A better picture would help. {ADVICE}")
     return reading
