@@ -1,6 +1,6 @@
 /** Choosing the game: its length, its tries, hard mode and the player's own words. */
 
-import { A_TO_Z, BUILT_IN, blankGame, hasClues, hasKnownLetters, listsKey, PLAIN, usualTries } from "./document.js";
+import { A_TO_Z, BUILT_IN, blankGame, hasKnownLetters, listsKey, PLAIN, usualTries } from "./document.js";
 import { startGame } from "./games.js";
 import { LANGUAGES } from "./languages.js";
 import { isBare, uncolouredRow } from "./rows.js";

@@ -79,7 +79,7 @@ def test_one_error_in_every_game_is_the_verdict_and_a_pasted_test_replaces_it(pl
     code = editor(player).input_value()
     player.page.evaluate("text => navigator.clipboard.writeText(text)", '"aa"\n["aa","ab"]\n2')
     editor(player).press("Control+v")
-    says(player, "verdict", "This test can be won for certain.")
+    player.sees("This test can be won for certain. Its secret is AA.")
     expect(player.page.get_by_test_id("code-error")).to_have_count(0)
     expect(editor(player)).to_have_value(code)
 

@@ -51,9 +51,8 @@ def test_an_old_browser_is_told_what_it_lacks_and_downloads_no_python(newcomer, 
 
 
 def test_the_screenshot_picker_takes_only_images(player):
-    player.open().menu("Import")
-    with player.page.expect_file_chooser() as chooser:
-        player.press("Choose a screenshot")
+    with player.open().page.expect_file_chooser() as chooser:
+        player.press("Use a screenshot")
     assert chooser.value.element.get_attribute("accept") == "image/*"
 
 

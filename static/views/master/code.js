@@ -13,7 +13,6 @@ import { answered, button, counted, keepFocus, number, stepper } from "../parts.
 import { editor, goToLine } from "./editor.js";
 import "./in-view.js";
 import { editList, listTools } from "./list.js";
-import { verdictCard } from "./verdict.js";
 
 /**
  * @typedef {import("../../main.js").App} App
@@ -27,7 +26,8 @@ export function codeView(app) {
   const { words, allowed } = testOf(doc);
   const run = ui.run;
   const faulty = run?.code === codeOf(doc) ? faultyLine(app) : null;
-  const invitation = doc.master.code === undefined ? "Paste your LeetCode 843 solution over this one. " : "";
+  const invitation =
+    doc.master.code === undefined ? "Paste your LeetCode 843 solution over this one" : "Edit your solution";
   const list = words.length
     ? html`<h2>${counted(words.length, "word")}</h2>
         ${stepper("Tries", allowed, [1, Infinity], (value) => send(setSolve({ allowed: value })))}${listTools(app)}`
@@ -35,11 +35,19 @@ export function codeView(app) {
   return html`<div class="scroller padded stack" data-testid="results">
     <div class="heading tested">${list}</div>
     ${editor(app, faulty)}
-    ${run ? outcome(app, run, faulty) : html`<p class="soft">${invitation}Run plays it against every secret. Paste a test case to use its list.</p>${doc.master.solve.secret ? verdictCard(app) : nothing}`}
+    ${run ? outcome(app, run, faulty) : html`<p class="soft">${invitation}, or paste a test case. Run plays every secret.</p>${aboutTheTest(app)}`}
   </div>
   <div class="dock"><div class="controls">
     ${button("Find a test that breaks it", () => huntCode(app))}${button("Run", () => runCode(app), "primary")}
   </div></div>`;
+}
+
+/** @param {App} app */
+function aboutTheTest({ doc, solver }) {
+  const { value, stale } = solver.answer("master.verdict");
+  if (!value || stale) return nothing;
+  const secret = doc.master.solve.secret.toUpperCase();
+  return html`<in-view role="status" about=${secret}><p><b>${value.certainty}</b> Its secret is ${secret}.</p></in-view>`;
 }
 
 /** @param {App} app */

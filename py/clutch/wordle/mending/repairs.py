@@ -140,7 +140,7 @@ def _repair(position: Position, mended: Mended, odds: Odds) -> Repair:
             return Repair(
                 board, tiles, f"Row {first + 1}: change {capitals(typed)} to {capitals(meant)}", True
             )
-        # The game takes some words that the list lacks, but one that leaves no answer is surely a slip.
+        # Not "is not a word": the game takes some that the list lacks.
         return Repair(
             board, tiles, f"{capitals(typed)} is not in the word list. {capitals(meant)}?", True, meant
         )
