@@ -1,12 +1,13 @@
 """Word lists as they are published: data, code, tables and dictionaries."""
 
+import random
 import warnings
 
 import pytest
 
 from clutch.errors import InputError
 from clutch.reading.text.forms import read_text
-from clutch.reading.text.own_list import read_word_list
+from clutch.reading.text.own_list import read_published, read_word_list
 
 WORDS = ("crane", "slate", "mocha")
 GLOSS = "Took the first word of each line"
@@ -199,3 +200,31 @@ def test_hostile_code_neither_crashes_nor_warns(opening, unit):
             except InputError as error:
                 outcomes.append(str(error))
     assert all(outcomes)
+
+
+@pytest.mark.parametrize("role", ["answers", "guesses", "words"])
+def test_a_word_to_a_line_reads_the_same_by_the_short_way_as_by_the_long(role):
+    def outcome(text):
+        try:
+            return read_published(text, role)
+        except InputError as error:
+            return str(error)
+
+    rng = random.Random(role)
+    lines = [
+        "word",
+        "words",
+        "answers",
+        "count",
+        "crane",
+        "slate",
+        "planet",
+        "sueño",
+        "слово",
+        "a",
+        "",
+        "const",
+    ]
+    for _ in range(300):
+        text = "\n".join([*rng.choices(lines, k=rng.randint(0, 6)), "mocha"])
+        assert outcome(text) == outcome(f"{text}\n \n"), text

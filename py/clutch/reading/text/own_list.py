@@ -27,6 +27,9 @@ def read_word_list(text: str, role: Role = "answers") -> tuple[WordList, tuple[s
 
 
 def read_published(text: str, role: Role) -> Reading:
+    # The usual file is long, and has nothing that the other readers look for.
+    if text.replace("\n", "").isalpha():
+        return _only_words(read_list(text, ENTRY)._replace(bare=True))
     return read_structured(text, role) or _only_words(_read_lines(without_comments(text), role))
 
 
