@@ -33,6 +33,11 @@ def test_a_long_history_is_told_in_twelve_periods_that_leave_no_game_out():
     assert sum(stats.distribution) + stats.lost == 1826
 
 
+def test_a_game_in_another_language_than_its_words_gets_no_score():
+    played = game(["noite:bybyy", "termo:ggggg"])
+    assert asked("history.assess", game=played, answer="termo") == {"score": None, "par": None}
+
+
 def test_a_game_is_assessed_by_its_review_and_by_clutchs_own_play():
     rows = ["crane:ybybb", "chair:yyybb", "mocha:ggggg"]
     assert asked("history.assess", game=game(rows, familiar=True), answer="mocha") == {

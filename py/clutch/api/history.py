@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple, TypedDict
 
-from clutch.api.positions import GameRequest, boards_in
+from clutch.api.positions import GameRequest, boards_in, seems_foreign
 from clutch.budget import Stream
 from clutch.wordle.game import Game
 from clutch.wordle.history import PlayedGame, Stats, stats_of
@@ -68,6 +68,9 @@ def _reviewed(game: Game) -> list[reviewing.Turn]:
 
 
 def assess(request: AssessRequest) -> Stream[Assessment]:
+    if all(seems_foreign(position, share=1) for position in boards_in(request.game).positions):
+        yield {"score": None, "par": None}
+        return
     score, par, secrets = None, None, tuple((request.answer or "").split())
     for news in review(GameRequest(request.game)):
         score = news["score"] if news else score

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from clutch.letters import Word
 from clutch.wordle.game import Game
 from clutch.wordle.position import Position, boards_of
 from clutch.wordle.variant import MOST_BOARDS
@@ -23,3 +24,14 @@ boards_in = lru_cache(maxsize=MOST_BOARDS + 4)(boards_of)
 
 def position_in(game: Game) -> Position:
     return boards_in(game).board()
+
+
+def unlisted_guesses(position: Position) -> list[Word]:
+    lexicon = position.lexicon
+    return [word for word, _ in position.rows if word not in lexicon.weights and word not in lexicon.guesses]
+
+
+def seems_foreign(position: Position, share: float) -> bool:
+    """Whether the built-in words lack two guesses or more, and at least that share of them."""
+    has_own_words = position.variant.answers or position.variant.guesses
+    return not has_own_words and len(unlisted_guesses(position)) >= max(2, share * len(position.rows))

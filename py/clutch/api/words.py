@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypedDict
 
-from clutch.api.positions import GameRequest, position_in
+from clutch.api.positions import GameRequest, position_in, seems_foreign, unlisted_guesses
 from clutch.budget import Stream
 from clutch.languages import LANGUAGES
 from clutch.letters import capitals
@@ -114,10 +114,7 @@ def glance(request: GlanceRequest) -> Stream[Glance]:
 def remarks(request: GameRequest) -> Stream[Remarks]:
     """Guesses that are not in the list, whether any word fits, and fixes if none does. Names no word."""
     position = position_in(request.game)
-    lexicon = position.lexicon
-    unlisted = [
-        word for word, _ in position.rows if word not in lexicon.weights and word not in lexicon.guesses
-    ]
+    unlisted = unlisted_guesses(position)
     won = position.ending == "won" and not position.conflict
     wordless = None if won or position.words else f"No word in {position.variant.word_source} fits."
     fixes: list[Repair] = []
@@ -134,12 +131,10 @@ def remarks(request: GameRequest) -> Stream[Remarks]:
 
 
 def _foreign(position: Position, unlisted: list[str]) -> str | None:
-    variant = position.variant
-    if variant.answers or variant.guesses or len(unlisted) < max(2, len(position.rows) / 2):
+    if not seems_foreign(position, share=0.5):
         return None
-    return (
-        f"{listed(map(capitals, unlisted), most=3)} are not in the {LANGUAGES[variant.language].name} list."
-    )
+    language = LANGUAGES[position.variant.language].name
+    return f"{listed(map(capitals, unlisted), most=3)} are not in the {language} list."
 
 
 HANDLERS = {"words": words, "glance": glance, "remarks": remarks}
