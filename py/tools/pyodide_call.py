@@ -23,7 +23,8 @@ def call_in_pyodide(
         output = Path(scratch) / "result.json"
         job = {
             "pyodide": unpacked(),
-            "mounts": dict(mounts),
+            # Pyodide refuses to mount a symbolic link.
+            "mounts": {inside: outside.resolve() for inside, outside in mounts.items()},
             "path": path,
             "module": module,
             "function": function,

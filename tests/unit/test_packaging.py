@@ -12,6 +12,7 @@ import clutch
 from tests.shared_data import ROOT
 from tools.archives import files_under
 from tools.downloads import DOWNLOADS
+from tools.pyodide_call import call_in_pyodide
 
 pytestmark = pytest.mark.thorough
 
@@ -68,3 +69,10 @@ def test_the_same_site_comes_from_a_windows_download_in_an_awkward_folder(dist, 
     subprocess.run([sys.executable, "-S", "build.py"], cwd=checkout, env=environment, check=True)
     assert files_under(checkout / "dist") == files_under(dist)
     assert (dist / ".nojekyll").exists()
+
+
+def test_pyodide_reads_a_folder_behind_a_symbolic_link(tmp_path):
+    (tmp_path / "real").mkdir()
+    (tmp_path / "real/words.txt").touch()
+    (tmp_path / "link").symlink_to(tmp_path / "real")
+    assert call_in_pyodide("os.listdir", ["/linked"], {"/linked": tmp_path / "link"}, []) == ["words.txt"]
