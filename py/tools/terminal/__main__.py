@@ -1,6 +1,6 @@
 """Regenerates the network's weights and their notice: `python3 build.py regenerate terminal`.
 
-Training takes about five minutes, in an environment of its own so that nothing else needs numpy.
+Training takes several minutes, in an environment of its own so that nothing else needs numpy.
 It is seeded, but the last digits of its sums differ between processors, and so then do the weights.
 """
 
