@@ -92,3 +92,13 @@ def test_the_top_level_holds_only_what_the_design_allows():
         pytest.skip("not a git checkout")
     top = {name.split("/")[0] for name in tracked.split() if not name.startswith(".")}
     assert top <= {"index.html", "pyproject.toml", "README.md", "build.py", "docs", "py", "static", "tests"}
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Python 3.11.0 to 3.11.4 match `(?:ab)++` wrongly. The atomic group `(?>(?:ab)+)` means the same."""
+    # A group, or an f-string's field, which may hold one.
+    possessive_group = re.compile(r"(?:(?<!\\)\)|\{[^\W\d][^{}]*\})(?:[*+?]|\{+[\d,]+\}+)\+")
+    assert all(map(possessive_group.search, ["(?:ab)++", "(a|b)?+", "(ab){2,}+", "(ab){{2}}+", "{GROUP}*+"]))
+    assert not any(map(possessive_group.search, ["(?>(?:ab)+)", r"\)++", "[ab]{2,}+", "([ab]++)"]))
+    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "py").rglob("*.py")]
+    assert [line for source in sources for line in source.split("\n") if possessive_group.search(line)] == []

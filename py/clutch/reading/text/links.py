@@ -21,13 +21,13 @@ def shared_fragment(text: str) -> str | None:
 
 def read_rows_of_several_boards(text: str) -> Reading | None:
     """As links and the command write them: `slate:bbybb/gbbbb`, or the marks alone."""
-    if re.fullmatch(r"\s*+(?::?[byg-]++(?:/[byg-]++)++[\s,]*+)++", text):
+    if re.fullmatch(r"\s*+(?>(?::?[byg-]++(?>(?:/[byg-]++)+)[\s,]*+)+)", text):
         marks = re.findall(r"[byg/-]++", text)
         stand_in = "a" * max(map(len, marks[0].split(BETWEEN_BOARDS)))
         _reading_of(parse_rows(f"{stand_in}:{each}" for each in marks), hard=False)
         return Reading(tuple(ReadRow(None, each) for each in marks))
     pieces = re.sub(r"(?<=\w)(?::\s*+|\s++)(?=[byg-]++/)", ":", text).replace(",", " ").split()
-    if not pieces or not all(re.fullmatch(r"\w++:[byg-]++(?:/[byg-]++)++", each) for each in pieces):
+    if not pieces or not all(re.fullmatch(r"\w++:[byg-]++(?:/[byg-]++)+", each) for each in pieces):
         return None
     return _reading_of(parse_rows(pieces), hard=False)
 

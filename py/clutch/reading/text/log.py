@@ -20,7 +20,7 @@ _TRIES = r"(?:attempts?|attempt ?\(s\)|tries|try)"
 _BLOCK = r"(?:[■▮█∎▪◼◾⬛⬜🟩▉▊▇❚●*#x]|\[ ?\])(?![a-z])"
 _COUNT = re.compile(
     rf"(?:\b(?P<before>[0-9]{{1,2}}) ++)?\b{_TRIES} (?:left|remaining)\b[ \t:=]*+"
-    rf"(?:(?P<after>[0-9]{{1,2}})\b(?:/[0-9]++)?)?(?P<blocks>(?:[ \t]*+{_BLOCK})*+)(?P<spent>[ \t□▯▫◻○]*+)"
+    rf"(?:(?P<after>[0-9]{{1,2}})\b(?:/[0-9]++)?)?(?P<blocks>(?:[ \t]*+{_BLOCK})*)(?P<spent>[ \t□▯▫◻○]*+)"
 )
 _LAST_TRY = "lockout imminent"
 _LOCKED = re.compile(r"terminal locked|init lockout|locked you out")

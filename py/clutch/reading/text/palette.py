@@ -23,7 +23,7 @@ HEARTS = "🖤🤍💛💙💚🧡💜🤎 "
 COLOUR = {square: colour for colour, squares in _SQUARES.items() for square in squares}
 _MARK = {"black": GREY, "white": GREY, "yellow": YELLOW, "blue": YELLOW, "green": GREEN, "orange": GREEN}
 _SQUARE = f"[{''.join(COLOUR)}]"
-RUN = re.compile(f"({_SQUARE}(?:[ \t]*+{_SQUARE})*+)")
+RUN = re.compile(f"({_SQUARE}(?:[ \t]*+{_SQUARE})*)")
 _SHORTCODE = re.compile(
     rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large|_medium|_small){{0,2}}_(?:square|circle|heart):"
 )

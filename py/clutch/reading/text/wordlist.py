@@ -12,12 +12,12 @@ from clutch.reading.text.plain import numbered_lines
 
 CUT_SHORT = "The word list has no closing bracket, so it may have been cut short."
 COMMENT = re.compile(r"#(?!\d)|//|```|sep=.$")
-LETTERS_AND_SIGNS = re.compile(r"(?:[^\W\d_]|[\u0300-\u036f'.&!-])++")
-ENTRY = re.compile(r"(?=[\d'.&-]*+[^\W\d_])(?:[^\W_]|[\u0300-\u036f'.&!-])++")
+LETTERS_AND_SIGNS = re.compile(r"(?>(?:[^\W\d_]++|[\u0300-\u036f'.&!-]++)+)")
+ENTRY = re.compile(r"(?=[\d'.&-]*+[^\W\d_])(?>(?:[^\W_]++|[\u0300-\u036f'.&!-]++)+)")
 """What a dictionary lists: words, and the likes of `o'clock` and `1st`."""
 
 _SEPARATORS = r"""\s,;|/"`*•·>\[\](){}"""
-_TOKEN = re.compile(rf"[^{_SEPARATORS}']++(?:'[^{_SEPARATORS}']++)*+")
+_TOKEN = re.compile(rf"[^{_SEPARATORS}']++(?:'[^{_SEPARATORS}']++)*")
 _CLIPPED = re.compile(r"'[^\W\d_]++|[^\W\d_]++'|[^\W\d_][\w'-]*+(?: [\w'-]++){1,3}")
 _NUMBERING = re.compile(r"(?<![^\s,;|(\[\"])#?[0-9]{1,6}(?:[.):]|\b(?![-'&]\w))(?=[-\s,;|\"']*+[^\W\d_])")
 _COMMENT_AFTER_A_WORD = re.compile(

@@ -19,7 +19,7 @@ _NOISE = re.compile(
 _FOOTNOTE_MARKS = "*†‡⁰¹²³⁴⁵⁶⁷⁸⁹"
 _TOKEN = re.compile(
     rf"({dates.STAMP})|((?:[Ww](?:ordle|ORDLE) (?:#|No\.? )?|#)?\d++(?:,\d{{3}}\b(?![,;]))?)"
-    r"|([^\W\d_](?:[^\W\d]|[\u0300-\u036f]|'(?=\w))*+)"
+    r"|([^\W\d_](?:[^\W\d]++|[\u0300-\u036f]|'(?=\w))*)"
 )
 _LABELS = {
     *NOT_YET,
@@ -209,7 +209,7 @@ def _is_bare(entry: Entry) -> bool:
 def _check_pairing(parts: list[Entry]) -> None:
     """With a date at both ends, every word could be a day out, and today's be kept."""
     kinds = "".join(next(iter(part))[0] if len(part) == 1 else " " for part in parts)
-    if any(re.fullmatch(r"dw(?:n?dn?w){2,}+n?dn?", run) for run in kinds.replace("m", " ").split()):
+    if any(re.fullmatch(r"dw(?:n?dn?w){2,}n?dn?", run) for run in kinds.replace("m", " ").split()):
         raise InputError(
             "The list starts and ends with a date, so each could be that of the word above or below it. "
             "Remove the spare one."

@@ -17,7 +17,7 @@ _PAIR = re.compile(r"""\b(\w++)["']?: *+["']?([^,"'}\n]*+)""")
 SURE_HEADINGS = ("word", "answer", "solution")
 NOT_YET = {"today", "today's", "tomorrow", "tomorrow's"}
 _STARTS_AS_DATA = re.compile(
-    r"""\s*+(?:(?:#|//).*+\s*+)*+(?:[\w.]++ ?= ?)?(?:[\[(]\s*+["'{\[(]|\{\s*+["'\w])"""
+    r"""\s*+(?>(?:(?:#|//).*+\s*+)*)(?:[\w.]++ ?= ?)?(?:[\[(]\s*+["'{\[(]|\{\s*+["'\w])"""
 )
 _OF_GUESSES = re.compile(r"(?i)^(?!.*(?:answer|solution|past)).*(?:guess|valid|allowed)")
 _LIST_MARKS = re.compile(r"[,;|\t]")

@@ -19,7 +19,7 @@ CODE = re.compile(r"^[ \t]*+(?:const|let|var|export|def) [\w ]++[=(:]", re.MULTI
 _TOKEN = re.compile(
     r"(?P<skipped>(?://|#|```)[^\n]*+|/\*.*?(?:\*/|\Z)|,|(?:\.\.\.|\*\*?)[\w.]*+)"
     r"|(?:(?P<string>(?<!\w)[rubf]{0,2}(?:(?P<long>\"\"\"|'''|`)(?P<lines>.*?)(?:(?P=long)|\Z)"
-    r"|(?P<quote>[\"'])(?P<text>(?:(?!(?P=quote))[^\\\n]|\\.)*+)(?P<end>(?P=quote))?))"
+    r"|(?P<quote>[\"'])(?P<text>(?>(?:(?!(?P=quote))[^\\\n]|\\.)*))(?P<end>(?P=quote))?))"
     r"|(?P<number>[-+]?\.?\d[\d_.]*+(?:e[-+]?\d++)?(?!\w))|(?P<name>[\w$]++))(?P<key>[ \t]*+:(?!=))?"
     r"|(?P<sign><-|[=!<>]=++|=>|[^ \t])",
     re.DOTALL,

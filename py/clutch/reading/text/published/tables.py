@@ -9,7 +9,7 @@ from clutch.reading.text.published.columns import WORD, WORD_HEADING, Record, Wo
 from clutch.reading.text.published.numbers import MISSING, NUMBER
 
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}")
-_QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"(?![,;\s])(?:[^"]|""){1,2000}+"(?![^,;\t\n])')
+_QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"(?![,;\s])(?>(?:[^"]|""){1,2000})"(?![^,;\t\n])')
 _HEADING_LINE = re.compile(r'"?word"?[,;\t]\W*+(?:freq|count|weight)')
 _SEPARATORS = "\t;|,:= "
 _MOST_LINES_ABOVE = 6
