@@ -1,14 +1,11 @@
 """A picture that the player took, pasted, dropped or picked."""
 
-from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple, TypedDict
 
 from clutch.api.read import Imported, imported
-from clutch.budget import Pausing, Stream
-from clutch.reading.image.subject import CLOSER_PIXELS, LookCloserError, read_closer, read_picture
-from clutch.reading.image.terminal.screen import ProgressReport
-from clutch.reading.reading import Reading
+from clutch.budget import Stream
+from clutch.reading.anything import Expected, Pixels, read_anything
+from clutch.reading.image.subject import CLOSER_PIXELS, LookCloserError
 from clutch.wordle.variant import PLAIN, Variant
 
 _PROGRESS_STEP = 0.04
@@ -47,23 +44,22 @@ class LookCloser(TypedDict):
 
 def read(request: PictureRequest) -> Stream[PictureProgress | LookCloser | Imported]:
     width, height, rgba, variant, reduced, wants_terminal = request
-    reader = partial(read_picture, width, height, rgba, variant, reduced, wants_terminal=wants_terminal)
+    pixels = Pixels(width, height, rgba, reduced=reduced)
     try:
-        yield from _with_progress(reader, variant)
+        yield from _with_progress(pixels, variant, "master" if wants_terminal else "wordle")
     except LookCloserError as error:
         yield LookCloser(pixels=CLOSER_PIXELS, refusal=str(error))
 
 
 def closer(request: CloserRequest) -> Stream[PictureProgress | Imported]:
-    return _with_progress(partial(read_closer, *request), PLAIN)
+    width, height, rgba, refusal = request
+    return _with_progress(Pixels(width, height, rgba, refusal=refusal), PLAIN, "master")
 
 
-def _with_progress(
-    reader: Callable[[ProgressReport], Pausing[Reading]], variant: Variant
-) -> Stream[PictureProgress | Imported]:
+def _with_progress(pixels: Pixels, variant: Variant, expect: Expected) -> Stream[PictureProgress | Imported]:
     yield None
     shares, told = [0.0], 0.0
-    steps = reader(shares.append)
+    steps = read_anything(pixels, variant, expect=expect, report=shares.append)
     try:
         while True:
             yield next(steps)

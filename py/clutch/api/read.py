@@ -3,28 +3,19 @@
 from datetime import date
 from typing import Literal, NamedTuple, TypedDict
 
-from clutch.budget import Stream
-from clutch.errors import InputError, WrongGameError
-from clutch.languages import ENGLISH, folded, why_longer
-from clutch.letters import capitals
-from clutch.master.rules import MOST_WORDS, checked_member
+from clutch.budget import Stream, finished
+from clutch.errors import InputError
+from clutch.languages import ENGLISH, folded
+from clutch.master.rules import checked_member
+from clutch.reading.anything import Expected, is_picture, read_anything
 from clutch.reading.joining import Found, Joined, Solving, joined
-from clutch.reading.reading import Reading, ReadRow
-from clutch.reading.text.forms import read_text
+from clutch.reading.reading import Reading
 from clutch.reading.text.links import shared_fragment
 from clutch.reading.text.own_list import read_word_list
 from clutch.reading.text.past.answers import PastList, read_past
 from clutch.reading.text.plain import decoded
-from clutch.reading.text.tidy import for_the_master
 from clutch.wordle.game import length_for, with_lists
-from clutch.wordle.notation import parse_word
-from clutch.wordle.rules import BETWEEN_BOARDS, GREEN, SOLVED_EARLIER
-from clutch.wordle.variant import LENGTHS, MOST_TRIES, PLAIN, Variant, WordList, usual_tries
-
-_NOT_FOR_THE_MASTER = (
-    f"Guess the Word takes up to {MOST_WORDS:,} words of A to Z. "
-    "To play Wordle with this list, tap Wordle at the top, then Word lists."
-)
+from clutch.wordle.variant import PLAIN, Variant, WordList
 
 
 class TextRequest(NamedTuple):
@@ -71,27 +62,15 @@ class ImportedList(TypedDict):
 
 
 def text(request: TextRequest) -> Stream[Imported]:
-    given = request.text if request.attachment is None else decoded(request.attachment)
-    if link := shared_fragment(given):
+    source = request.text if request.attachment is None else request.attachment
+    if isinstance(source, bytes) and is_picture(source):
+        raise InputError("That image could not be opened. Try a PNG or a JPEG.")
+    if link := shared_fragment(source if isinstance(source, str) else decoded(source)):
         yield {**imported(Reading(), request.variant), "link": link}
         return
-    for_master = request.expect == "master"
-    language = ENGLISH if for_master else request.variant.checked().language
-    try:
-        reading = read_text(
-            folded(given, language), int(not request.zero_based), for_master, request.variant.length
-        )
-    except WrongGameError:
-        raise
-    except InputError as error:
-        raise InputError(f"{error}{why_longer(given, language)}") from None
-    if not for_master and _are_guesses(reading, request.variant):
-        reading = Reading(tuple(ReadRow(word, "") for word in reading.words), notes=reading.notes)
-    elif not for_master and reading.bare and len(reading.words) == 1:
-        request.variant.check_word(word := parse_word(reading.words[0]), capitals(word))
-    if not for_master and (len(set(reading.words)) > MOST_WORDS or not "".join(reading.words).isascii()):
-        raise InputError(_NOT_FOR_THE_MASTER)
-    reading = for_the_master(reading)
+    expect: Expected = "master" if request.expect == "master" else "wordle"
+    steps = read_anything(source, request.variant, expect=expect, zero_based=request.zero_based)
+    reading = finished(steps)
     if reading.secret:
         checked_member(reading.secret, reading.words, "The secret")
     yield imported(reading, request.variant)
@@ -118,22 +97,8 @@ def past(request: PastRequest) -> Stream[PastList]:
     yield read_past(given, request.length, date.fromisoformat(request.today))
 
 
-def _are_guesses(reading: Reading, variant: Variant) -> bool:
-    """Whether a list is short enough for a board. A lone word must have the game's length."""
-    lengths = set(map(len, reading.words))
-    suits = lengths == {variant.length} or (
-        len(lengths) == 1 and min(lengths) in LENGTHS and len(reading.words) > 1
-    )
-    return reading.bare and suits and len(reading.words) <= variant.tries
-
-
 def imported(reading: Reading, variant: Variant) -> Imported:
-    marks = [row.marks for row in reading.rows]
-    boards = marks[0].count(BETWEEN_BOARDS) + 1 if any(marks) else 1 if reading.known else variant.boards
-    tries = reading.tries or (variant.tries if boards == variant.boards else usual_tries(boards))
-    if len(marks) > tries:
-        tries = min(len(marks) + bool(marks[-1].strip(GREEN + BETWEEN_BOARDS + SOLVED_EARLIER)), MOST_TRIES)
-    length = len(reading.rows[0].word or marks[0].partition(BETWEEN_BOARDS)[0]) if marks else variant.length
+    length, tries, boards, *_ = reading.variant_nearest(variant)
     return Imported(reading=reading, link=None, length=length, boards=boards, tries=tries)
 
 

@@ -13,7 +13,7 @@ from clutch.public import arguments, games
 from clutch.wordle.game import length_for
 from clutch.wordle.notation import parse_known_letters
 from clutch.wordle.position import Boards, Position
-from clutch.wordle.variant import WordList
+from clutch.wordle.variant import Variant, WordList
 
 
 def add_variant_arguments(parser: ArgumentParser, *, hard: bool = True) -> None:
@@ -125,10 +125,7 @@ def _clues_from(args: Namespace, length: int) -> arguments.GivenClues:
     if len(given) > 1:
         raise InputError(f"Give the clues one way, not as {listed(given)} together.")
     if args.source is not None:
-        reading = read_file(args.source, int(not args.zero_based), False, length, args.language)
-        for note in reading.notes:
-            tell(note)
-        return reading
+        return read_file(args.source, Variant(length, language=args.language), zero_based=args.zero_based)
     if args.zero_based:
         raise InputError("--zero-based goes with --from; slots on the command line count from 1.")
     if has_letters:

@@ -109,8 +109,6 @@ def _next(args: Namespace) -> int:
 
 def game_in(args: Namespace) -> MasterGame:
     reading = read_file(args.file, prefer_list=True)
-    for note in reading.notes:
-        tell(note)
     return MasterGame(
         reading.words, reading.clues, allowed=args.allowed or reading.allowed, secret=reading.secret
     )

@@ -3,25 +3,28 @@
 import json
 from argparse import ArgumentParser, Namespace
 
+from clutch.budget import finished
 from clutch.cli.command import DONE, Command, print_json, read_bytes, tell
 from clutch.languages import ENGLISH, LANGUAGES
 from clutch.letters import capitals
 from clutch.reading.reading import Reading
-from clutch.wordle.variant import LENGTHS, PLAIN
+from clutch.wordle.variant import LENGTHS, PLAIN, Variant
 
 
 def read_file(
-    name: str,
-    first_slot: int = 1,
-    prefer_list: bool = False,
-    length: int = PLAIN.length,
-    language: str = ENGLISH,
+    name: str, variant: Variant = PLAIN, *, prefer_list: bool = False, zero_based: bool = False
 ) -> Reading:
-    """`-` is standard input."""
-    from clutch.reading.files import read_data
+    """`-` is standard input. The notes go to standard error."""
+    from clutch.reading.anything import read_anything
     from clutch.reading.image.decoding import MOST_IMAGE_BYTES
 
-    return read_data(read_bytes(name, MOST_IMAGE_BYTES), first_slot, prefer_list, length, language)
+    data = read_bytes(name, MOST_IMAGE_BYTES)
+    reading = finished(
+        read_anything(data, variant, expect="master" if prefer_list else "anything", zero_based=zero_based)
+    )
+    for note in reading.notes:
+        tell(note)
+    return reading
 
 
 def add_word_arguments(parser: ArgumentParser) -> None:
@@ -38,13 +41,8 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 
 def _run(args: Namespace) -> int:
-    from clutch.reading.text.tidy import tidied
-
-    reading = tidied(
-        read_file(args.file, int(not args.zero_based), False, args.length or PLAIN.length, args.language)
-    )
-    for note in reading.notes:
-        tell(note)
+    variant = Variant(args.length or PLAIN.length, language=args.language)
+    reading = read_file(args.file, variant, zero_based=args.zero_based)
     if args.json:
         print_json(reading.as_json())
     else:

@@ -4,13 +4,13 @@ import re
 from os import PathLike
 from pathlib import Path
 
-from clutch.languages import ENGLISH, folded
+from clutch.budget import finished
+from clutch.languages import ENGLISH
 from clutch.public.arguments import language_in, refuse, whole
-from clutch.reading.files import file_bytes, read_data
+from clutch.reading.anything import read_anything
+from clutch.reading.files import file_bytes
 from clutch.reading.image.decoding import MOST_IMAGE_BYTES
 from clutch.reading.reading import Reading
-from clutch.reading.text.forms import read_text
-from clutch.reading.text.tidy import tidied
 from clutch.wordle.variant import PLAIN, Variant
 
 _FILE_NAME = re.compile(r"[^\n\0]{1,999}\.(?:png|jpe?g|gif|webp|bmp|tiff?|txt|json|[ct]sv)", re.IGNORECASE)
@@ -27,12 +27,10 @@ def read(
 
     A string is text, unless it is one line that ends like the name of a picture or a text file.
     """
-    first_slot, length = int(not zero_based), Variant(whole(length, "length")).checked().length
-    language = language_in(language)
-    if isinstance(source, str) and not _FILE_NAME.fullmatch(source):
-        return tidied(read_text(folded(source, language), first_slot, length=length))
-    if isinstance(source, str | PathLike):
+    variant = Variant(whole(length, "length"), language=language_in(language)).checked()
+    if isinstance(source, PathLike) or (isinstance(source, str) and _FILE_NAME.fullmatch(source)):
         source = file_bytes(Path(source), MOST_IMAGE_BYTES)
-    if not isinstance(source, bytes | bytearray):
+    if not isinstance(source, str | bytes | bytearray):
         refuse("What is read", "text, bytes or a Path", source)
-    return tidied(read_data(bytes(source), first_slot, length=length, language=language))
+    given = source if isinstance(source, str) else bytes(source)
+    return finished(read_anything(given, variant, zero_based=zero_based))

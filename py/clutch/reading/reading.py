@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from clutch.errors import InputError
 from clutch.letters import A_TO_Z, Word
 from clutch.wordle.clues import Clues, KnownLetters, Placed
-from clutch.wordle.rules import Marks, Row
-from clutch.wordle.variant import PLAIN
+from clutch.wordle.rules import BETWEEN_BOARDS, GREEN, SOLVED_EARLIER, Marks, Row
+from clutch.wordle.variant import MOST_TRIES, PLAIN, Variant, usual_tries
 
 
 class ReadRow(NamedTuple):
@@ -56,6 +56,20 @@ class Reading(NamedTuple):
                 "What was read has the colours but not the words. Type each guess beside its squares."
             )
         return tuple(Row(word or "", marks) for word, marks in self.rows)
+
+    def variant_nearest(self, variant: Variant) -> Variant:
+        """The player's variant, with the length, boards and tries that these rows need."""
+        marks = [row.marks for row in self.rows]
+        length, boards = variant.length, 1 if self.known else variant.boards
+        if marks:
+            length = len(self.rows[0].word or marks[0].partition(BETWEEN_BOARDS)[0])
+        if any(marks):
+            boards = marks[0].count(BETWEEN_BOARDS) + 1
+        tries = self.tries or (variant.tries if boards == variant.boards else usual_tries(boards))
+        if len(marks) > tries:
+            goes_on = bool(marks[-1].strip(GREEN + BETWEEN_BOARDS + SOLVED_EARLIER))
+            tries = min(len(marks) + goes_on, MOST_TRIES)
+        return variant._replace(length=length, tries=tries, boards=boards)
 
     def as_json(self) -> dict[str, Any]:
         """Only what was found. Known letters count their slots from 1."""

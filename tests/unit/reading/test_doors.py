@@ -51,6 +51,21 @@ def test_plain_output_reads_back_the_same(clutch_read, form):
     assert clutch_read(plain.encode(), "--json") == clutch_read(data, "--json")
 
 
+@pytest.mark.parametrize(
+    "text", ["planet plates planet", "slate bbybb", "möbel bbybb", "hello, how are you?"]
+)
+def test_every_door_reads_alike(clutch_read, text):
+    status, out, message = clutch_read(text.encode(), "--json", "--language", "de")
+    page = asked("read.text", text=text, variant={"language": "de", "tries": 1})
+    if status:
+        with pytest.raises(clutch.InputError) as refusal:
+            clutch.read(text, language="de")
+        assert str(refusal.value) == page["problem"] and page["problem"] in message
+    else:
+        found = clutch.read(text, language="de").as_json()
+        assert json.loads(out) == found == {name: page["reading"][name] for name in found}
+
+
 def test_slots_from_zero_come_out_from_one(clutch_read):
     _, out, _ = clutch_read(b"[['O', 0]][]'AB'", "--zero-based", "--json")
     assert json.loads(out) == {"green": [["o", 1]], "yellow": [], "unguessed": "ab"}

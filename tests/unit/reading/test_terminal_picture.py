@@ -7,11 +7,11 @@ from collections import Counter
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
 
+import clutch
 from clutch.api import answer
 from clutch.budget import finished
 from clutch.cli import main
 from clutch.errors import InputError
-from clutch.reading.files import read_data
 from clutch.reading.image.decoding import pixels_of
 from clutch.reading.image.subject import read_picture
 from clutch.reading.image.terminal.addresses import THOROUGH, find_addresses
@@ -196,20 +196,20 @@ def test_the_command_reads_a_photo_that_is_stored_on_its_side(tmp_path, capsys):
 @pytest.mark.parametrize("cell", [9, 18])
 def test_a_large_photo_from_across_the_room_is_looked_at_again_more_closely(tmp_path, cell):
     across_the_room(draw_terminal(GAME, cell=cell)).save(photo := tmp_path / "photo.jpg", quality=90)
-    assert game_in(read_data(photo.read_bytes())) == game_of(GAME)
+    assert game_in(clutch.read(photo.read_bytes())) == game_of(GAME)
 
 
 @thorough
 def test_a_small_terminal_is_found_in_a_bright_room(tmp_path):
     across_the_room(draw_terminal(GAME, cell=11), "white").save(photo := tmp_path / "photo.jpg", quality=90)
-    assert game_in(read_data(photo.read_bytes())) == game_of(GAME)
+    assert game_in(clutch.read(photo.read_bytes())) == game_of(GAME)
 
 
 @thorough
 def test_a_large_photo_of_something_else_is_refused_in_the_first_look_s_words(tmp_path):
     across_the_room(Image.new("RGB", (9, 9))).save(photo := tmp_path / "photo.jpg")
     with pytest.raises(InputError, match=r"No Wordle board.*If it is a Fallout terminal"):
-        read_data(photo.read_bytes())
+        clutch.read(photo.read_bytes())
 
 
 def test_the_page_hears_of_progress_and_then_of_the_game():

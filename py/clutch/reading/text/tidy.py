@@ -6,22 +6,48 @@ from clutch.errors import InputError
 from clutch.letters import capitals
 from clutch.master.rules import MOST_WORDS, checked_words
 from clutch.phrases import counted, listed
-from clutch.reading.reading import Reading
+from clutch.reading.reading import Reading, ReadRow
 from clutch.reading.text.wordlist import usual_length
+from clutch.wordle.notation import parse_word
+from clutch.wordle.variant import LENGTHS, Variant
 
 _FEWEST_IN_A_DICTIONARY = 200
+_NOT_FOR_THE_MASTER = (
+    f"Guess the Word takes up to {MOST_WORDS:,} words of A to Z. "
+    "To play Wordle with this list, tap Wordle at the top, then Word lists."
+)
+
+
+def beside_a_board(reading: Reading, variant: Variant) -> Reading:
+    """With Wordle open, a few bare words are guesses to colour, and any other list is for Guess the Word."""
+    if _are_guesses(reading, variant):
+        return Reading(tuple(ReadRow(word, "") for word in reading.words), notes=reading.notes)
+    if reading.bare and len(reading.words) == 1:
+        variant.check_word(word := parse_word(reading.words[0]), capitals(word))
+    if len(set(reading.words)) > MOST_WORDS or not "".join(reading.words).isascii():
+        raise InputError(_NOT_FOR_THE_MASTER)
+    return for_the_master(reading)
 
 
 def for_the_master(reading: Reading) -> Reading:
     """The reading with its list held to the rules and limits of Guess the Word."""
     if not reading.words:
         return reading
-    reading = fit_for_the_master(reading)
+    reading = _fit_for_the_master(reading)
     words, notes = checked_words(reading.words)
     return reading._replace(words=words).noting(*notes)
 
 
-def fit_for_the_master(reading: Reading) -> Reading:
+def _are_guesses(reading: Reading, variant: Variant) -> bool:
+    """Whether a list is short enough for a board. A lone word must have the game's length."""
+    lengths = set(map(len, reading.words))
+    suits = lengths == {variant.length} or (
+        len(lengths) == 1 and min(lengths) in LENGTHS and len(reading.words) > 1
+    )
+    return reading.bare and suits and len(reading.words) <= variant.tries
+
+
+def _fit_for_the_master(reading: Reading) -> Reading:
     """Without weights, or a dictionary's accented words. In a short list those are refused by name."""
     if reading.weights:
         reading = reading._replace(weights=()).noting("Guess the Word leaves the weights out.")

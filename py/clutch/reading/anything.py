@@ -1,0 +1,103 @@
+"""The one way in: text, a file's bytes or a picture's pixels to a Reading, for every door."""
+
+import re
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
+
+from clutch.budget import Pausing
+from clutch.errors import InputError, WrongGameError
+from clutch.languages import ENGLISH, folded, why_longer
+from clutch.reading.reading import Reading
+from clutch.reading.text.forms import read_text
+from clutch.reading.text.plain import decoded
+from clutch.reading.text.tidy import beside_a_board, for_the_master, tidied
+from clutch.wordle.variant import PLAIN, Variant
+
+Expected: TypeAlias = Literal["anything", "wordle", "master"]
+"""The game that is open, if any. It settles what could be read in two ways."""
+
+_PICTURE_FILE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*|\0...ftyp", re.DOTALL
+)
+
+
+class Pixels(NamedTuple):
+    """A picture that is already decoded, as the page's browser does it."""
+
+    width: int
+    height: int
+    rgba: bytes
+    reduced: bool = False
+    """The file has many more pixels than these, so reading may raise `LookCloserError`."""
+    refusal: str = ""
+    """That error's message, when these are the `CLOSER_PIXELS` that it asked for."""
+
+
+def is_picture(data: bytes) -> bool:
+    """The page has no Pillow, so it must hand such a file over as `Pixels`."""
+    return _PICTURE_FILE.match(data) is not None
+
+
+def read_anything(
+    source: str | bytes | Pixels,
+    variant: Variant = PLAIN,
+    *,
+    expect: Expected = "anything",
+    zero_based: bool = False,
+    report: Callable[[float], None] = lambda share: None,
+) -> Pausing[Reading]:
+    """`variant` is the player's game, but whatever shows another is read as it is.
+
+    `zero_based` is how known letters count their slots. `report` hears how much of a terminal has been read.
+    """
+    variant = variant.checked()
+    if isinstance(source, Pixels):
+        reading = yield from _in_pixels(source, variant, expect, report)
+    elif isinstance(source, bytes) and is_picture(source):
+        reading = yield from _in_picture_file(source, variant, expect, report)
+    else:
+        text = source if isinstance(source, str) else decoded(source)
+        reading = _in_text(text, variant, expect, first_slot=int(not zero_based))
+    if expect == "anything":
+        return tidied(reading)
+    return for_the_master(reading) if expect == "master" else beside_a_board(reading, variant)
+
+
+def _in_text(text: str, variant: Variant, expect: Expected, first_slot: int) -> Reading:
+    language = ENGLISH if expect == "master" else variant.language
+    try:
+        return read_text(
+            folded(text, language), first_slot, prefer_list=expect == "master", length=variant.length
+        )
+    except WrongGameError:
+        raise
+    except InputError as error:
+        raise InputError(f"{error}{why_longer(text, language)}") from None
+
+
+def _in_pixels(
+    pixels: Pixels, variant: Variant, expect: Expected, report: Callable[[float], None]
+) -> Pausing[Reading]:
+    # The page fetches the picture readers only when a picture comes.
+    from clutch.reading.image.subject import read_closer, read_picture
+
+    width, height, rgba, reduced, refusal = pixels
+    if refusal:
+        return read_closer(width, height, rgba, refusal, report)
+    return read_picture(
+        width, height, rgba, variant, reduced=reduced, report=report, wants_terminal=expect == "master"
+    )
+
+
+def _in_picture_file(
+    data: bytes, variant: Variant, expect: Expected, report: Callable[[float], None]
+) -> Pausing[Reading]:
+    from clutch.reading.image.decoding import decoded_image, is_reduced
+    from clutch.reading.image.subject import CLOSER_PIXELS, LookCloserError
+
+    try:
+        pixels = Pixels(*decoded_image(data), reduced=is_reduced(data))
+        return (yield from _in_pixels(pixels, variant, expect, report))
+    except LookCloserError as error:
+        pixels = Pixels(*decoded_image(data, CLOSER_PIXELS), refusal=str(error))
+        return (yield from _in_pixels(pixels, variant, expect, report))
