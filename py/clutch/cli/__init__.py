@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import warnings
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
 from typing import NoReturn
@@ -28,6 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A terminal may lack a list's letters.
+    warnings.filterwarnings("ignore", module=r"PIL\.")  # Faulty notes in a photo are nothing to the player.
     try:
         status = _run(_parse(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

@@ -3,11 +3,11 @@
 import io
 import math
 import re
-import warnings
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from clutch.errors import InputError
+from clutch.reading.heic import heic_refusal
 from clutch.reading.image.picture import WORKING_PIXELS, check_size
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ def is_image(data: bytes) -> bool:
 
 def decoded_image(data: bytes, most_pixels: int = WORKING_PIXELS) -> tuple[int, int, bytes]:
     """Width, height and RGBA pixels: upright, on white, and no larger than the reader needs."""
+    if refusal := heic_refusal(data):
+        raise InputError(refusal)
     try:
         from PIL import Image, ImageOps, UnidentifiedImageError
     except ImportError as error:
@@ -34,17 +36,16 @@ def decoded_image(data: bytes, most_pixels: int = WORKING_PIXELS) -> tuple[int, 
         raise InputError(f"That image file is over {MOST_IMAGE_BYTES >> 20} MB.")
     Image.init()
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=[name for name in _FORMATS if name in Image.OPEN])
-            check_size(*image.size)
-            image.load()
-            # A faulty EXIF note must not cost a sound picture. In place, it is turned before most faults.
-            with suppress(Exception):
-                ImageOps.exif_transpose(image, in_place=True)
-            return pixels_of(image, most_pixels)
+        image = Image.open(io.BytesIO(data), formats=[name for name in _FORMATS if name in Image.OPEN])
+        check_size(*image.size)
+        image.load()
+        # A faulty EXIF note must not cost a sound picture. In place, it is turned before most faults.
+        with suppress(Exception):
+            ImageOps.exif_transpose(image, in_place=True)
+        return pixels_of(image, most_pixels)
     except InputError:
         raise
-    except Image.DecompressionBombError as error:
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise InputError("That image is too large; the limit is 50 megapixels.") from error
     except UnidentifiedImageError as error:
         raise InputError(
@@ -58,8 +59,7 @@ def is_reduced(data: bytes) -> bool:
     """Whether a file that can be decoded has many more pixels than the reader first gets."""
     from PIL import Image
 
-    with warnings.catch_warnings(action="ignore"):
-        return math.prod(Image.open(io.BytesIO(data)).size) > 2 * WORKING_PIXELS
+    return math.prod(Image.open(io.BytesIO(data)).size) > 2 * WORKING_PIXELS
 
 
 def pixels_of(image: "Image", most_pixels: int = WORKING_PIXELS) -> tuple[int, int, bytes]:

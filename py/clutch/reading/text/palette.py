@@ -1,10 +1,10 @@
 """The coloured squares of share text, and the mark that each colour stands for in a game's palette."""
 
 import re
-import warnings
 from contextlib import suppress
 
 from clutch.errors import InputError
+from clutch.reading.text.escapes import without_escapes
 from clutch.reading.text.plain import plain
 from clutch.wordle.rules import GREEN, GREY, YELLOW
 
@@ -75,11 +75,7 @@ def marks_of_colours(used: set[str], last_row: list[str], is_sutom: bool) -> tup
 def _unescaped(text: str) -> str:
     """Undo what chat exports do to a message: the escapes of JSON, Markdown and HTML."""
     if "\\" in text:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Python warns of Markdown's escapes, and leaves them.
-            text = text.encode("latin-1", "backslashreplace").decode("unicode_escape", "ignore")
-        # JSON writes an emoji as two halves.
-        text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\\", "")
+        text = without_escapes(text).replace("\\", "")
     if "&" in text:
         import html
 

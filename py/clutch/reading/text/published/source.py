@@ -1,15 +1,14 @@
 """The data in JSON, Python, JavaScript and their like. Only literals are parsed, and nothing is run."""
 
-import ast
 import json
 import re
-import warnings
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from clutch.errors import InputError
 from clutch.phrases import quoted
+from clutch.reading.text.escapes import without_escapes
 from clutch.reading.text.wordlist import CUT_SHORT
 
 Data: TypeAlias = "str | bool | list[Data] | dict[str, Data] | None"
@@ -77,12 +76,10 @@ def _parsed(literal: str) -> Data:
 
 def _string(token: re.Match[str]) -> str | None:
     """With its escapes undone. None if it is no string, or a broken one."""
-    if not token["end"] or "\\" not in token["text"]:
-        return token["text"] if token["end"] else token["lines"]
-    with warnings.catch_warnings(), suppress(SyntaxError, ValueError):
-        warnings.simplefilter("ignore")  # JavaScript has escapes that Python warns of.
-        return str(ast.literal_eval(token["quote"] + token["text"] + token["quote"]))
-    return None
+    if not token["end"]:
+        return token["lines"]
+    text = without_escapes(token["text"])
+    return None if "\\x" in text or "\\u" in text else text
 
 
 def _literals(text: str) -> list[tuple[str, str]]:
