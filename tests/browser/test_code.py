@@ -72,9 +72,9 @@ def test_the_example_runs_at_once_and_a_test_that_breaks_it_can_be_copied_and_us
 
 @pytest.mark.thorough
 def test_one_error_in_every_game_is_the_verdict_and_a_pasted_test_replaces_it(player):
-    with_code(player, doing("for _ in xrange(10): pass")).press("Run")
+    with_code(player, doing("words[99]")).press("Run")
     says(player, "verdict", "Every game ends in the same error.")
-    says(player, "code-error", "Line 2: xrange is Python 2, and Clutch runs Python 3. Use range.")
+    says(player, "code-error", "Line 2: IndexError")
     expect(player.page.get_by_test_id("lost")).to_have_count(0)
     code = editor(player).input_value()
     player.page.evaluate("text => navigator.clipboard.writeText(text)", '"aa"\n["aa","ab"]\n2')

@@ -6,10 +6,12 @@ import pytest
 
 from clutch import InputError, Master
 from clutch.budget import final
+from clutch.master.judging.limits import MOST_PRINTED
 from clutch.master.judging.records import Bout, Mishap
 from clutch.master.judging.replay import replay
 from clutch.master.judging.running.hunter import Hunter
-from clutch.master.judging.running.referee import MOST_PRINTED, Referee
+from clutch.master.judging.running.program import PythonProgram
+from clutch.master.judging.running.referee import Referee
 from clutch.master.judging.running.rounds import bouts
 from clutch.master.judging.scorecard import about_the_hunt, scorecard, with_halt
 from clutch.master.judging.source import MOST_CHARACTERS, checked_source
@@ -20,8 +22,12 @@ from tests.solutions import FIRST, JAVA, MINIMAX, PROBING, RANDOM, TRAP, doing
 from tests.unit.master.plain import Exhaustive, small_list
 
 
+def referee_of(code, **options):
+    return Referee(PythonProgram(code), **options)
+
+
 def played(code, secret="eeeeee", words=TRAP, allowed=3, seed=1):
-    return Referee(code).play(words, secret, allowed, seed, 5)
+    return referee_of(code).play(words, secret, allowed, seed, 5)
 
 
 def replayed(guesses, secret="eeeeee", words=TRAP, allowed=3, mishap=None):
@@ -90,7 +96,7 @@ def test_a_solution_in_any_usual_form_plays_the_same_game(code):
 )
 def test_what_cannot_be_run_is_refused_with_its_cause(code, message):
     with pytest.raises(InputError, match=message):
-        Referee(code)
+        referee_of(code)
 
 
 def test_python_that_mentions_another_language_is_python():
@@ -107,12 +113,10 @@ def test_python_that_mentions_another_language_is_python():
         (doing("findSecretWord(words, master)"), "Line 2: RecursionError"),
         (doing("sys.exit()"), "Line 2: It called exit()"),
         (doing("input()"), "Line 2: EOFError"),
-        (doing("import no_such_thing"), "Line 2: There is no module no_such_thing"),
-        (doing("len(filter(None, words))"), "Line 2: Taking filter for a list is Python 2"),
-        (doing("{}.iteritems()"), "Line 2: iteritems is Python 2, and Clutch runs Python 3. Use items."),
+        (doing("mastre.guess(words[0])"), "Line 2: NameError"),
+        (doing("len(None)"), "Line 2: TypeError"),
+        (doing("half: int = 2\nwords[len(words) / half]"), "Line 3: TypeError"),
         (doing("while True: master.guess(words[0])"), "Line 2: It was stopped after 103 guesses"),
-        ("\ndef findSecretWord(words): pass", "Line 2: TypeError"),
-        ("1 / 0\n" + FIRST, "Line 1: ZeroDivisionError"),
     ],
 )
 def test_a_failure_has_its_line(code, mishap):
@@ -129,13 +133,13 @@ def test_output_is_cut_short():
 
 
 def test_no_game_leaves_anything_to_the_next():
-    referee = Referee("seen = []\n" + doing("seen.append(words.pop())\nprint(seen)"))
+    referee = referee_of("seen = []\n" + doing("seen.append(words.pop())\nprint(seen)"))
     assert {bout.printed for bout in bouts(referee, TRAP, TRAP, 3, 60)} == {"['ccdeee']\n"}
 
 
 def test_only_random_code_is_run_again_and_each_seed_repeats():
-    assert len(list(bouts(Referee(FIRST), TRAP, TRAP, 3, 60))) == 6
-    all_games = list(bouts(Referee(RANDOM), TRAP, TRAP, 3, 60))
+    assert len(list(bouts(referee_of(FIRST), TRAP, TRAP, 3, 60))) == 6
+    all_games = list(bouts(referee_of(RANDOM), TRAP, TRAP, 3, 60))
     card = scorecard(TRAP, all_games, 3)
     assert (len(all_games), card.seeds) == (60, list(range(1, 11)))
     assert card.pass_rate == sum(len(bout.guesses) <= 3 for bout in all_games) / 60
@@ -198,7 +202,7 @@ def test_a_crash_is_not_called_stopping_early_and_a_win_has_no_findings():
     ("code", "allowed"), [(FIRST, 3), (FIRST, 6), (RANDOM, 4), (MINIMAX, 4), (PROBING, 3)]
 )
 def test_a_hunt_ends_with_a_list_that_can_be_won_and_can_lose_no_word(code, allowed):
-    referee = Referee(code, clock=lambda: 0)
+    referee = referee_of(code, clock=lambda: 0)
     hunt = final(Hunter(referee, allowed, 30).stream())
     words, secret, _ = hunt.counterexample
 
@@ -212,11 +216,11 @@ def test_a_hunt_ends_with_a_list_that_can_be_won_and_can_lose_no_word(code, allo
 
 
 def test_a_plain_slip_needs_one_word():
-    hunt = final(Hunter(Referee(doing("return words[0]"), clock=lambda: 0), 10, 30).stream())
+    hunt = final(Hunter(referee_of(doing("return words[0]"), clock=lambda: 0), 10, 30).stream())
     assert hunt.counterexample.as_test_case() == '"aaaaaa"\n["aaaaaa"]\n10'
 
 
 def test_finding_nothing_says_what_was_tried():
-    hunt = final(Hunter(Referee(FIRST, clock=ticking(0.02)), 100, 30).stream())
+    hunt = final(Hunter(referee_of(FIRST, clock=ticking(0.02)), 100, 30).stream())
     assert (hunt.counterexample, hunt.lists > 10) == (None, True)
     assert f"{hunt.games} games on {hunt.lists} lists" in about_the_hunt(hunt, None)

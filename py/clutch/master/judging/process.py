@@ -47,6 +47,8 @@ def _run(trial: Trial, seconds: float) -> tuple[list[Any], Halt | None]:
     """A trial without words is a hunt."""
     # Sets then keep one order, so that a run repeats.
     environment = os.environ | {"PYTHONHASHSEED": "0", "PYTHONPATH": str(Path(__file__).parents[3])}
+    # NumPy would start a thread for each core, and they do not fit in the limit on memory.
+    environment["OPENBLAS_NUM_THREADS"] = "1"
     pipe, command = subprocess.PIPE, [sys.executable, "-P", "-m", _CHILD]
     with subprocess.Popen(
         command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, env=environment, start_new_session=True

@@ -28,13 +28,13 @@ def main() -> None:
         send(started=True)
         try:
             results = (on_a_list if trial.words else on_the_hunt)(trial)
+            _limit_this_process(trial.seconds or 0)
+            for result in results:
+                send(value=result)
         except InputError as error:
             send(problem=str(error))
-            return
-        _limit_this_process(trial.seconds or 0)
-        for result in results:
-            send(value=result)
-        send(done=True)
+        else:
+            send(done=True)
 
 
 def _limit_this_process(seconds: float) -> None:

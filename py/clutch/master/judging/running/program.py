@@ -1,56 +1,69 @@
-"""The player's code as a program: compiling it, finding its function, and saying where it failed."""
+"""The player's Python as a program: compiling it, running one game, and saying where it failed."""
 
 import ast
-import re
+import inspect
+import io
+import math
+import random
 import sys
+import time
 import warnings
-from collections.abc import Callable
-from traceback import walk_tb
-from types import ModuleType
-from typing import Any, TypeAlias
+from collections.abc import Callable, Sequence
+from functools import partial
+from traceback import walk_stack, walk_tb
+from types import FrameType, ModuleType
+from typing import Any
 
 from clutch.errors import InputError
+from clutch.letters import Word
+from clutch.master.judging.limits import LONGEST_CAUSE, MOST_PRINTED
 from clutch.master.judging.records import Mishap
+from clutch.master.judging.running import python_2
+from clutch.master.judging.running.entry import entry_in, parameters
+from clutch.master.judging.running.referee import (
+    CALLED_EXIT,
+    OUT_OF_MEMORY,
+    Ending,
+    Guess,
+    Stopped,
+    before_any_game,
+    cut_short,
+    out_of_time,
+)
 from clutch.master.judging.running.surroundings import usual_names
 from clutch.master.judging.source import checked_source
 
-FILE = "<solution>"
+_FILE = "<solution>"
 _MODULE = "solution"
-_NAME = "findsecretword"
-_LONGEST_CAUSE = 300
-_WITHOUT_A_FUNCTION = (
-    "The code needs a class Solution with findSecretWord(self, words, master), "
-    "or a function findSecretWord(words, master)."
-)
-
-_PYTHON_2 = {
-    "xrange": "range",
-    "iteritems": "items",
-    "itervalues": "values",
-    "iterkeys": "keys",
-    "has_key": "in",
-    "izip": "zip",
-    "maxint": "maxsize",
-}
-"""LeetCode's "Python" is Python 2, and many posted solutions are in it."""
-_ONCE_A_LIST = re.compile(r"'(filter|map|zip|dict_\w+)'(?: has no len| object is not subscriptable)")
-_PRINT_STATEMENT = "Missing parentheses in call to 'print'"
-_NO_BODY = re.compile(r"expected an indented block after function definition on line (\d+)")
-
-Finder: TypeAlias = Callable[[list[str], Any], object]
+_NO_BODY = "expected an indented block after function definition on line "
+_SUPPLIED_BY_LEETCODE = ("SortedList", "SortedSet", "SortedDict", "sortedcontainers", "numpy", "np")
+_BYTES_TO_REPORT_WITH = 1 << 18
+"""Set aside, since runaway memory leaves none."""
 
 
-class Stopped(BaseException):
-    """Ends a game from outside, with the reason. Their `except Exception` does not catch it."""
+class _Master:
+    """As LeetCode's, it has nothing to look at but `guess`."""
+
+    __slots__ = ("guess",)
+
+    def __init__(self, guess: Guess) -> None:
+        self.guess = guess
 
 
-class Program:
-    def __init__(self, text: str, given: dict[str, Any]) -> None:
-        """Runs none of the code. `given` are names that it has beside the usual ones."""
+class _Printed(io.StringIO):
+    def write(self, text: str) -> int:
+        if (room := MOST_PRINTED + 1 - self.tell()) > 0:
+            super().write(text[:room])
+        return len(text)
+
+
+class PythonProgram:
+    def __init__(self, text: str) -> None:
+        """Runs none of the code."""
         try:
             with warnings.catch_warnings(action="ignore"):
-                tree = ast.parse(checked_source(text), FILE)
-                self._code = compile(tree, FILE, "exec", dont_inherit=True, optimize=0)
+                tree = ast.parse(checked_source(text), _FILE)
+                self._code = compile(tree, _FILE, "exec", dont_inherit=True, optimize=0)
         except SyntaxError as error:
             raise InputError(str(_unreadable(error))) from error
         except (RecursionError, MemoryError) as error:
@@ -59,80 +72,113 @@ class Program:
             raise
         except ValueError as error:
             raise InputError("That is not Python: it holds characters that are not text.") from error
-        self._class, self._function = _entry_in(tree)
-        self._names = usual_names() | given
+        self._entry, self._names = entry_in(tree), usual_names() | {"Master": _Master}
+        self._may_be_python_2 = python_2.may_be_python_2(tree)
+        self._kept_iterator = python_2.kept_iterator(tree) if self._may_be_python_2 else None
+        self._seconds = self._deadline = math.inf
 
-    def fresh(self) -> Finder:
+    def check_the_time(self, _signal: int, frame: FrameType | None) -> None:
+        """The handler of a signal that the host raises several times a second. It stops only their code."""
+        if time.monotonic() > self._deadline and any(
+            each.f_code.co_filename == _FILE for each, _ in walk_stack(frame)
+        ):
+            raise Stopped(out_of_time(self._seconds))
+
+    def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> Ending:
+        random.seed(seed)
+        unused, printed, mishap, ran_away = random.getstate(), _Printed(), None, False
+        streams, depth = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
+        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed
+        self._seconds, self._deadline = seconds, time.monotonic() + seconds
+        reserve, function = bytes(_BYTES_TO_REPORT_WITH), None
+        try:
+            function = self._fresh()
+            function(list(words), _Master(guess))
+        except BaseException as error:
+            del reserve
+            ran_away = isinstance(error, MemoryError) or time.monotonic() > self._deadline
+            mishap = self._mishap(error, has_begun=function is not None)
+        finally:
+            # This frees at once what the code has kept.
+            vars(sys.modules.pop(_MODULE, ModuleType(_MODULE))).clear()
+            self._deadline = math.inf
+            sys.stdin, sys.stdout, sys.stderr = streams
+            sys.setrecursionlimit(depth)
+        output = "" if printed.closed else cut_short(printed.getvalue())
+        return Ending(mishap, output, drew=random.getstate() != unused, ran_away=ran_away)
+
+    def check_a_loss(self, plays_better: Callable[[], bool]) -> None:
+        if not (kept := self._kept_iterator):
+            return
+        names, self._names = self._names, self._names | python_2.WITH_LISTS
+        try:
+            if plays_better():
+                raise InputError(str(Mishap(python_2.taken_for_a_list(kept.id), kept.lineno)))
+        finally:
+            self._names = names
+
+    def _fresh(self) -> Callable[[list[Word], _Master], object]:
         """Runs the code from the top, so that one game leaves nothing to the next."""
         # Dataclasses look up their module.
         module = sys.modules[_MODULE] = ModuleType(_MODULE)
-        vars(module).update(self._names)
+        vars(module).update(self._names, stdin=sys.stdin, stdout=sys.stdout, stderr=sys.stderr)
         exec(self._code, vars(module))
-        owner = getattr(module, self._class)() if self._class else module
-        finder: Any = getattr(owner, self._function.name)
-        if not self._class and _parameters(self._function)[:1] == ["self"]:
-            return lambda words, master: finder(module, words, master)
-        return finder  # type: ignore[no-any-return]
+        owner, function = self._entry
+        found: Any = getattr(getattr(module, owner.name)() if owner else module, function.name)
+        if not owner and parameters(function)[:1] == ["self"]:
+            # These are methods, pasted without the line of their class.
+            methods = {name: each for name, each in vars(module).items() if inspect.isfunction(each)}
+            found = partial(found, type("Solution", (), methods)())
+        try:
+            inspect.signature(found).bind("words", "master")
+        except TypeError:
+            usual = "self, words, master" if owner else "words, master"
+            raise InputError(f"{function.name} has to take ({usual}), as on LeetCode.") from None
+        return found  # type: ignore[no-any-return]
 
-    def forget(self) -> None:
-        """Frees at once what the code has kept."""
-        vars(sys.modules.pop(_MODULE, ModuleType(_MODULE))).clear()
-
-    def mishap(self, error: BaseException) -> Mishap:
-        """An error in calling the function at all is put down to its first line."""
-        lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-        return Mishap(_cause(error)[:_LONGEST_CAUSE], lines[-1] if lines else self._function.lineno)
-
-
-def _entry_in(tree: ast.Module) -> tuple[str | None, ast.FunctionDef]:
-    """The last function of LeetCode's name in any spelling, or else the last that takes a Master second."""
-    functions = [
-        (node.name if isinstance(node, ast.ClassDef) else None, each)
-        for node in tree.body
-        for each in (node.body if isinstance(node, ast.ClassDef) else [node])
-        if isinstance(each, ast.FunctionDef)
-    ]
-    named = [each for each in functions if each[1].name.replace("_", "").lower() == _NAME]
-    in_solution = [each for each in named if each[0] == "Solution"]
-    alike = [
-        each
-        for each in functions
-        if [name for name in _parameters(each[1]) if name != "self"][1:] == ["master"]
-    ]
-    if not (named or alike):
-        raise InputError(_WITHOUT_A_FUNCTION)
-    return (in_solution or named or alike)[-1]
-
-
-def _parameters(function: ast.FunctionDef) -> list[str]:
-    return [each.arg for each in function.args.posonlyargs + function.args.args]
+    def _mishap(self, error: BaseException, *, has_begun: bool) -> Mishap:
+        """Refuses the code instead, when the error does not come of how it plays."""
+        lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == _FILE]
+        line, cause = lines[-1] if lines else self._entry.function.lineno, _cause(error)[:LONGEST_CAUSE]
+        if refusal := python_2.python_2_cause(error, may_be=self._may_be_python_2) or _lack(error):
+            raise InputError(str(Mishap(refusal, line)))
+        if has_begun:
+            return Mishap(cause, line)
+        if not lines:
+            raise InputError(str(Mishap(cause, line)))
+        raise InputError(before_any_game(Mishap(cause, lines[0])))
 
 
 def _unreadable(error: SyntaxError) -> Mishap:
-    if no_body := _NO_BODY.match(error.msg):
-        return Mishap("This function has no body yet. Write it under that line, indented.", int(no_body[1]))
-    if error.msg.startswith(_PRINT_STATEMENT):
-        return Mishap(_from_python_2("print without brackets", "print(...)"), error.lineno)
-    return Mishap(f"{type(error).__name__}: {error.msg}", error.lineno)
+    if error.msg.startswith(_NO_BODY):
+        line = int(error.msg.removeprefix(_NO_BODY))
+        return Mishap("This function has no body yet. Write it under that line, indented.", line)
+    cause = python_2.python_2_cause(error, may_be=False) or f"{type(error).__name__}: {error.msg}"
+    return Mishap(cause, error.lineno)
 
 
-def _from_python_2(what: str, remedy: str) -> str:
-    return f"{what} is Python 2, and Clutch runs Python 3. Use {remedy}."
+def _lack(error: BaseException) -> str | None:
+    """What this Python does not have, and the one that the code was written for may have had."""
+    if isinstance(error, ModuleNotFoundError):
+        return f"There is no module {error.name} here, so the code cannot be run."
+    if isinstance(error, NameError) and error.name in _SUPPLIED_BY_LEETCODE:
+        return f"{error.name} is not here without an import, so the code cannot be run."
+    if (
+        isinstance(error, ImportError)
+        or (isinstance(error, AttributeError) and isinstance(error.obj, ModuleType))
+        or (type(error) is TypeError and str(error).startswith("Population must be a sequence"))
+    ):
+        return f"Python {sys.version_info.major}.{sys.version_info.minor} cannot run this. {_cause(error)}"
+    return None
 
 
 def _cause(error: BaseException) -> str:
-    if isinstance(error, Stopped):
+    if isinstance(error, Stopped | InputError):
         return str(error)
     if isinstance(error, MemoryError):
-        return "It was stopped for using too much memory."
+        return OUT_OF_MEMORY
     if isinstance(error, SystemExit):
-        return "It called exit(). A solution has to return."
-    if isinstance(error, ModuleNotFoundError):
-        return f"There is no module {error.name} here, only the usual standard ones."
-    if isinstance(error, NameError | AttributeError) and error.name in _PYTHON_2:
-        return _from_python_2(error.name, _PYTHON_2[error.name])
-    if type(error) is TypeError and (lazy := _ONCE_A_LIST.search(repr(error.args))):
-        return _from_python_2(f"Taking {lazy[1]} for a list", "list(...) around it")
+        return CALLED_EXIT
     try:
         return f"{type(error).__name__}: {error}".removesuffix(": ")
     except Exception:  # The player's own class of error may fail to describe itself.

@@ -1,61 +1,72 @@
-"""Plays the player's code one game at a time, within limits on its time, guesses and output."""
+"""The one referee: it answers a program's guesses, whatever its language, and records the game."""
 
-import io
-import math
-import random
-import sys
 import time
 from collections.abc import Callable, Sequence
-from traceback import walk_stack
-from types import FrameType
-from typing import TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 from clutch.letters import Word
-from clutch.master.judging.records import Bout
-from clutch.master.judging.running.program import FILE, Program, Stopped
+from clutch.master.judging.limits import MOST_PRINTED
+from clutch.master.judging.records import Bout, Mishap
 from clutch.master.rules import LONGEST, MOST_WORDS, NOT_IN_LIST, matches
 
-MOST_PRINTED = 2_000
-_BYTES_TO_REPORT_WITH = 1 << 18
-"""Set aside, since runaway memory leaves none."""
+OUT_OF_MEMORY = "It was stopped for using too much memory."
+CALLED_EXIT = "It called exit(). A solution has to return."
 _GUESSES_PAST_THE_ALLOWANCE = 100
 """A game goes on after it is lost, to show how many guesses it would have taken."""
 
+Guess: TypeAlias = Callable[[str], int]
 Oracle: TypeAlias = Callable[[Word], Word]
 """Given a guess from the list, the secret to answer it by."""
 
 
-class _Master:
-    """As LeetCode's, it has nothing to look at but `guess`."""
-
-    __slots__ = ("guess",)
-
-    def __init__(self, guess: Callable[[str], int]) -> None:
-        self.guess = guess
+class Stopped(BaseException):
+    """Ends a game from outside, with the reason. Their `except Exception` does not catch it."""
 
 
-class _Printed(io.StringIO):
-    def write(self, text: str) -> int:
-        if (room := MOST_PRINTED - self.tell()) >= 0:
-            super().write(text if len(text) <= room else f"{text[:room]}\n… and more, which is not shown.")
-        return len(text)
+class Ending(NamedTuple):
+    """How one run of a program went, apart from its guesses."""
+
+    mishap: Mishap | None
+    printed: str
+    drew: bool
+    """Whether it drew random numbers."""
+    ran_away: bool
+    """Whether it was stopped for its time or its memory."""
+
+
+class Program(Protocol):
+    """Both methods raise InputError for code that cannot be run here, which must get no verdict."""
+
+    def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> Ending: ...
+
+    def check_a_loss(self, plays_better: Callable[[], bool]) -> None:
+        """Its chance to try the lost game again under another reading of the code."""
+
+
+def out_of_time(seconds: float) -> str:
+    return f"It was stopped after {seconds:.2g} s: an endless loop, or too slow."
+
+
+def before_any_game(mishap: Mishap) -> str:
+    if not mishap.line:
+        return f"The code fails before any game begins. {mishap.cause}"
+    advice = "If it is left over from a test, remove it."
+    return f"Line {mishap.line} fails before any game begins. {advice} {mishap.cause}"
+
+
+def cut_short(printed: str) -> str:
+    return (
+        printed
+        if len(printed) <= MOST_PRINTED
+        else f"{printed[:MOST_PRINTED]}\n… and more, which is not shown."
+    )
 
 
 class Referee:
-    def __init__(self, text: str, clock: Callable[[], float] = time.monotonic) -> None:
-        self._program = Program(text, {"Master": _Master})
-        self.clock = clock
-        self._seconds = self._deadline = math.inf
+    def __init__(self, program: Program, clock: Callable[[], float] = time.monotonic) -> None:
+        self._program, self.clock = program, clock
         self.ran_away = False
         """Whether the last game was stopped for its time or its memory."""
-
-    def check_the_time(self, _signal: int, frame: FrameType | None) -> None:
-        """The handler of a signal that the host raises several times a second. It stops only their code."""
-        if self.clock() > self._deadline and any(
-            each.f_code.co_filename == FILE for each, _ in walk_stack(frame)
-        ):
-            self.ran_away = True
-            raise Stopped(f"It was stopped after {self._seconds:.2g} s: an endless loop, or too slow.")
 
     def play(
         self,
@@ -67,6 +78,25 @@ class Referee:
         oracle: Oracle | None = None,
     ) -> Bout:
         """With an `oracle` the secret may change, so long as every reply so far stays true of it."""
+        bout, self.ran_away = self._game(words, secret, allowed, seed, seconds, oracle)
+
+        def plays_better() -> bool:
+            again, _ = self._game(words, secret, allowed, seed, seconds / 2, None)
+            return not again.mishap and (bool(bout.mishap) or again.guesses != bout.guesses)
+
+        if not (oracle or bout.is_won(allowed)):
+            self._program.check_a_loss(plays_better)
+        return bout
+
+    def _game(
+        self,
+        words: Sequence[Word],
+        secret: Word,
+        allowed: int,
+        seed: int,
+        seconds: float,
+        oracle: Oracle | None,
+    ) -> tuple[Bout, bool]:
         listed, guesses = frozenset(words), list[str]()
         most = min(allowed, MOST_WORDS) + _GUESSES_PAST_THE_ALLOWANCE
 
@@ -82,28 +112,5 @@ class Referee:
             secret = oracle(word) if oracle else secret
             return matches(word, secret)
 
-        random.seed(seed)
-        unused, printed, mishap = random.getstate(), _Printed(), None
-        streams, depth = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
-        sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed
-        self._seconds, self._deadline, self.ran_away = seconds, self.clock() + seconds, False
-        reserve = bytes(_BYTES_TO_REPORT_WITH)
-        try:
-            self._program.fresh()(list(words), _Master(guess))
-        except BaseException as error:
-            del reserve
-            self.ran_away |= isinstance(error, MemoryError)
-            mishap = self._program.mishap(error)
-        finally:
-            self._program.forget()
-            self._deadline = math.inf
-            sys.stdin, sys.stdout, sys.stderr = streams
-            sys.setrecursionlimit(depth)
-        drew = random.getstate() != unused
-        return Bout(
-            secret,
-            tuple(guesses),
-            seed if drew else None,
-            mishap,
-            "" if printed.closed else printed.getvalue(),
-        )
+        mishap, printed, drew, ran_away = self._program.run(words, guess, seed, seconds)
+        return Bout(secret, tuple(guesses), seed if drew else None, mishap, printed), ran_away

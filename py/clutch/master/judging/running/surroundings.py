@@ -6,20 +6,10 @@ from typing import Any
 
 _OPENED = (
     *("typing", "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random"),
-    *("statistics", "itertools", "functools", "operator", "io", "json", "builtins"),
+    *("statistics", "itertools", "functools", "operator", "io", "sys", "json", "builtins"),
 )
 """Their names are there too. Where two have the same, the later one's is."""
-_OTHERS = (
-    "sys",
-    "time",
-    "array",
-    "dataclasses",
-    "decimal",
-    "enum",
-    "fractions",
-    "pprint",
-    "queue",
-)
+_OTHERS = ("time", "array", "dataclasses", "decimal", "enum", "fractions", "pprint", "queue")
 # Imported now, so that the build sees which of the standard library the page needs.
 _MODULES = {name: import_module(name) for name in (*_OPENED, *_OTHERS)}
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from clutch.master.judging.limits import SECONDS_FOR_A_HUNT, SECONDS_FOR_A_LIST
 from clutch.master.judging.records import Bout, Hunt, Trial
 from clutch.master.judging.running.hunter import Hunter
+from clutch.master.judging.running.program import PythonProgram
 from clutch.master.judging.running.referee import Referee
 from clutch.master.judging.running.rounds import bouts
 from clutch.master.judging.running.surroundings import make_all_randomness_seeded
@@ -24,7 +25,7 @@ def on_the_hunt(trial: Trial) -> Iterator[Hunt]:
 def _referee(trial: Trial) -> Referee:
     """The host raises the alarm again and again. Windows has none, so there the whole process is ended."""
     make_all_randomness_seeded()
-    referee = Referee(trial.code)
+    program = PythonProgram(trial.code)
     if hasattr(signal, "SIGALRM"):
-        signal.signal(signal.SIGALRM, referee.check_the_time)
-    return referee
+        signal.signal(signal.SIGALRM, program.check_the_time)
+    return Referee(program)
