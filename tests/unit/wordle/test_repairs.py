@@ -112,6 +112,13 @@ def test_a_mistyped_guess_is_respelt_first(typed):
     assert (best.rows, best.respelt) == (parse_rows(["slate:bbybb", "chair:yyybb", "poach:bgyyy"]), "poach")
 
 
+def test_a_typo_and_a_wrong_colour_are_mended_together():
+    best = fixes_for("slate:bbybb chair:yybbb poavh:bgyyy")[0]
+    assert best.rows == parse_rows(["slate:bbybb", "chair:yyybb", "poach:bgyyy"])
+    assert best.description == "POAVH is not in the word list. POACH? Row 2: make A yellow"
+    assert (best.tiles, best.respelt) == (((1, 2), (2, 3)), "poach")
+
+
 def test_the_sentence_for_a_slip():
     assert (
         fixes_for("slate:bbybb chair:yyybb poavh:bgyyy")[0].description

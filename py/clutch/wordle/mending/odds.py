@@ -26,13 +26,16 @@ class Odds:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._weights, self._top = lexicon.weights, next(iter(lexicon.weights.values()))
-        self.playable = set(lexicon.guesses)
+        self.playable, self._obscure = set(lexicon.guesses), lexicon.obscure
         self.sets = AnswerSets(lexicon)
         self._by_mark = cache(self.sets.by_mark)
         self._weight_left = cache(lambda board: self.sets.weight(self.answers_left(board)))
 
     def is_listed(self, word: Word) -> bool:
         return word in self.playable or word in self._weights
+
+    def is_common(self, word: Word) -> bool:
+        return word in self._weights and word not in self._obscure
 
     def agreeing(self, row: Row) -> Iterator[Bitset]:
         """For each tile, the answers that would give it its mark."""

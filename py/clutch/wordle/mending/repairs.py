@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
-from itertools import groupby, islice
+from itertools import islice
 from operator import and_
 from typing import NamedTuple
 
@@ -22,7 +22,8 @@ MOST_REPAIRS = 10
 _WRONG_COLOURS = {1: 1.0, 2: 0.02}
 _WRONG_ROW, _WRONG_LETTER = 1e-5, 0.3
 """How likely each mistake is, beside one wrong colour. A wrong letter is on the key next to the right one."""
-_MOST_BOARDS_WEIGHED = 200
+_SECOND_MISTAKE = _WRONG_COLOURS[2]
+_MOST_BOARDS_WEIGHED, _MOST_FOR_EACH_SPELLING = 200, 5
 
 
 class Repair(NamedTuple):
@@ -39,9 +40,9 @@ class Repair(NamedTuple):
 def repairs(position: Position) -> Pausing[list[Repair]]:
     """The fixes, best first; none if a word fits already.
 
-    They correct one guess's spelling; or one tile's colour if that can leave a word, else two, else they
-    remove rows. One-tile fixes that end a contradiction but leave no word come last: the answer may be
-    missing from the lexicon.
+    They correct one guess's spelling, with or without one tile's colour; or one tile's colour if that can
+    leave a word, else two, else they remove rows. One-tile fixes that end a contradiction but leave no
+    word come last: the answer may be missing from the lexicon.
     """
     rows = position.rows
     if not rows or position.words:
@@ -50,7 +51,14 @@ def repairs(position: Position) -> Pausing[list[Repair]]:
     mistakes = dict(islice(_nearest_colourings(rows, odds), _MOST_BOARDS_WEIGHED))
     if position.variant.boards > 1:  # A row is the other boards' too, so none is removed.
         mistakes = {board: each for board, each in mistakes.items() if all(board)}
-    best = yield from _likeliest(mistakes | dict(_respellings(position, odds)), rows, odds)
+    for respelt, slip in _respellings(position, odds):
+        mistakes[respelt] = slip
+        # A common word is far likelier to be right than to be one of two mistakes.
+        if not any(odds.is_common(row.word) for row in set(rows) - set(respelt)):
+            recoloured = islice(_one_colour_away(respelt, odds), _MOST_FOR_EACH_SPELLING)
+            mistakes |= dict.fromkeys(recoloured, slip * _SECOND_MISTAKE)
+        yield None
+    best = yield from _likeliest(mistakes, rows, odds)
     fixes = [_repair(position, board, odds) for board in best[:MOST_REPAIRS]]
     if position.conflict:
         for board in _with_one_tile_changed(rows):
@@ -64,7 +72,9 @@ def repairs(position: Position) -> Pausing[list[Repair]]:
 def misspelling(position: Position) -> Pausing[Repair | None]:
     """On a board that words still fit, a guess that is not in the list but a likely slip for one that is."""
     odds = Odds(position.lexicon)
-    slips = {board: each for board, each in _respellings(position, odds) if each > _WRONG_LETTER * ANY_KEY}
+    slips: dict[Mended, float] = {
+        board: each for board, each in _respellings(position, odds) if each > _WRONG_LETTER * ANY_KEY
+    }
     fixes = (_repair(position, board, odds) for board in (yield from _likeliest(slips, position.rows, odds)))
     return next((fix for fix in fixes if fix.respelt), None)
 
@@ -90,11 +100,25 @@ def _nearest_colourings(rows: tuple[Row, ...], odds: Odds) -> Iterator[tuple[Men
     if not mistake:
         _, nearest = _in_most((reduce(and_, odds.agreeing(row)) for row in rows), odds.sets.everything)
     while nearest:
-        answer = odds.sets.words[bitset.lowest(nearest)]
-        true = (Row(word, score(word, answer)) for word, _ in rows)
+        true = _coloured_by_likeliest(rows, nearest, odds)
         board = tuple(row if mistake or row == given else None for row, given in zip(true, rows, strict=True))
         yield board, mistake or _WRONG_ROW
         nearest &= ~odds.answers_left(board)
+
+
+def _one_colour_away(rows: tuple[Row, ...], odds: Odds) -> Iterator[Mended]:
+    """The boards that differ in one tile and leave a word, those that leave the likeliest word first."""
+    tiles = [tile for row in rows for tile in odds.agreeing(row)]
+    others = odds.sets.everything ^ odds.answers_left(rows)
+    right, nearest = _in_most(tiles, others) if others else (0, 0)
+    while nearest and right == len(tiles) - 1:
+        yield (board := _coloured_by_likeliest(rows, nearest, odds))
+        nearest &= ~odds.answers_left(board)
+
+
+def _coloured_by_likeliest(rows: tuple[Row, ...], answers: Bitset, odds: Odds) -> tuple[Row, ...]:
+    answer = odds.sets.words[bitset.lowest(answers)]
+    return tuple(Row(word, score(word, answer)) for word, _ in rows)
 
 
 def _in_most(sets: Iterable[Bitset], among: Bitset) -> tuple[int, Bitset]:
@@ -102,7 +126,7 @@ def _in_most(sets: Iterable[Bitset], among: Bitset) -> tuple[int, Bitset]:
     return next(bitset.by_total(bitset.tally((each, 1) for each in sets), among))
 
 
-def _respellings(position: Position, odds: Odds) -> Iterator[tuple[Mended, float]]:
+def _respellings(position: Position, odds: Odds) -> Iterator[tuple[tuple[Row, ...], float]]:
     """A real word is doubted only for the likelier slips, since hundreds of others are a letter away."""
     rows = position.rows
     for index, (typed, marks) in enumerate(rows):
@@ -133,20 +157,16 @@ def _repair(position: Position, mended: Mended, odds: Odds) -> Repair:
     )
     if len(board) < len(rows):
         return Repair(board, tiles, f"Remove {numbered('row', (index for index, _ in tiles))}", True)
-    first = tiles[0][0]
-    typed, meant = rows[first].word, board[first].word
-    if typed != meant:
-        if odds.is_listed(typed):
-            return Repair(
-                board, tiles, f"Row {first + 1}: change {capitals(typed)} to {capitals(meant)}", True
-            )
-        # Not "is not a word": the game takes some that the list lacks.
-        return Repair(
-            board, tiles, f"{capitals(typed)} is not in the word list. {capitals(meant)}?", True, meant
-        )
-    parts = []
-    for index, changed in groupby(tiles, key=lambda tile: tile[0]):
-        word, marks = board[index]
-        names = [f"{tile_name(word, slot)} {MARK_NAMES[marks[slot]]}" for _, slot in changed]
-        parts.append(f"Row {index + 1}: make {' and '.join(names)}")
-    return Repair(board, tiles, ". ".join(parts), True)
+    sentences, respelt = [], None
+    for number, ((typed, _), (meant, _)) in enumerate(zip(rows, board, strict=True), 1):
+        if typed != meant and odds.is_listed(typed):
+            sentences.append(f"Row {number}: change {capitals(typed)} to {capitals(meant)}.")
+        elif typed != meant:
+            # Not "is not a word": the game takes some that the list lacks.
+            sentences.append(f"{capitals(typed)} is not in the word list. {capitals(meant)}?")
+            respelt = meant
+    for number, ((_, given), (word, marks)) in enumerate(zip(rows, board, strict=True), 1):
+        slots = [slot for slot, mark in enumerate(marks) if mark != given[slot]]
+        if names := [f"{tile_name(word, slot)} {MARK_NAMES[marks[slot]]}" for slot in slots]:
+            sentences.append(f"Row {number}: make {' and '.join(names)}.")
+    return Repair(board, tiles, " ".join(sentences).removesuffix("."), True, respelt)
