@@ -11,6 +11,7 @@ import math
 import sys
 from collections.abc import Sequence
 from itertools import product
+from operator import attrgetter
 from typing import Any
 
 from clutch.budget import Budget, finished
@@ -34,10 +35,6 @@ _ROUNDS_FOR_OTHER_LANGUAGES = ((16, GREEDY), (4, 4))
 _DECIMALS_FOR_OTHER_LANGUAGES = 5
 _NAMES = (*map(str, LENGTHS), *(language for language in LANGUAGES if language != ENGLISH))
 _SAMPLED, _SIFTED = 600, 1_000
-
-
-def _merit(option: Option) -> tuple[float, float]:
-    return -(option.win_chance or 0), option.expected
 
 
 def _figures(option: Option) -> dict[str, Any]:
@@ -79,7 +76,11 @@ def opening(lexicon: Lexicon, hard: bool, familiar: bool, language: str = ENGLIS
     words = by_estimate(sifted, covered)
     for entrants, width in rounds:
         options = [rated(word, width) for word in words[:entrants]]
-        options = sorted(options, key=_merit) if width == rounds[-1][1] else sorted(options, key=promise)
+        options = (
+            sorted(options, key=attrgetter("cost"))
+            if width == rounds[-1][1]
+            else sorted(options, key=promise)
+        )
         words = [option.word for option in options]
         print(
             f"{language}, {lexicon.length} letters, {openers.mode_name(hard, familiar)}, width {width}:",

@@ -29,9 +29,11 @@ def optimal_boards():
     return json.loads((SHARED / "cases" / "optimal_states.json").read_text())
 
 
-def replayed(secrets, lexicon, hard, thorough, opener=None):
+def replayed(secrets, lexicon, hard, thorough, opener=None, familiar=False):
     """The total guesses and the lost secrets, once the plain rules have checked every move."""
-    games = dict(play(position((), lexicon, hard), secrets, opener=opener, thorough=thorough))
+    games = dict(
+        play(position((), lexicon, hard, familiar=familiar), secrets, opener=opener, thorough=thorough)
+    )
     allowed, moves = set(lexicon.guesses), {}
     for secret in secrets:
         rows = ()
@@ -71,7 +73,7 @@ def main():
 
     secrets = shared_words("real_answers_to_2024")[:: 40 if quick else 1]
     for hard, target in ((False, "at most 3.46, none lost"), (True, "at most 0.5% lost")):
-        (total, lost), seconds = timed(replayed, secrets, builtin_lexicon(5), hard, False)
+        (total, lost), seconds = timed(replayed, secrets, builtin_lexicon(5), hard, False, None, True)
         outcome = f"mean {total / len(secrets):.4f}, {len(lost)} of {len(secrets):,} lost {lost}"
         print(f"Real answers{', hard' * hard}: {outcome} (target {target}), {seconds:.0f} s", flush=True)
 

@@ -78,7 +78,7 @@ def compare(request: GuessRequest) -> Stream[Comparison]:
     """One result, at the end: a series of them would hint at which guesses the search passed through."""
     position = position_in(request.game)
     word, situation = position.guess(request.word), open_situation(position)
-    advice = yield from last_of(advise(situation, Budget(PAGE_WORK)))
+    advice = yield from last_of(advise(situation, Budget(PAGE_WORK), lead_only=True))
     yield {"sentence": compared(situation, word, advice.guess)}
 
 
@@ -88,10 +88,11 @@ def _shown(advice: Advice, boards: Boards) -> Best:
     # A figure that is the same for every guess tells them apart in nothing.
     headings = [name for name in figures[0] if name == _MEAN or len({each[name] for each in figures}) > 1]
     obscure, sentence = advice.obscure, advice.obscure_sentence
+    remarks = advice.sentence, advice.safe_sentence, None if obscure else sentence
     return {
         "status": "proven" if advice.proven else "searching",
-        "among": guesses_weighed(boards.positions[0]),
-        "sentence": advice.sentence,
+        "among": guesses_weighed(advice, boards.positions[0]),
+        "sentence": " ".join(filter(None, remarks)),
         "guesses": [_suggestion(*each, headings) for each in zip(advice.options, figures, strict=True)],
         "obscure": {"guess": _suggestion(obscure, _figures(obscure, odds), [_WINS]), "sentence": sentence}
         if obscure and sentence

@@ -29,8 +29,8 @@ def _best(args: Namespace) -> int:
     from clutch.wordle.search.whole_game import best_within
 
     boards = boards_from(args)
-    among = guesses_weighed(boards.positions[0])
     advice = best_within(boards, DEFAULT_SECONDS if args.seconds is None else args.seconds)
+    among = guesses_weighed(advice, boards.positions[0])
     if args.json:
         facts = ("guess", "expected", "proven", "guaranteed", "candidates", "covered", "sentence")
         options = [option._asdict() for option in advice.options]
@@ -38,6 +38,7 @@ def _best(args: Namespace) -> int:
             "among": among,
             "board": advice.options[0].board,
             "obscure": advice.obscure and advice.obscure._asdict(),
+            "safe": advice.safe and advice.safe._asdict(),
         }
         print_json({name: getattr(advice, name) for name in facts} | {"options": options} | more)
         return DONE
@@ -47,10 +48,10 @@ def _best(args: Namespace) -> int:
         aim = f" (board {board})" if board and "board" not in reason else ""
         print(f"{capitals(word)}  {expected:.3f} guesses on average, {outlook}: {reason}{aim}")
     status = "proven best" if advice.proven else "the best found"
-    tell(f"Chosen from {among}.")
-    tell(f"{capitals(advice.guess)} is {status}{' among those' * advice.familiar}. {advice.sentence}")
-    if advice.obscure_sentence:
-        tell(advice.obscure_sentence)
+    tell(f"Chosen from {among}{', and compared only with those' * advice.familiar}.")
+    tell(f"{capitals(advice.guess)} is {status}. {advice.sentence}")
+    for remark in filter(None, (advice.safe_sentence, advice.obscure_sentence)):
+        tell(remark)
     return DONE
 
 

@@ -1,6 +1,6 @@
 """The arguments that the Wordle commands share: the game, its clues and its word lists."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import Literal
 
@@ -30,7 +30,9 @@ def add_variant_arguments(parser: ArgumentParser, *, hard: bool = True) -> None:
     parser.add_argument(
         "--refused", action="append", metavar="WORDS", help="words that the game would not take"
     )
-    parser.add_argument("--familiar", action="store_true", help="suggest only familiar words")
+    parser.add_argument(
+        "--familiar", action=BooleanOptionalAction, help="prefer familiar words (default: without own lists)"
+    )
     if hard:
         parser.add_argument(
             "--hard", action="store_true", help="keep greens in place and reuse revealed letters"

@@ -43,7 +43,7 @@ class GameOptions(TypedDict, total=False):
     left: int | None
     past: GivenPast | None
     refused: Iterable[str]
-    familiar: bool
+    familiar: bool | None
 
 
 def boards_from(
@@ -77,11 +77,12 @@ def boards_from(
         boards=count,
         hard=hard,
         language=language,
-        familiar=flag(options.get("familiar", False), "familiar"),
     )
     variant, notes = with_lists(variant, own_answers, own_guesses)
     for note in notes:
         tell(note)
+    wish = options.get("familiar")
+    variant = variant._replace(familiar=not variant.has_own_words if wish is None else flag(wish, "familiar"))
     refused, past = _refused(options.get("refused", ()), variant), options.get("past")
     variant = variant._replace(refused=refused, past=None if past is None else _past(past, variant, tell))
     boards, chosen = boards_of(game_of(variant, given, number("left"))), number("board")

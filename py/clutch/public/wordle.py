@@ -174,7 +174,7 @@ def best_guess(
     guesses: GivenWords | None = None,
     **game: Unpack[GameOptions],
 ) -> BestGuess:
-    """The guess that wins most often and then soonest, as far as `seconds` of search can tell."""
+    """The guess that wins soonest and most often, as far as `seconds` of search can tell."""
     found = best_within(boards_from(clues, hard, answers, guesses, **game), time_limit(seconds))
     return BestGuess(found.guess, found.expected, found.proven, found.guaranteed)
 

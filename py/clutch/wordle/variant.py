@@ -72,6 +72,11 @@ class Variant(NamedTuple):
         return self._replace(alphabet=in_order(letters))
 
     @property
+    def has_own_words(self) -> bool:
+        """The player has then said which words are good, so familiar ones are not preferred unless asked."""
+        return bool(self.answers or self.guesses)
+
+    @property
     def word_source(self) -> str:
         """For a sentence that blames the words."""
         return "your own list" if self.answers or (self.guesses and self.guesses.whole) else "the list"

@@ -40,10 +40,14 @@ export function bestTab(app) {
       ${obscure ? mention(app, obscure) : nothing}
       ${further ? button("Search further", () => send(show({ harder: true })), "small more") : nothing}`;
   });
-  const { familiar } = doc.wordle.variant;
+  const { familiar, answers, guesses } = doc.wordle.variant;
+  const choice = toggle("Familiar words", "An obscure one only if it wins far more often", familiar, (on) =>
+    send(setRules({ familiar: on })),
+  );
+  const hasOwnWords = answers !== null || guesses !== null;
   return html`${advice}<div>
     ${struck(app)}
-    ${toggle("Familiar words", "An obscure one only if it wins more often", familiar, (on) => send(setRules({ familiar: on })))}
+    ${hasOwnWords ? nothing : choice}
   </div>`;
 }
 

@@ -8,6 +8,7 @@ from itertools import product
 
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import Row, fits, legal_in_hard_mode, score
+from clutch.wordle.search.results import GUESSES_PER_LOSS
 from tests.unit.positions import WIDE_ALPHABET
 
 TRAP = ["batch", "catch", "hatch", "latch", "match", "patch"]
@@ -23,7 +24,7 @@ def random_game(seed, answers=9, length=5):
     sizes = [6, 3, 2, 1, 1, 2, 1, 1, 2, 1, 1][:length]
     slots = [rng.sample(letters, size) for size in rng.sample(sizes, length)]
     words = rng.sample(["".join(word) for word in product(*slots)], answers)
-    weights = {word: rng.choice([1, 2, 7, 0.125]) if seed % 2 else 1 for word in words}
+    weights = {word: rng.choice([1, 2, 7, 0.125, 40]) if seed % 2 else 1 for word in words}
     guesses = tuple(sorted({*words, *random_words(rng, 8, letters, length)}))
     lexicon = Lexicon(
         dict(sorted(weights.items(), key=lambda item: -item[1])), guesses, alphabet=WIDE_ALPHABET
@@ -37,8 +38,15 @@ def fitting(lexicon, rows):
     return [word for word in lexicon.weights if fits(word, rows)]
 
 
-def optimum(lexicon, rows, hard, left, first=None):
-    """The best chance of a win, and then the fewest mean guesses, of any strategy that opens with `first`."""
+def cheapest(costs, lexicon, strict=False):
+    """Of pairs of games lost and guesses used. Losses come first unless the words have weights."""
+    if strict or len(set(lexicon.weights.values())) == 1:
+        return min(costs)
+    return min(costs, key=lambda cost: GUESSES_PER_LOSS * cost[0] + cost[1])
+
+
+def optimum(lexicon, rows, hard, left, first=None, strict=False):
+    """The chance of a win and the mean guesses of the best strategy that opens with `first`."""
     weights = {word: Fraction(weight) for word, weight in lexicon.weights.items()}
 
     def allowed(guesses, rows):
@@ -61,7 +69,7 @@ def optimum(lexicon, rows, hard, left, first=None):
             return sum(map(weights.get, words)), 0
         if len(words) == 1:
             return 0, weights[words[0]]
-        return min(after(guess, words, guesses, left) for guess in guesses)
+        return cheapest((after(guess, words, guesses, left) for guess in guesses), lexicon, strict)
 
     words, guesses = tuple(fitting(lexicon, rows)), allowed(lexicon.guesses, rows)
     lost, used = after(first, words, guesses, left) if first else best(words, guesses, left)

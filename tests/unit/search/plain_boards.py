@@ -10,7 +10,7 @@ from math import prod
 from clutch.wordle.position import Boards
 from clutch.wordle.rules import rows_on_boards, score
 from clutch.wordle.variant import Variant
-from tests.unit.search.plain import random_game
+from tests.unit.search.plain import cheapest, random_game
 
 
 def boards_with(lexicon, secrets, guesses=(), left=4, **options):
@@ -29,8 +29,8 @@ def random_boards(seed, count, length=5):
     return boards_with(lexicon, secrets, guesses, count + rng.choice([-1, 0, 1, 1, 2, 3]))
 
 
-def optimum(boards, firsts=None):
-    """The best chance of a win, and then the fewest mean guesses, opening with any of `firsts`."""
+def optimum(boards, firsts=None, strict=False):
+    """The chance of a win and the mean guesses of the best strategy that opens with any of `firsts`."""
     lexicon = boards.lexicon
 
     def weight(words):
@@ -57,7 +57,7 @@ def optimum(boards, firsts=None):
     def best(groups, left):
         if not (groups and left):
             return int(bool(groups)), 0
-        return min(after(guess, groups, left) for guess in lexicon.guesses)
+        return cheapest((after(guess, groups, left) for guess in lexicon.guesses), lexicon, strict)
 
     groups = [
         tuple(
@@ -65,5 +65,6 @@ def optimum(boards, firsts=None):
         )
         for each in boards.unsolved.values()
     ]
-    lost, used = min(after(guess, groups, boards.left) for guess in firsts or lexicon.guesses)
+    costs = (after(guess, groups, boards.left) for guess in firsts or lexicon.guesses)
+    lost, used = cheapest(costs, lexicon, strict)
     return float(1 - lost), float(used)

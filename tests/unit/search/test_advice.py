@@ -45,7 +45,11 @@ def test_the_advice_is_the_optimum_and_is_proven(each_method, length):
         assert (advice.options[0].win_chance, advice.expected) == pytest.approx((chance, expected)), seed
         assert optimum(lexicon, rows, hard, left, advice.guess) == (chance, expected)
         assert advice.proven
-        assert advice.guaranteed == (chance == 1) != advice.no_certain_win
+        most, careful = optimum(lexicon, rows, hard, left, strict=True)
+        assert (advice.guaranteed, advice.no_certain_win) == (chance == 1, most < 1)
+        assert (advice.safe and advice.safe.expected) == (
+            pytest.approx(careful) if chance < most == 1 else None
+        )
         assert not hard or all(legal_in_hard_mode(option.word, rows) for option in advice.options)
         certain.add(advice.guaranteed)
     assert certain == {True, False}
@@ -55,7 +59,7 @@ def test_the_advice_is_the_optimum_and_is_proven(each_method, length):
 def test_a_win_is_forced_exactly_when_the_optimum_loses_nothing(seed):
     lexicon, rows, hard, left = random_game(seed, length=4 + seed % 8)
     step = forced_win(position(rows, lexicon, hard, left), fitting(lexicon, rows), Budget())
-    assert finished(step) is (optimum(lexicon, rows, hard, left)[0] == 1)
+    assert finished(step) is (optimum(lexicon, rows, hard, left, strict=True)[0] == 1)
 
 
 def test_a_forced_win_is_unknown_when_the_budget_runs_out():
@@ -64,13 +68,20 @@ def test_a_forced_win_is_unknown_when_the_budget_runs_out():
     assert finished(step) is None
 
 
-def test_a_certain_win_comes_before_a_quick_one():
-    weights = dict.fromkeys(TRAP, 1) | {"batch": 1000}
-    lexicon = Lexicon(weights, (*TRAP, "clbmp"))
-    assert advice_on((), lexicon, left=6).guess == "batch"
-    careful = advice_on((), lexicon, left=2)
-    assert (careful.guess, careful.expected) == ("clbmp", 2)
+def test_a_certain_win_comes_first_unless_the_risk_is_slight():
+    def advice(weight):
+        return advice_on(
+            (), Lexicon({"batch": weight} | dict.fromkeys(TRAP[1:], 1), (*TRAP, "clbmp")), left=2
+        )
+
+    careful, quick = advice(50), advice(1000)
+    assert (careful.guess, careful.expected, careful.safe) == ("clbmp", 2, None)
     assert careful.sentence == "A win within 2 guesses is certain for all 6 words that fit."
+    assert [option.word for option in quick.options[:2]] == ["batch", "clbmp"]
+    assert (quick.guaranteed, quick.sentence) == (False, "BATCH gives a chance of 99.6%.")
+    assert quick.safe_sentence == (
+        "To be certain of a win within 2 guesses, play CLBMP. That costs 1.0 more guesses on average."
+    )
 
 
 def test_with_no_certain_win_it_says_so_and_gives_the_chance():
@@ -107,7 +118,7 @@ def test_a_guarantee_names_the_words_it_covers():
 def test_obscure_words_are_covered_when_there_is_time():
     advice = advice_on("crane:bbygb", builtin_lexicon(5), budget=Budget(PAGE_WORK))
     assert advice.covered == advice.candidates > 60
-    assert advice.guaranteed
+    assert advice.guaranteed or advice.safe
 
 
 def test_no_time_at_all_still_gives_a_plan():
@@ -169,7 +180,7 @@ def test_a_large_groups_bounds_never_overstate_what_a_guess_costs(length):
     for sample_size in (160, 1000):
         counts = finished(
             counting.count_parts(
-                table, group := situation.group[:-100], 6, table.playable, group, sample_size, Budget()
+                table, group := situation.group[:-100], 1, table.playable, group, sample_size, Budget()
             )
         )
         for bound, guess in list(counts.by_bound())[::9]:

@@ -14,6 +14,7 @@ from clutch.wordle.rules import Row
 from clutch.wordle.search.boards.advice import BOARDS_PAGE_WORK, advise_boards
 from clutch.wordle.search.boards.play import games_on_boards
 from clutch.wordle.search.boards.review import review_boards
+from clutch.wordle.search.boards.situations import nearly_certain_words, situations_of
 from clutch.wordle.search.openers import stored_opening
 from clutch.wordle.search.situation import situation_of
 from tests.unit.search.plain import TRAP, random_game
@@ -42,10 +43,12 @@ def test_small_games_are_solved_exactly(boards, seeds, length):
         game = random_boards(seed, boards, length)
         advice = advised(game)
         best = advice.options[0]
-        assert advice.proven, seed
-        assert optimum(game) == figures(best), seed
+        assert advice.proven == (optimum(game) == figures(best)), seed
+        assert advice.proven or best.word in nearly_certain_words(situations_of(game)), seed
         assert optimum(game, [best.word]) == figures(best), seed
-        assert advice.guaranteed == (best.win_chance == 1) != advice.no_certain_win
+        most = optimum(game, strict=True)[0]
+        assert (advice.guaranteed, advice.no_certain_win) == (best.win_chance == 1, most < 1)
+        assert bool(advice.safe) == (best.win_chance < most == 1)
         assert all(option.reason and option.board in game.unsolved for option in advice.options)
         chances.add(best.win_chance)
     assert 1 in chances
@@ -77,17 +80,19 @@ def test_a_familiar_guess_is_the_best_of_the_familiar(seed):
     for position in game.unsolved.values():
         likeliest = {word for word in position.words if weights[word] == weights[position.words[0]]}
         named |= likeliest if likeliest.isdisjoint(familiar) else set()
-    assert {option.word for option in advice.options} <= named
-    assert optimum(game, named) == figures(advice.options[0])
+    familiar_best = advice.passed_over or advice.options[0]
+    assert familiar_best.word in named
+    assert optimum(game, named) == figures(familiar_best)
+    assert bool(advice.passed_over) == (optimum(game)[0] - familiar_best.win_chance >= 0.05)
 
 
-def test_an_obscure_word_is_mentioned_only_if_it_wins_more_often():
+def test_an_obscure_word_leads_only_if_it_wins_far_more_often():
     lexicon = replace(TRAPS, familiar=frozenset(TRAPS.weights))
     tight, easy = (advised(boards_with(lexicon, TRAP[:2], ["fuzzy"], left, familiar=True)) for left in (3, 9))
-    assert tight.guess in TRAP
-    assert tight.obscure.word == "blimp"
-    assert tight.obscure.win_chance > tight.options[0].win_chance
-    assert easy.obscure is None
+    assert (tight.guess, tight.familiar, tight.options[-1]) == ("blimp", False, tight.passed_over)
+    assert tight.passed_over.word in TRAP
+    assert easy.guess in TRAP
+    assert easy.obscure_sentence is None
 
 
 def test_a_hidden_word_is_never_suggested():

@@ -22,7 +22,7 @@ from clutch.wordle.search.review import review
 from clutch.wordle.search.situation import open_situation
 from clutch.wordle.variant import LENGTHS
 from tests.unit.positions import position
-from tests.unit.search.plain import TRAP, fitting, optimum, random_game
+from tests.unit.search.plain import TRAP, cheapest, fitting, optimum, random_game
 from tests.unit.searches import best_advice
 
 OPEN = ["slate:bbybb", "chair:yyybb"]
@@ -35,7 +35,7 @@ def test_familiar_advice_is_the_best_of_the_familiar_words(by_counting, monkeypa
         for name in ("_MOST_BY_PAIRS", "_MOST_BY_PAIRS_IN_A_PROOF"):
             monkeypatch.setattr(ranking, name, 0)
         monkeypatch.setattr(counting, "_SHORTLIST", 3)
-    mentions = 0
+    obscure_leads = 0
     for seed in range(40):
         lexicon, rows, hard, left = random_game(seed, answers=7, length=5 + seed % 2)
         familiar, words = frozenset(random.Random(seed).sample(lexicon.guesses, 5)), fitting(lexicon, rows)
@@ -45,31 +45,43 @@ def test_familiar_advice_is_the_best_of_the_familiar_words(by_counting, monkeypa
         advice = final(advise(open_situation(board), Budget()))
         legal = [word for word in allowed if not hard or legal_in_hard_mode(word, rows)]
         outcomes = [optimum(lexicon, rows, hard, left, word) for word in legal]
-        chance, expected = max(outcomes, key=lambda each: (each[0], -each[1]))
-        assert {option.word for option in advice.options} <= allowed
+        lost, expected = cheapest([(1 - chance, mean) for chance, mean in outcomes], lexicon)
+        best = advice.passed_over or advice.options[0]
+        assert {
+            option.word for option in advice.options if option != advice.safe
+        } <= allowed or advice.passed_over
         assert advice.proven
-        assert (advice.options[0].win_chance, advice.expected) == pytest.approx((chance, expected)), seed
-        most = optimum(lexicon, rows, hard, left)[0]
-        assert (advice.obscure and advice.obscure.win_chance) == (
-            pytest.approx(most) if most > chance else None
-        )
-        mentions += bool(advice.obscure)
-    assert mentions > 2
+        assert (best.win_chance, best.expected) == pytest.approx((1 - lost, expected)), seed
+        any_word = optimum(lexicon, rows, hard, left)
+        assert bool(advice.passed_over) == (any_word[0] - best.win_chance >= 0.05)
+        if advice.passed_over:
+            assert (advice.options[0].win_chance, advice.expected) == pytest.approx(any_word)
+            obscure_leads += 1
+        is_certain = optimum(lexicon, rows, hard, left, strict=True)[0] == 1
+        assert bool(advice.guaranteed or advice.safe) == is_certain
+    assert obscure_leads
 
 
-def test_an_obscure_word_is_mentioned_only_when_it_wins_more_often():
+def test_an_obscure_word_leads_only_when_it_wins_far_more_often():
     def advice(left):
         return best_advice(position((), ONLY_THE_TRAP_IS_FAMILIAR, left=left, familiar=True))
 
-    assert advice(2).obscure_sentence == "CLBMP is obscure, but wins more often: 100% against 33%."
-    assert advice(2).sentence.startswith("No familiar word makes a win certain.")
-    assert (advice(6).guess, advice(6).obscure) == ("batch", None)
+    assert advice(2).obscure_sentence == "CLBMP is obscure, but wins more often: 100% against 33% for BATCH."
+    assert (advice(2).guess, advice(2).guaranteed) == ("clbmp", True)
+    assert (advice(6).guess, advice(6).obscure_sentence) == ("batch", None)
 
 
-def test_a_review_judges_by_familiar_words_and_mentions_a_safer_one():
+def test_an_obscure_word_that_wins_a_little_more_often_is_only_mentioned():
+    weights = {"batch": 60, "catch": 36} | dict.fromkeys(TRAP[2:], 1)
+    lexicon = Lexicon(weights, (*TRAP, "blimp"), familiar=frozenset(TRAP))
+    advice = best_advice(position((), lexicon, left=2, familiar=True))
+    assert advice.sentence == "No familiar word makes a win certain. BATCH gives a chance of 96%."
+    assert advice.obscure_sentence == "BLIMP is obscure, but wins more often: 99% against 96% for BATCH."
+
+
+def test_a_review_judges_by_the_word_that_would_have_been_advised():
     [turn] = filter(None, review(position("batch:bgggg", ONLY_THE_TRAP_IS_FAMILIAR, tries=2, familiar=True)))
-    assert (turn.best, turn.skill) == ("batch", 100)
-    assert "CLBMP is obscure" in turn.reason
+    assert (turn.best, turn.skill) == ("clbmp", 33)
 
 
 @pytest.mark.parametrize("length", LENGTHS)
@@ -80,11 +92,11 @@ def test_the_stored_first_guesses_are_familiar(length, hard):
 
 
 def test_the_command_says_among_which_words_it_chose(capsys):
-    main(["best", *OPEN, "--familiar", "--json"])
+    main(["best", *OPEN, "--json"])
     result = json.loads(capsys.readouterr().out)
     assert (result["among"], result["proven"]) == ("familiar words", True)
     assert all(builtin_lexicon(5).is_familiar(each["word"]) and each["reason"] for each in result["options"])
-    assert not builtin_lexicon(5).is_familiar(clutch.ranked_guesses(OPEN)[-1].word)
+    assert not builtin_lexicon(5).is_familiar(clutch.ranked_guesses(OPEN, familiar=False)[-1].word)
 
 
 @pytest.mark.parametrize(

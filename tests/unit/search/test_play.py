@@ -80,7 +80,7 @@ def test_the_tool_finds_the_best_first_guess():
 def test_a_move_gets_more_work_while_a_certain_win_is_in_doubt(monkeypatch):
     budgets = []
 
-    def doubting(situation, budget):
+    def doubting(situation, budget, lead_only):
         budgets.append(budget.work)
         worst = 2 if budget.work > THOROUGH_WORK else None
         yield Advice((Option("catch", 1.5, worst, 0.5),), 2, 2, situation.left)

@@ -60,9 +60,9 @@ class Counts(NamedTuple):
 
 
 def count_parts(
-    table: Table, group: Group, left: int, legal: Bitset, choices: Group, sample_size: int, budget: Budget
+    table: Table, group: Group, price: int, legal: Bitset, choices: Group, sample_size: int, budget: Budget
 ) -> Pausing[Counts]:
-    """`choices` are the candidates that may be played."""
+    """`price` is that of a word that the next two guesses miss. `choices` are the playable candidates."""
     heaviest = [0, *accumulate(map(table.weights.__getitem__, group))]
     if table.marks_fit_a_byte:
         sample = _sample(group, heaviest, sample_size)
@@ -76,7 +76,7 @@ def count_parts(
         unused = yield from _unused_by_pairs(table, sample, legal, budget)
 
     # At best the likeliest words lead the parts, and each word outside the sample has a part of its own.
-    weight, price = heaviest[-1], table.price_of_missing(left)
+    weight = heaviest[-1]
     most_parts = MARKINGS + len(group) - len(sample)
     found_next = (heaviest[min(most_parts - count, len(group), 3**table.length)] for count in range(MARKINGS))
     bounds = [2 * weight + price * (weight - found) for found in found_next]
@@ -94,6 +94,8 @@ def count_parts(
         # So many words are outside the sample that the bounds hardly differ. The sample still tells.
         best = nsmallest(length, range(len(by_sample)), key=by_sample.__getitem__)
         shortlist = [guess for guess in best if by_sample[guess] != _NOT_COUNTED] or shortlist
+        # But it does not tell that one word may be nearly sure to win.
+        shortlist += choices[:1]
     estimates = {}
     for guess in shortlist:
         estimates[guess] = estimate(table, group, guess)

@@ -15,7 +15,7 @@ def forced_win(position: Position, words: list[Word], budget: Budget) -> Pausing
     if len(words) <= left or left <= 1:
         return len(words) <= left
     situation = situation_of(position, words)
-    search = Search(situation.table, situation.hard, budget, any_win=True)
+    search = Search(situation.table, budget, situation.table.strict_loss, hard=situation.hard, any_win=True)
     root = search.node(situation.group, left, situation.required)
     try:
         for width in _WIDTHS:

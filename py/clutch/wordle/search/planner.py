@@ -10,9 +10,9 @@ from typing import TypeAlias
 from clutch.budget import Budget, OutOfBudgetError, Pausing, Stream
 from clutch.letters import Word
 from clutch.wordle.search.counting import estimate
-from clutch.wordle.search.results import Advice, Option
+from clutch.wordle.search.results import GUESSES_PER_LOSS, OPTIONS_SHOWN, Advice, Option
 from clutch.wordle.search.situation import Situation
-from clutch.wordle.search.tree import EVERY_GUESS, Node, Search, next_ranked
+from clutch.wordle.search.tree import EVERY_GUESS, Node, PlanTotals, Search, next_ranked
 
 Sequel: TypeAlias = list[Node]
 """The nodes that a guess leads to, each of which knows its own best guess."""
@@ -22,25 +22,30 @@ _NARROW = 4
 _STEPS = ((GREEDY, 3), (2, 0), (_NARROW, 0), (12, 8))
 """The width of each early pass, and how many guesses are then tried for a place among the options."""
 _WIDE = (40, 160, EVERY_GUESS)
-_OPTIONS = 4
 _ALWAYS_COVERED = 60
 _SLOW_TO_PLAN = 70
 _SLOW_TO_RANK = 1_000
 _WORK_FOR_A_LATE_PLAN = 400_000
 """What the greedy pass may spend although the time is up. It suits nearly any board with a clue."""
 _GLANCED_AT = 8
-_GUESSES_PER_LOSS = 10
+_GUESSES_PER_NARROW_LOSS = 10
 _WORK_TO_COVER_A_WORD = 1_000
 
 
 class Planner:
     """Plans for the likely words first, and then for all the candidates if the budget allows."""
 
-    def __init__(self, situation: Situation, budget: Budget) -> None:
-        self._situation, self._budget, self._table = situation, budget, situation.table
-        self._search = Search(self._table, situation.hard, budget.by_time_alone(_WORK_FOR_A_LATE_PLAN))
+    def __init__(
+        self, situation: Situation, budget: Budget, *, strict: bool = False, covered: int | None = None
+    ) -> None:
+        self._situation, self.budget, self._table = situation, budget, situation.table
+        self.is_strict = strict or not self._table.is_weighted
+        loss = self._table.strict_loss if self.is_strict else GUESSES_PER_LOSS
+        late = budget.by_time_alone(_WORK_FOR_A_LATE_PLAN)
+        self._search = Search(self._table, late, loss, hard=situation.hard)
         self._search.ranker.barred[situation.left] = situation.barred
-        self._root = self._node(covered_first(situation))
+        self._root = self._node(covered or covered_first(situation))
+        self._most_covered = covered or len(situation.group)
         self._plans: dict[int, Sequel] = {}
         self._width: float = GREEDY
         self._no_certain_win = False
@@ -59,12 +64,12 @@ class Planner:
         except OutOfBudgetError:
             yield (glance or self._at_a_glance())._replace(out_of_time=True)
             return
-        self._budget.spent += self._search.ranker.budget.spent
-        self._search.ranker.budget = self._budget
+        self.budget.spent += self._search.ranker.budget.spent
+        self._search.ranker.budget = self.budget
         try:
             yield from self._widen()
-            everyone = len(self._situation.group)
-            affordable = everyone * _WORK_TO_COVER_A_WORD <= self._budget.work - self._budget.spent
+            everyone = self._most_covered
+            affordable = everyone * _WORK_TO_COVER_A_WORD <= self.budget.work - self.budget.spent
             if len(self._root.group) < everyone and affordable:
                 yield from self._cover_everyone()
                 yield from self._widen()
@@ -72,6 +77,10 @@ class Planner:
                 yield from self._pass(width)
         except OutOfBudgetError:
             yield self._report()
+
+    def rival(self, budget: Budget, *, familiar: bool, strict: bool) -> "Planner":
+        situation = self._situation._replace(familiar=familiar)
+        return Planner(situation, budget, strict=strict, covered=len(self._root.group))
 
     def among(self, guesses: list[Word]) -> Stream[Advice]:
         """Greedy plans for these guesses alone. The first is shown at once, and planned however late."""
@@ -82,7 +91,7 @@ class Planner:
             options.append((yield from self.rate(guess, Budget(), GREEDY)))
             options.sort(key=promise)
             yield advice._replace(options=tuple(options))
-            if self._budget.is_out_of_time:
+            if self.budget.is_out_of_time:
                 break
 
     def rate(self, guess: Word, budget: Budget, width: float | None = None) -> Pausing[Option]:
@@ -103,23 +112,28 @@ class Planner:
         return self._search.node(situation.group[:size], situation.left, situation.required)
 
     def _at_a_glance(self) -> Advice:
-        """Something to show at once: the best looking of the candidates whose letters split the rest most."""
+        """Something to show at once: the likeliest word, or a candidate whose letters split the rest most."""
         table, root = self._table, self._root
         holders = Counter(chain.from_iterable(set(table.words[word]) for word in root.group))
         worth = {letter: count * (len(root.group) - count) for letter, count in holders.items()}
+        choices = self._search.ranker.choices(root.group, root.left)
         shortlist = nlargest(
             _GLANCED_AT,
-            self._search.ranker.choices(root.group, root.left),
+            choices,
             key=lambda word: sum(map(worth.__getitem__, set(table.words[word]))),
         )
-        return self._estimated(shortlist)
+        return self._estimated([*shortlist, choices[0]])
 
     def _estimated(self, guesses: list[int]) -> Advice:
         """The best looking of the guesses, with no plan behind it."""
         table, root = self._table, self._root
         cost, guess = min((estimate(table, root.group, guess), guess) for guess in guesses)
         option = Option(table.words[guess], min(cost / root.weight, root.left), None, None)
-        return Advice((option,), len(self._situation.group), len(root.group), root.left)
+        return self._advice((option,))
+
+    def _advice(self, options: tuple[Option, ...]) -> Advice:
+        situation, covered = self._situation, len(self._root.group)
+        return Advice(options, len(situation.group), covered, situation.left, familiar=situation.familiar)
 
     def _pass(self, width: float) -> Stream[Advice]:
         if not (self._root.proven and self._plans):
@@ -154,8 +168,10 @@ class Planner:
         plan = self._search.parts(root, self._table.features[guess])
         if plan and len(plan[0].group) == len(root.group):
             return
-        costs = sorted(_cost(root, each) for other, each in plans.items() if other != guess)
-        ceiling = costs[_OPTIONS - 1] if len(costs) >= _OPTIONS else math.inf
+        costs = sorted(
+            self._search.totals(root, each).cost for other, each in plans.items() if other != guess
+        )
+        ceiling = costs[OPTIONS_SHOWN - 1] if len(costs) >= OPTIONS_SHOWN else math.inf
         cost = yield from self._search.cost_of(root, plan, ceiling, width)
         if cost < ceiling:
             plans[guess] = plan
@@ -174,26 +190,31 @@ class Planner:
     def _best_guesses(self) -> list[int]:
         root, plans = self._root, self._plans
         plans[root.guess] = root.parts or self._search.parts(root, self._table.features[root.guess])
-        return sorted(plans, key=lambda guess: (_cost(root, plans[guess]), guess != root.guess))[:_OPTIONS]
+        costs = {guess: self._search.totals(root, plan).cost for guess, plan in plans.items()}
+        return sorted(plans, key=lambda guess: (costs[guess], guess != root.guess))[:OPTIONS_SHOWN]
 
     def _report(self) -> Advice:
         root, everyone = self._root, len(self._situation.group)
-        self._no_certain_win |= root.floor >= self._search.loss
+        self._no_certain_win |= self.is_strict and root.floor >= self._search.loss
         words = self._table.words
         options = tuple(self._option(words[guess], self._plans[guess]) for guess in self._best_guesses())
         proven = root.proven and len(root.group) == everyone
-        return Advice(options, everyone, len(root.group), root.left, proven, self._no_certain_win)
+        return self._advice(options)._replace(proven=proven, no_certain_win=self._no_certain_win)
 
     def _option(self, word: Word, plan: Sequel) -> Option:
-        weight = self._root.weight
-        lost, guesses = divmod(_cost(self._root, plan), self._search.loss)
-        worst = None if lost else 1 + max(map(_longest, plan), default=0)
-        return Option(word, guesses / weight, worst, (weight - lost) / weight)
+        return option_of(word, self._search.totals(self._root, plan), self._root.weight, self._search.loss)
+
+
+def option_of(word: Word, totals: PlanTotals, weight: int, loss: int) -> Option:
+    cost, lost, longest = totals
+    # A loss too unlikely for a float to show is still a loss.
+    win_chance = min((weight - lost) / weight, math.nextafter(1, 0)) if lost else 1.0
+    return Option(word, (cost - lost * loss) / weight, None if lost else longest, win_chance)
 
 
 def promise(option: Option) -> float:
     """A narrow search loses games that a wider one saves, so there a loss is only a handicap."""
-    return option.expected - _GUESSES_PER_LOSS * (option.win_chance or 0)
+    return option.expected - _GUESSES_PER_NARROW_LOSS * (option.win_chance or 0)
 
 
 def covered_first(situation: Situation) -> int:
@@ -205,12 +226,3 @@ def covered_first(situation: Situation) -> int:
     allowed = table.playable & ~situation.barred
     first_shown = next(place for place, word in enumerate(group) if allowed >> word & 1)
     return max(likely, _ALWAYS_COVERED, first_shown + 1)
-
-
-def _cost(node: Node, plan: Sequel) -> int:
-    """Added up afresh, because a part may have found a better plan since its parent last looked."""
-    return node.weight + sum(_cost(part, part.parts) if part.parts else int(part.cost) for part in plan)
-
-
-def _longest(node: Node) -> int:
-    return 1 + max(map(_longest, node.parts)) if node.parts else len(node.group)

@@ -63,11 +63,11 @@ def games_on_one_board(
 
 
 def _choose(situation: Situation, work: float, most_work: float) -> Pausing[Word]:
-    """A move may take `most_work` if a certain win has been neither found nor ruled out."""
+    """A move may take `most_work` while it is in doubt whether any candidate must be lost."""
     if len(situation.group) == 1:
         return situation.table.words[situation.group[0]]
-    advice = yield from settled(advise(situation, Budget(work)))
-    if work < most_work and advice.options[0].worst is None and not advice.no_certain_win:
+    advice = yield from settled(advise(situation, Budget(work), lead_only=True))
+    if work < most_work and advice.options[0].worst is None and not (advice.no_certain_win or advice.proven):
         return (yield from _choose(situation, most_work, most_work))
     return advice.guess
 

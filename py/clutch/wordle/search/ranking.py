@@ -29,8 +29,8 @@ _BYTES_OF_COUNTS = 10_000_000
 class Ranker:
     """Ranks guesses for one search. Its caches start empty, so a search always counts the same work."""
 
-    def __init__(self, table: Table, hard: bool, budget: Budget) -> None:
-        self.table, self.hard, self.budget = table, hard, budget
+    def __init__(self, table: Table, budget: Budget, loss: int, *, hard: bool) -> None:
+        self.table, self.budget, self.hard, self._loss = table, budget, hard, loss
         self._apart: Lazy[int, Lazy[Features, Bitset]] = Lazy(
             lambda word: Lazy(partial(table.telling_apart, table.features[word]))
         )
@@ -45,6 +45,10 @@ class Ranker:
         """The candidates that may be played."""
         playable, barred = self.table.playable_among(group), self.barred.get(left)
         return tuple(word for word in playable if not barred >> word & 1) if barred else playable
+
+    def _price_of_missing(self, left: int) -> int:
+        """What a word costs, per unit of weight, if the next two guesses miss it."""
+        return self._loss if left == 2 else 1
 
     def _legal(self, required: Features, left: int) -> Bitset:
         legal, barred = self.table.having_all(required), self.barred.get(left)
@@ -61,7 +65,7 @@ class Ranker:
         table, budget = self.table, self.budget
         features = list(map(table.features.__getitem__, group))
         weights = list(map(table.weights.__getitem__, group))
-        weight, price = sum(weights), table.price_of_missing(left)
+        weight, price = sum(weights), self._price_of_missing(left)
         waiting: list[Ranked] = []
         for guess in self.choices(group, left):
             perfect = 2 * weight - table.weights[guess]
@@ -130,7 +134,8 @@ class Ranker:
         counts = self._counts.get(key)
         if counts is None:
             legal, choices = self._legal(required, left), self.choices(group, left)
-            counts = yield from count_parts(table, group, left, legal, choices, sample_size, self.budget)
+            price = self._price_of_missing(left)
+            counts = yield from count_parts(table, group, price, legal, choices, sample_size, self.budget)
             if counts.size <= self._room_for_counts:
                 self._counts[key] = counts
                 self._room_for_counts -= counts.size

@@ -6,6 +6,10 @@ from typing import NamedTuple
 from clutch.letters import Word, capitals
 from clutch.phrases import counted, percent
 
+GUESSES_PER_LOSS = 20
+"""The price of a lost game where words have weights. Up to 32, a word that has 97% is worth playing."""
+OPTIONS_SHOWN = 4
+
 
 class Option(NamedTuple):
     """A guess, and how the best plan found for it fares on the words that the search covers."""
@@ -22,10 +26,15 @@ class Option(NamedTuple):
     board: int | None = None
     """With several boards, the one that it is aimed at, from 1. None if it is to learn about them all."""
 
+    @property
+    def cost(self) -> float:
+        """In guesses, with a loss at its price. Less is better."""
+        return self.expected + GUESSES_PER_LOSS * (1 - (self.win_chance or 0))
+
 
 class Advice(NamedTuple):
     options: tuple[Option, ...]
-    """The best few guesses, best first."""
+    """The best guess, then the `safe` one if that is another word, then the runners-up."""
     candidates: int
     covered: int
     """The figures speak of this many of the likeliest candidates: all, unless they are too many."""
@@ -40,10 +49,18 @@ class Advice(NamedTuple):
     """Only familiar words were considered for this guess, and `proven` and `no_certain_win` are of those."""
     obscure: Option | None = None
     """A word that is not familiar, but wins more often."""
+    safe: Option | None = None
+    """A slower plan that never loses, where the best one may. It can begin with the same guess."""
+    passed_over: Option | None = None
+    """The best familiar word, where it wins so much less often that any word was allowed to lead."""
 
     def with_each_option(self, change: Callable[[Option], Option]) -> "Advice":
-        obscure = self.obscure and change(self.obscure)
-        return self._replace(options=tuple(map(change, self.options)), obscure=obscure)
+        return self._replace(
+            options=tuple(map(change, self.options)),
+            obscure=self.obscure and change(self.obscure),
+            safe=self.safe and change(self.safe),
+            passed_over=self.passed_over and change(self.passed_over),
+        )
 
     @property
     def guess(self) -> Word:
@@ -73,14 +90,33 @@ class Advice(NamedTuple):
             every = "both words" if self.candidates == 2 else f"all {self.candidates:,} words"
             words = f"{every} that fit" if self.guaranteed else likeliest
             return f"A win within {counted(worst, 'guess', 'guesses')} is certain for {words}."
-        guess = "familiar word" if self.familiar else "guess"
-        verdict = f"No {guess} makes a win certain." if self.no_certain_win else "No certain win was found."
-        among = "" if self.covered == self.candidates else f" among {likeliest}"
-        return f"{verdict} {capitals(self.guess)} gives a chance of {percent(win_chance)}{among}."
+        return self._odds("" if self.covered == self.candidates else f" among {likeliest}")
+
+    def _odds(self, among: str = "") -> str:
+        """For a plan that may lose."""
+        odds = f"{capitals(self.guess)} gives a chance of {percent(self.options[0].win_chance or 0)}{among}."
+        if self.no_certain_win:
+            return f"No {'familiar word' if self.familiar else 'guess'} makes a win certain. {odds}"
+        return odds if self.safe or among else f"No certain win was found. {odds}"
+
+    @property
+    def safe_sentence(self) -> str | None:
+        """How to make a win certain, and what that costs."""
+        if not (self.safe and self.safe.worst):
+            return None
+        word, within = capitals(self.safe.word), counted(self.safe.worst, "guess", "guesses")
+        extra = self.safe.expected - self.expected
+        cost = f"{extra:.1f} more guesses" if extra >= 0.1 else "under 0.1 more guesses"
+        how = f"play safe after {word}" if self.safe.word == self.guess else f"play {word}"
+        return f"To be certain of a win within {within}, {how}. That costs {cost} on average."
 
     @property
     def obscure_sentence(self) -> str | None:
-        if not self.obscure:
+        """Why an unfamiliar word leads, or is mentioned."""
+        best = self.options[0]
+        obscure, familiar = (best, self.passed_over) if self.passed_over else (self.obscure, best)
+        if not obscure:
             return None
-        chances = (percent(each.win_chance or 0) for each in (self.obscure, self.options[0]))
-        return f"{capitals(self.obscure.word)} is obscure, but wins more often: {' against '.join(chances)}."
+        more, less = (percent(each.win_chance or 0) for each in (obscure, familiar))
+        rival = f"{less} for {capitals(familiar.word)}"
+        return f"{capitals(obscure.word)} is obscure, but wins more often: {more} against {rival}."

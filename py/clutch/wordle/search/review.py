@@ -20,10 +20,11 @@ from clutch.wordle.rules import (
     legal_in_hard_mode,
     wins,
 )
-from clutch.wordle.search.advice import PAGE_WORK, safer_obscure_guess
+from clutch.wordle.search.advice import PAGE_WORK
+from clutch.wordle.search.choices import leading
 from clutch.wordle.search.openers import stored_opening
 from clutch.wordle.search.planner import GREEDY, Planner
-from clutch.wordle.search.results import Advice, Option
+from clutch.wordle.search.results import Option
 from clutch.wordle.search.situation import Situation, situation_of
 from clutch.wordle.search.verdicts import verdict
 
@@ -74,9 +75,7 @@ def review(position: Position, work: float = PAGE_WORK) -> Stream[Turn]:
         best = skill = reason = None
         if situation.has_a_word_to_show:
             judged = situation if turn else _as_a_habit(situation, position.variant.refused)
-            played, advice = yield from _judge(judged, row.word, work)
-            best, skill = advice.guess, skill_of(played, advice.options[0])
-            reason = verdict(played, advice, skill, judged)
+            best, skill, reason = yield from judge(judged, row.word, work)
         following = situation.after(row, situation.parts(row.word))
         legal = not situation.hard or legal_in_hard_mode(row.word, rows[:turn])
         counts = len(situation.group), len(following.group)
@@ -85,10 +84,14 @@ def review(position: Position, work: float = PAGE_WORK) -> Stream[Turn]:
 
 
 def skill_of(played: Option, best: Option) -> int:
-    """100 for a guess as good as the best, 0 for a whole turn wasted, scaled by the share of wins kept."""
+    """100 for a guess as good as the best, 0 for a whole turn wasted, scaled by the share of wins kept.
+
+    A slower guess that wins more often than the best has those wins set against its guesses.
+    """
     if not played.win_chance or not best.win_chance:
         return 0
-    wasted = min(max(played.expected - best.expected, 0), 1)
+    extra = min(played.expected - best.expected, played.cost - best.cost)
+    wasted = min(max(extra, 0), 1)
     return math.floor(100 * (1 - wasted) * min(played.win_chance / best.win_chance, 1) + 1e-9)
 
 
@@ -138,15 +141,22 @@ def _as_a_habit(start: Situation, refused: tuple[Word, ...]) -> Situation:
     return usual if opening and opening.advice.guess not in refused else start
 
 
-def _judge(situation: Situation, guess: Word, work: float) -> Pausing[tuple[Option, Advice]]:
+def judge(situation: Situation, guess: Word, work: float) -> Pausing[tuple[Word, int, str]]:
+    """The best guess, the skill of the one played, and why."""
+    played, best = yield from _compared(situation, guess, work)
+    skill = skill_of(played, best)
+    return best.word, skill, verdict(played, best, skill, situation)
+
+
+def _compared(situation: Situation, guess: Word, work: float) -> Pausing[tuple[Option, Option]]:
     """The guess that was played and the best one, followed up alike."""
     planner = Planner(situation, Budget(work))
     if opening := stored_opening(situation):
         advice = opening.advice
         if played := next((option for option in advice.options if option.word == guess), None):
-            return played, advice
+            return played, advice.options[0]
         greedy = opening.greedy._replace(word=advice.guess)
-        return (yield from planner.rate(guess, Budget(work), GREEDY)), advice._replace(options=(greedy,))
-    advice = yield from last_of(planner.advice())
+        return (yield from planner.rate(guess, Budget(work), GREEDY)), greedy
+    advice = yield from last_of(leading(planner))
     played = advice.options[0] if guess == advice.guess else (yield from planner.rate(guess, Budget(work)))
-    return played, advice._replace(obscure=(yield from safer_obscure_guess(situation, advice)))
+    return played, advice.options[0]

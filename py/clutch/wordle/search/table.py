@@ -38,8 +38,9 @@ class Table:
         self.feature_map = FeatureMap(self.length, self._alphabet)
         self.numbers = dict(zip(self.words, range(len(self.words)), strict=True))
         self.weights = _whole_weights(list(lexicon.weights.values()))
-        self.loss = (MOST_TRIES + 1) * sum(self.weights)
-        """What losing a unit of weight costs: more than all the guesses of all the games."""
+        self.strict_loss = (MOST_TRIES + 1) * sum(self.weights)
+        """A price for losing a unit of weight that is more than all the guesses of all the games."""
+        self.is_weighted = max(self.weights) > 1
         self.hidden = frozenset(self.numbers[word] for word in lexicon.hidden if word in self.numbers)
         self.playable = bitset.everything(len(self.words)) ^ bitset.of(self.hidden)
         self.marks_fit_a_byte = self.length <= LONGEST_IN_A_BYTE
@@ -62,10 +63,6 @@ class Table:
 
     def weight(self, group: Iterable[int]) -> int:
         return sum(map(self.weights.__getitem__, group))
-
-    def price_of_missing(self, left: int) -> int:
-        """What a word costs, per unit of weight, if the next two guesses miss it."""
-        return self.loss if left == 2 else 1
 
     def playable_among(self, group: Group) -> Group:
         """A hidden word is left for the player to find, once nothing else fits."""

@@ -1,12 +1,13 @@
 """Branch and bound over the nodes of a game.
 
 A plan's cost is each candidate's weight times the guesses spent on it, plus a price for every lost
-candidate that outweighs all the guesses. So the cheapest plan wins most often, and then soonest.
+candidate. A strict price outweighs all the guesses, so the cheapest plan wins most often, and then soonest.
 """
 
 import math
 from collections.abc import Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from clutch.budget import Budget, Pausing, Stream
 from clutch.lazy import Bounded
@@ -50,13 +51,24 @@ class Node:
         return self.hope if self.width >= width else self.floor
 
 
-class Search:
-    """With `any_win`, guesses are free and only losses cost, so the first plan that never loses is best."""
+class PlanTotals(NamedTuple):
+    """How a plan fares."""
 
-    def __init__(self, table: Table, hard: bool, budget: Budget, any_win: bool = False) -> None:
-        self.table, self.hard, self.any_win = table, hard, any_win
-        self.ranker = Ranker(table, hard, budget)
-        self.loss = table.loss
+    cost: int
+    lost: int
+    """The weight of the candidates that it loses."""
+    longest: int
+
+
+class Search:
+    """`loss` is the price of losing a unit of weight, in guesses.
+
+    With `any_win` and a strict price, guesses are free, so the first plan that never loses is best.
+    """
+
+    def __init__(self, table: Table, budget: Budget, loss: int, *, hard: bool, any_win: bool = False) -> None:
+        self.table, self.loss, self.hard, self.any_win = table, loss, hard, any_win
+        self.ranker = Ranker(table, budget, loss, hard=hard)
         self._nodes = Bounded[tuple[Group, int, Features], Node](_BYTES_OF_NODES * table.share_of_memory)
         self._most_rankings = table.room_for(_RANKINGS_KEPT)
 
@@ -131,6 +143,19 @@ class Search:
                 yield from self.improve(part, ceiling - total, width, rankings.pop(part, None))
                 total += part.least(width)
         return self._priced(node.weight) + sum(part.cost for part in parts) if total < ceiling else math.inf
+
+    def totals(self, node: Node, parts: list[Node]) -> PlanTotals:
+        """Of the guess that leads to `parts`. Added up afresh, as a part may have found a better plan."""
+        cost, lost, longest = node.weight, 0, 0
+        for later in map(self.best_totals, parts):
+            cost, lost, longest = cost + later.cost, lost + later.lost, max(longest, later.longest)
+        return PlanTotals(cost, lost, longest + 1)
+
+    def best_totals(self, node: Node) -> PlanTotals:
+        if node.parts:
+            return self.totals(node, node.parts)
+        won = self.table.weights[node.guess] if node.left else 0
+        return PlanTotals(int(node.cost), node.weight - won if node.left <= 1 else 0, len(node.group))
 
     def ranking(self, node: Node, width: float) -> Stream[Ranked]:
         return self.ranker.ranked(node.group, node.left, node.required, width == EVERY_GUESS)

@@ -3,7 +3,7 @@
 from clutch.letters import capitals
 from clutch.phrases import counted, percent
 from clutch.wordle.search.reasons import finds_out, reason_for
-from clutch.wordle.search.results import Advice, Option
+from clutch.wordle.search.results import Option
 from clutch.wordle.search.situation import Situation
 
 _NEARLY_THE_BEST = 90
@@ -12,17 +12,17 @@ _WORTH_A_GAMBLE = 0.05
 _FEW_ENOUGH_TO_GAMBLE = 100
 
 
-def verdict(played: Option, advice: Advice, skill: int, situation: Situation) -> str:
-    best = advice.options[0]
+def verdict(played: Option, best: Option, skill: int, situation: Situation) -> str:
     name = capitals(best.word)
     if played.word == best.word:
-        told = f"The best guess: {reason_for(best.word, situation)}."
-    elif len(situation.group) == 1:
-        told = f"Only {name} fitted."
-    else:
-        told = praise(skill, name) or f"{_weakness(played, situation)} {_strength(best, played, situation)}"
-    mention = advice.obscure and advice.obscure.word != played.word and advice.obscure_sentence
-    return f"{told} {mention}" if mention else told
+        return f"The best guess: {reason_for(best.word, situation)}."
+    if len(situation.group) == 1:
+        return f"Only {name} fitted."
+    if praised := praise(skill, name):
+        return praised
+    is_safer = played.worst and not best.worst and len(situation.group) <= _FEW_ENOUGH_TO_GAMBLE
+    weakness = "It was safe, but slow." if is_safer else _weakness(played, situation)
+    return f"{weakness} {_strength(best, played, situation)}"
 
 
 def praise(skill: int, best_name: str) -> str | None:

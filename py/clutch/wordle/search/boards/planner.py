@@ -7,20 +7,19 @@ from contextlib import suppress
 from heapq import nlargest
 from itertools import chain, islice
 
-from clutch.bitset import Bitset
 from clutch.budget import Budget, OutOfBudgetError, Pausing, Stream
 from clutch.letters import Word
 from clutch.wordle.search.boards.forecast import Forecast, Forecaster, chances_in
 from clutch.wordle.search.boards.results import JointAdvice, UnfinishedAdvice
 from clutch.wordle.search.boards.shortlist import ranked
-from clutch.wordle.search.boards.situations import Situations, lone_words
+from clutch.wordle.search.boards.situations import Situations, allowed, lone_words, nearly_certain_words
 from clutch.wordle.search.boards.tree import JointPlan, JointSearch
 from clutch.wordle.search.openers import stored_opening
-from clutch.wordle.search.results import Option
-from clutch.wordle.search.tree import EVERY_GUESS
+from clutch.wordle.search.planner import option_of
+from clutch.wordle.search.results import OPTIONS_SHOWN, Option
+from clutch.wordle.search.tree import EVERY_GUESS, PlanTotals
 from clutch.wordle.variant import PLAIN
 
-_OPTIONS = 4
 _SHORTLIST, _LONGEST_SHORTLIST = 60, 4_000
 _WORK_PER_RIVAL = 6_000
 _PASSES = ((2, 10), (6, 30), (EVERY_GUESS, None))
@@ -32,15 +31,18 @@ _MOST_COMBINATIONS = 100_000
 
 
 class JointPlanner:
-    def __init__(self, situations: Situations, allowed: Bitset, budget: Budget) -> None:
+    def __init__(self, situations: Situations, budget: Budget, *, strict: bool = False) -> None:
         self._first = first = next(iter(situations.values()))
-        self._table, self._left, self._allowed, self._budget = first.table, first.left, allowed, budget
+        self._situations, self._allowed, self.budget = situations, allowed(situations), budget
+        self._table, self._left = first.table, first.left
+        self.is_strict = strict or not self._table.is_weighted
+        self._nearly_certain = [] if strict else nearly_certain_words(situations)
         self._groups = tuple(each.group for each in situations.values())
         self._lone = [self._table.words[word] for word in lone_words(situations)]
         self._opening = len(set(self._groups)) == 1 and stored_opening(first._replace(left=PLAIN.tries))
         everyone = len(first.group) if self._opening else 0
         self._forecaster = Forecaster(self._table, self._groups, self._left, budget, everyone)
-        self._search = JointSearch(self._table, self._groups, budget)
+        self._search = JointSearch(self._table, self._groups, budget, strict=self.is_strict)
         self._forecasts: dict[Word, Forecast] = {}
         self._plans: dict[Word, JointPlan] = {}
         self._width: float = 0
@@ -63,17 +65,26 @@ class JointPlanner:
                 yield from self._deepen()
         yield self._report()
 
+    def rival(self, budget: Budget, *, familiar: bool, strict: bool) -> "JointPlanner":
+        situations = {number: each._replace(familiar=familiar) for number, each in self._situations.items()}
+        return JointPlanner(situations, budget, strict=strict)
+
     def compare(self, guess: Word, best: Word, budget: Budget) -> Pausing[list[Option]]:
-        """Both by whole plans if that is affordable, and otherwise both by forecasts."""
+        """The guess, and `best` with the best figures that any word has by the same measure.
+
+        The measure is whole plans if that is affordable, and otherwise forecasts.
+        """
         if self._plans:
-            search = JointSearch(self._table, self._groups, budget)
-            options = []
+            search = JointSearch(self._table, self._groups, budget, strict=self.is_strict)
             with suppress(OutOfBudgetError):
-                for word in (guess, best):
-                    plan = yield from search.plan_for(self._groups, self._left, word, self._width)
-                    options.append(self._option(word, plan))
-                return options
-        forecasts = [(word, self._forecaster.of(word)) for word in (guess, best)]
+                played = yield from search.plan_for(self._groups, self._left, guess, self._width)
+                if best not in self._plans:
+                    self._plans[best] = yield from search.plan_for(
+                        self._groups, self._left, best, self._width
+                    )
+                return [self._option(guess, played), self._option(best, min(self._plans.values()))]
+        least = min(self._forecaster.of(best), *self._forecasts.values())
+        forecasts = (guess, self._forecaster.of(guess)), (best, least)
         return [Option(word, each.expected, None, each.win_chance) for word, each in forecasts]
 
     def _consolation(self) -> JointAdvice:
@@ -82,7 +93,7 @@ class JointPlanner:
         for group in self._groups:
             for word, chance in chances_in(self._table, group).items():
                 solved[word] += chance
-        likeliest = nlargest(_OPTIONS, filter(self._is_allowed, solved), key=solved.__getitem__)
+        likeliest = nlargest(OPTIONS_SHOWN, filter(self._is_allowed, solved), key=solved.__getitem__)
         options = tuple(Option(self._table.words[word], self._left, None, 0.0) for word in likeliest)
         count = sum(map(len, self._groups))
         return JointAdvice(options, count, count, self._left, True, True, familiar=self._first.familiar)
@@ -97,7 +108,7 @@ class JointPlanner:
         return bool(self._allowed >> guess & 1)
 
     def _deepen(self) -> Stream[JointAdvice]:
-        table, budget = self._table, self._budget
+        table, budget = self._table, self.budget
         combinations = math.prod(map(len, self._groups))
         affordable = combinations <= min(budget.work / _WORK_PER_COMBINATION, _MOST_COMBINATIONS)
         ranking = iter(()) if self._lone else (yield from ranked(table, self._groups, self._allowed, budget))
@@ -126,8 +137,8 @@ class JointPlanner:
         miss = search.least_after_a_miss(self._groups, self._left)
         for word in guesses:
             known = plans.get(word)
-            ceiling = math.inf if len(plans) < _OPTIONS else min(plans.values()).cost
-            if self._budget.spend(3):
+            ceiling = math.inf if len(plans) < OPTIONS_SHOWN else min(plans.values()).cost
+            if self.budget.spend(3):
                 yield None
             if (word in candidates or miss < ceiling) and not (known and known.width >= width):
                 plan = yield from search.plan_for(self._groups, self._left, word, width, ceiling)
@@ -137,27 +148,30 @@ class JointPlanner:
         self._width = width
 
     def _by_forecast(self) -> list[Word]:
-        return self._lone or sorted(self._forecasts, key=self._forecasts.__getitem__)
+        return self._lone or self._nearly_certain_first(
+            sorted(self._forecasts, key=self._forecasts.__getitem__)
+        )
+
+    def _nearly_certain_first(self, words: list[Word]) -> list[Word]:
+        return sorted(words, key=lambda word: word not in self._nearly_certain)
 
     def _report(self, searching: bool = False) -> JointAdvice:
         if self._plans:
             # The lone words are all played next, in any order, so one plan serves them all.
             plans = self._plans
-            words = self._lone or sorted(plans, key=lambda word: plans[word].cost)
+            words = self._lone or self._nearly_certain_first(sorted(plans, key=lambda word: plans[word].cost))
             options = [self._option(word, plans[words[0] if self._lone else word]) for word in words]
         else:
             words = self._by_forecast()
             expected = [self._forecasts[words[0] if self._lone else word].expected for word in words]
             options = [Option(*each, None, None) for each in zip(words, expected, strict=True)]
         count = sum(map(len, self._groups))
-        unsafe = options[0].worst is None and self._proven
+        proven = self._proven and self._plans[words[0]].cost == min(self._plans.values()).cost
+        unsafe = self.is_strict and proven and options[0].worst is None
         kind = UnfinishedAdvice if searching else JointAdvice
-        shown = tuple(options[:_OPTIONS])
-        return kind(shown, count, count, self._left, self._proven, unsafe, familiar=self._first.familiar)
+        shown = tuple(options[:OPTIONS_SHOWN])
+        return kind(shown, count, count, self._left, proven, unsafe, familiar=self._first.familiar)
 
     def _option(self, word: Word, plan: JointPlan) -> Option:
-        weight = self._search.weight(self._groups)
-        lost, guesses = divmod(plan.cost, self._search.loss)
-        # A loss too unlikely for a float to show is still a loss.
-        win_chance = min((weight - lost) / weight, math.nextafter(1, 0)) if lost else 1.0
-        return Option(word, guesses / weight, None if lost else plan.longest, win_chance)
+        totals = PlanTotals(plan.cost, plan.lost, plan.longest)
+        return option_of(word, totals, self._search.weight(self._groups), self._search.loss)

@@ -57,4 +57,4 @@ def _games(
 def _choose(situations: Situations, work: int) -> Pausing[Word]:
     if lone := lone_words(situations):
         return next(iter(situations.values())).table.words[lone[0]]
-    return (yield from settled(advise_situations(situations, Budget(work)))).guess
+    return (yield from settled(advise_situations(situations, Budget(work), lead_only=True))).guess

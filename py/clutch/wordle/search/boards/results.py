@@ -2,8 +2,8 @@
 
 import math
 
-from clutch.letters import Word, capitals
-from clutch.phrases import counted, listed, percent
+from clutch.letters import Word
+from clutch.phrases import counted, listed
 from clutch.wordle.search.boards.situations import Situations
 from clutch.wordle.search.reasons import finds_out
 from clutch.wordle.search.results import Advice
@@ -26,9 +26,7 @@ class JointAdvice(Advice):
             return f"A win on every board within {within} is certain, whichever words in the list they have."
         if not best.win_chance and self.no_certain_win:
             return "Too few guesses are left to solve every board."
-        guess = "familiar word" if self.familiar else "guess"
-        verdict = f"No {guess} makes a win certain." if self.no_certain_win else "No certain win was found."
-        return f"{verdict} {capitals(best.word)} gives a chance of {percent(best.win_chance)}."
+        return self._odds()
 
 
 class UnfinishedAdvice(JointAdvice):

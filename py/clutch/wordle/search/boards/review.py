@@ -10,20 +10,20 @@ from clutch.letters import Word, capitals
 from clutch.wordle.clues import KnownLetters
 from clutch.wordle.position import Boards
 from clutch.wordle.rules import BETWEEN_BOARDS, Row, wins
-from clutch.wordle.search.boards.advice import BOARDS_PAGE_WORK, for_one_board
+from clutch.wordle.search.advice import PAGE_WORK
+from clutch.wordle.search.boards.advice import BOARDS_PAGE_WORK
 from clutch.wordle.search.boards.planner import JointPlanner
 from clutch.wordle.search.boards.results import aim_of
 from clutch.wordle.search.boards.situations import (
     Situations,
-    allowed,
     can_be_advised,
-    lone_words,
+    nearly_certain_words,
     situations_of,
 )
-from clutch.wordle.search.planner import Planner
+from clutch.wordle.search.choices import leading
 from clutch.wordle.search.results import Option
-from clutch.wordle.search.review import Turn, luck, skill_of
-from clutch.wordle.search.verdicts import falls_short_on_wins, praise, verdict
+from clutch.wordle.search.review import Turn, judge, luck, skill_of
+from clutch.wordle.search.verdicts import falls_short_on_wins, praise
 
 _STEPS_PER_DOUBLING = 4
 _DOUBLINGS_FOR_A_HIT = 6
@@ -56,28 +56,21 @@ def review_boards(boards: Boards) -> Stream[Turn]:
 def _judge(situations: Situations, guess: Word) -> Pausing[tuple[Word, int, str]]:
     """The best guess, the skill of the one played, and why."""
     first, *others = situations.values()
-    budget, spare = Budget(BOARDS_PAGE_WORK), Budget(BOARDS_PAGE_WORK)
-    if first.table.numbers.get(guess) in lone_words(situations):
+    if guess in nearly_certain_words(situations):
         return guess, 100, f"The best guess: {aim_of(guess, situations)[0]}."
-    planner = (
-        JointPlanner(situations, allowed(situations), budget)
-        if others
-        else Planner(first, for_one_board(budget))
-    )
-    advice = yield from last_of(planner.advice())
+    if not others:
+        return (yield from judge(first, guess, PAGE_WORK))
+    planner = JointPlanner(situations, Budget(BOARDS_PAGE_WORK))
+    advice = yield from last_of(leading(planner))
     if guess == advice.guess:
         return guess, 100, f"The best guess: {aim_of(guess, situations)[0]}."
-    if isinstance(planner, Planner):
-        played = yield from planner.rate(guess, for_one_board(spare))
-        skill = skill_of(played, advice.options[0])
-        return advice.guess, skill, verdict(played, advice, skill, first)
     if advice.options[0].win_chance == 0:
         mine, most = (
             sum(each.chance_of(word) for each in situations.values()) for word in (guess, advice.guess)
         )
         likelier = f" {capitals(advice.guess)} was likelier to solve a board." * (mine < most)
         return advice.guess, min(math.floor(100 * mine / most), 100), f"A win was out of reach.{likelier}"
-    played, best = yield from planner.compare(guess, advice.guess, spare)
+    played, best = yield from planner.compare(guess, advice.guess, Budget(BOARDS_PAGE_WORK))
     skill = skill_of(played, best)
     return best.word, skill, _verdict(played, best, skill, situations)
 

@@ -6,11 +6,14 @@ from typing import TypeAlias
 
 from clutch.bitset import Bitset
 from clutch.errors import ContradictionError, InputError
+from clutch.letters import Word
 from clutch.wordle.position import Boards
 from clutch.wordle.search.situation import Situation, situation_of
 
 Situations: TypeAlias = dict[int, Situation]
 """By the boards' numbers, from 1."""
+
+_NEARLY_CERTAIN = 0.97
 
 
 def situations_of(boards: Boards) -> Situations:
@@ -57,4 +60,14 @@ def lone_words(situations: Situations) -> list[int]:
     boards = situations.values()
     return [
         *dict.fromkeys(each.group[0] for each in boards if len(each.group) == 1 and each.has_a_word_to_show)
+    ]
+
+
+def nearly_certain_words(situations: Situations) -> list[Word]:
+    """A player would play these next, whatever sliver of a guess some other order might save."""
+    likeliest = ((each.table.words[each.group[0]], each) for each in situations.values())
+    return [
+        word
+        for word, each in likeliest
+        if each.chance_of(word) >= _NEARLY_CERTAIN and word not in each.lexicon.hidden
     ]

@@ -1,7 +1,7 @@
 """Branch and bound over the combinations of the boards' marks.
 
 A plan's cost is each combination's weight times the guesses spent on it, plus a price for every lost
-combination that outweighs all the guesses. It is a whole number, so comparisons are exact.
+combination. It is a whole number, so comparisons are exact.
 """
 
 import math
@@ -15,8 +15,9 @@ from clutch.lazy import Bounded, Lazy, LazyBounded
 from clutch.letters import Word
 from clutch.wordle.search.boards.shortlist import ranked
 from clutch.wordle.search.counting import Ranked
+from clutch.wordle.search.results import GUESSES_PER_LOSS
 from clutch.wordle.search.table import BYTES_PER_MEMBER, Group, Table
-from clutch.wordle.search.tree import EVERY_GUESS, Node, Search
+from clutch.wordle.search.tree import EVERY_GUESS, Search
 
 Groups: TypeAlias = tuple[Group, ...]
 """The candidates of each unsolved board."""
@@ -28,13 +29,14 @@ _BYTES_PER_ENTRY, _BYTES_PER_GROUP = 250, 70
 
 class JointPlan(NamedTuple):
     cost: int
+    lost: int
     longest: int
     width: float
     """How many guesses it was chosen from at each turn. With `EVERY_GUESS`, no plan costs less."""
 
 
 class JointSearch:
-    def __init__(self, table: Table, root: Groups, budget: Budget) -> None:
+    def __init__(self, table: Table, root: Groups, budget: Budget, *, strict: bool) -> None:
         self.table, self.budget = table, budget
         self._weights = LazyBounded[Group, int](
             table.weight, lambda group, _: _bytes_of([group]), _BYTES_OF_WEIGHTS
@@ -42,11 +44,11 @@ class JointSearch:
         self._features = Lazy(table.feature_map.of, _FEATURES_KEPT)
         self._splits = LazyBounded(self._split, lambda _, split: _bytes_of(split[0]), _BYTES_OF_SPLITS)
         self._plans = Bounded[tuple[Groups, int], JointPlan](_BYTES_OF_PLANS)
-        self._one_board = Search(table, False, budget)
         is_apart = _surely_different(root) == len(root)
         self._guesses_needed: Callable[[Groups], int] = len if is_apart else _surely_different
         self._work_per_part = 1 if is_apart else 2
-        self.loss = table.loss * self.weight(root)
+        self.loss = table.strict_loss * self.weight(root) if strict else GUESSES_PER_LOSS
+        self._one_board = Search(table, budget, self.loss, hard=False)
 
     def weight(self, groups: Groups) -> int:
         return math.prod(map(self._weights.__getitem__, groups))
@@ -63,7 +65,8 @@ class JointSearch:
         self, groups: Groups, left: int, guess: Word, width: float, ceiling: float = math.inf
     ) -> Pausing[JointPlan]:
         """The plan that starts with the guess. If it cannot beat `ceiling`, its cost is only a bound."""
-        cost, longest, reach, unsettled = self.weight(groups), 0, EVERY_GUESS, []
+        cost, lost, longest = self.weight(groups), 0, 0
+        reach, unsettled = EVERY_GUESS, []
         splits, weights = zip(*[self._splits[group, guess] for group in groups], strict=True)
         left -= 1
         for parts, weight in zip(product(*splits), map(math.prod, product(*weights)), strict=True):
@@ -71,6 +74,7 @@ class JointSearch:
             needed = self._guesses_needed(following)
             if needed > left:
                 cost += weight * (left + self.loss)
+                lost += weight
                 continue
             cost += weight * needed
             if sum(map(len, following)) > len(following):
@@ -86,11 +90,13 @@ class JointSearch:
             if not plan or plan.width < width:
                 plan = yield from self._best(following, left, width)
             # The weight of the outcome also has that of each word just solved.
-            cost += weight // self.weight(following) * plan.cost - weight * needed
+            solved = weight // self.weight(following)
+            cost += solved * plan.cost - weight * needed
+            lost += solved * plan.lost
             longest, reach = max(longest, plan.longest), min(reach, plan.width)
             if self.budget.spend(3):
                 yield None
-        return JointPlan(cost, longest + 1, reach)
+        return JointPlan(cost, lost, longest + 1, reach)
 
     def _best(self, groups: Groups, left: int, width: float) -> Pausing[JointPlan]:
         lone = next((group[0] for group in groups if len(group) == 1), None)
@@ -104,7 +110,8 @@ class JointSearch:
 
     def _choose(self, groups: Groups, left: int, width: float) -> Pausing[JointPlan]:
         """Candidates come first. The other guesses are looked at only if a sure miss could do better."""
-        lost = JointPlan(self.weight(groups) * (left + self.loss), left, EVERY_GUESS)
+        weight = self.weight(groups)
+        lost = JointPlan(weight * (left + self.loss), weight, left, EVERY_GUESS)
         best = yield from self._improved(lost, groups, left, self._candidates(groups, left), width)
         miss = self.least_after_a_miss(groups, left)
         if miss >= best.cost:
@@ -147,9 +154,7 @@ class JointSearch:
         node = self._one_board.node(group, left, 0)
         self.budget.spent += 8
         yield from self._one_board.improve(node, math.inf, width)
-        cost, longest = _cost_and_longest(node)
-        lost, guesses = divmod(cost, self.table.loss)
-        return JointPlan(lost * self.loss + guesses, longest, EVERY_GUESS if node.proven else width)
+        return JointPlan(*self._one_board.best_totals(node), EVERY_GUESS if node.proven else width)
 
     def _split(self, key: tuple[Group, Word]) -> tuple[list[Group], list[int]]:
         """The parts and their weights. The guess's own part is empty, as the board is then solved."""
@@ -174,11 +179,3 @@ def _surely_different(groups: Groups) -> int:
             seen.update(group)
             count += 1
     return count
-
-
-def _cost_and_longest(node: Node) -> tuple[int, int]:
-    """Added up afresh, because a part may have found a better plan since its parent last looked."""
-    if not node.parts:
-        return int(node.cost), len(node.group)
-    costs, lengths = zip(*map(_cost_and_longest, node.parts), strict=True)
-    return node.weight + sum(costs), 1 + max(lengths)
