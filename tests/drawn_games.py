@@ -5,7 +5,7 @@ import unicodedata
 from itertools import product
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.wordle.rules import rows_on_boards
@@ -46,6 +46,7 @@ PALETTES = {
     "purple and pink": Palette("#ffffff", "#606060", "#e060b0", "#6030c0"),
     "greys": Palette("#f2f2f2", "#ffffff", "#d8d8d8", "#787878", "#ffffff", outline="#909090", inks="bbb"),
 }
+KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _INKS = {"w": "#ffffff", "b": "#101010"}
 _ACCENTS = {
     "\u0303": ("~", 0.55, 0.8),
@@ -116,6 +117,37 @@ def _look(colours, mark):
     if colours.in_the_ink:
         return None, colours.outline, getattr(colours, mark)
     return getattr(colours, mark), colours.outline, _INKS[colours.inks["byg".index(mark)]]
+
+
+def with_keyboard(
+    board, palette, *, key, below, aspect=1.2, gap=0.1, stagger=None, lines=KEYS, font=None, halved=0.0
+):
+    """A drawn game over its keyboard. `key` is a key's width and `below` the space over them, in pixels.
+
+    Each line of keys starts `stagger` of a key further in than the last, or else is centred.
+    `halved` is the share of keys that have two colours, as for two boards.
+    """
+    colours = PALETTES[palette]
+    board = board.crop(ImageChops.difference(board, Image.new("RGB", board.size, colours.page)).getbbox())
+    step = key * (1 + gap), key * (aspect + gap)
+    across = len(lines[0]) * step[0] - key * gap
+    size = round(max(across, board.width) + 2 * key), round(board.height + below + 3 * step[1] + 2 * key)
+    image = Image.new("RGB", (FINE * size[0], FINE * size[1]), colours.page)
+    pen, rng = Pen(ImageDraw.Draw(image), font, 0.02), random.Random(key)
+    for index, line in enumerate(lines):
+        indent = (len(lines[0]) - len(line)) / 2 if stagger is None else index * stagger
+        for place, letter in enumerate(line):
+            x = (size[0] - across) / 2 + (indent + place) * step[0]
+            y = round(key) + board.height + below + index * step[1]
+            box = [FINE * side for side in (x, y, x + key, y + key * aspect)]
+            fill, outline, ink = _look(colours, rng.choice("bbbbbbyg"))
+            pen.draw.rounded_rectangle(box, 0.1 * FINE * key, fill, outline, FINE)
+            if halved and rng.random() < halved:
+                pen.draw.rectangle((box[0] + FINE * key / 2, *box[1:]), colours.y)
+            _write(pen, box, letter.upper(), 0.5 * FINE * key, ink)
+    image = image.reduce(FINE)
+    image.paste(board, ((size[0] - board.width) // 2, round(key)))
+    return image
 
 
 def seeded_game(rng, length=5, boards=1, language="en"):

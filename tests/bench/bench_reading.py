@@ -17,13 +17,22 @@ from clutch.languages import LANGUAGES
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.reading.image.screenshot import read_screenshot
 from clutch.reading.text.forms import read_text
-from clutch.wordle.rules import score
+from clutch.wordle.rules import rows_on_boards, score
 from clutch.wordle.variant import PLAIN
 from tests.bench.data import SHARED
 from tests.bench.in_pyodide import in_pyodide
 
 SCREENS, MISREAD, TERMINALS = (SHARED / "cases" / name for name in ("screens", "misread", "terminals"))
 OUTCOMES = ("exact", "exact, flagged", "asked", "wrong, flagged", "refused", "silently wrong")
+ALIKE = (
+    "stare share spare scare snare",
+    "light might night right sight fight tight",
+    "batch catch hatch latch match patch watch",
+    "bill fill hill kill mill pill",
+    "qwerty azerty poetry pretty sweaty",
+    "qwert asdfg abcde werty wordy tweet",
+    "hotshots hotspots couscous wingding outshout",
+)
 HOSTILE = (
     *("a", "a ", "a\n", "slate\n", "slate bbybb ", "b ", "-", "1. ", "1", " ", "a\u0301", "\ufdfa", "*", "'"),
     *("[", "[ ", "[[", "['a',1]", "[['a',1],", "[][]", "a[", 'a\n"', "words = [", "words=[a]", "secret ="),
@@ -214,6 +223,47 @@ def other_game(seed):
     return as_jpeg(spoiled, rng.randint(60, 95)), rows, PLAIN._replace(language=language)
 
 
+def over_a_keyboard(seed):
+    """A seeded game with keys close under it, which are often as large as its tiles."""
+    from tests.drawn_games import draw_game, seeded_game, with_keyboard
+
+    rng = random.Random(seed)
+    palette = rng.choice(["teal on mauve"] * 4 + ["dark", "light", "blue-grey", "pale tiles"])
+    rows = seeded_game(rng, 5, rng.choice([1, 1, 1, 2]), "pt")
+    tile, gap = rng.randint(40, 70), rng.uniform(0.05, 0.12)
+    spare = rng.choice([0, max(0, 6 - len(rows))])
+    board = draw_game(rows, palette, tile=tile, gap=gap, rounding=0.1, spare=spare)
+    keys = {
+        "key": tile * rng.choice([1, 1, rng.uniform(0.9, 1.1), rng.uniform(0.45, 0.9)]),
+        "below": tile * rng.choice([gap, rng.uniform(0.05, 0.6), rng.uniform(0.05, 0.6)]),
+        "aspect": rng.choice([1, rng.uniform(1, 1.5)]),
+        "gap": rng.choice([gap, rng.uniform(0.05, 0.15)]),
+        "stagger": rng.choice([None, 0.33]),
+    }
+    return with_keyboard(board, palette, **keys), rows, PLAIN._replace(language="pt")
+
+
+def alike_guesses(seed):
+    """A seeded game whose guesses rhyme, repeat or spell part of a keyboard."""
+    from tests.drawn_boards import as_jpeg
+    from tests.drawn_games import draw_game, with_keyboard
+
+    rng = random.Random(seed)
+    family = rng.choice(ALIKE).split()
+    answers = rng.sample(family, rng.choice([1, 1, 1, 2]))
+    others = [word for word in family if word not in answers]
+    guesses = (rng.choices(others, k=rng.randint(1, 6)) * rng.randint(1, 3))[:6]
+    rows = [str(row) for row in rows_on_boards(guesses, answers)]
+    palette, tile = rng.choice(["dark", "light", "teal on mauve", "slate"]), rng.randint(36, 70)
+    look = {"across": rng.choice([1, 2]), "between": rng.uniform(0.15, 0.8), "spare": 6 - len(rows)}
+    image = draw_game(rows, palette, tile=tile, **look)
+    if rng.random() < 0.5:
+        image = with_keyboard(
+            image, palette, key=tile * rng.uniform(0.5, 1), below=tile * rng.uniform(0.2, 1)
+        )
+    return as_jpeg(image, rng.randint(60, 95)), rows, PLAIN
+
+
 def once_misread():
     from PIL import Image
 
@@ -308,6 +358,8 @@ def main():
     accuracy(screens, rounds=1 if quick else 2)
     report("drawn boards", [outcome(*drawn_board(seed)) for seed in range(15 if quick else 200)])
     report("other games", [outcome(*other_game(seed)) for seed in range(10 if quick else 200)])
+    for name, draw in (("over a keyboard", over_a_keyboard), ("alike guesses", alike_guesses)):
+        report(name, [outcome(*draw(seed)) for seed in range(10 if quick else 150)])
     report("no board", [outcome(image, []) for image in no_boards(1 if quick else 5)])
     if screens:
         report("once misread", [outcome(*case) for case in once_misread()])

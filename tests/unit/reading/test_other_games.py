@@ -11,9 +11,10 @@ from clutch.errors import InputError
 from clutch.reading.image.decoding import decoded_image, pixels_of
 from clutch.reading.image.finding import NoBoardError
 from clutch.reading.image.screenshot import read_screenshot
+from clutch.wordle.rules import rows_on_boards
 from clutch.wordle.variant import LENGTHS, Variant
 from tests.drawn_boards import as_jpeg, draw_board
-from tests.drawn_games import PALETTES, draw_game, other_things, seeded_game, tilted, warmed
+from tests.drawn_games import PALETTES, draw_game, other_things, seeded_game, tilted, warmed, with_keyboard
 from tests.shared_data import SHARED, needs_shared
 
 GAME = ["slate:bbybb", "chair:yyybb", "poach:bgyyy"]
@@ -74,6 +75,55 @@ def test_a_first_guess_that_is_all_yellow():
 
 def test_a_word_that_repeats_itself_is_one_board_in_a_game_of_its_length():
     assert plainly(draw_game(["couscous:gybbbbbb"]), length=8) == ["couscous:gybbbbbb"]
+
+
+def played(guesses, *answers):
+    return [str(row) for row in rows_on_boards(guesses.split(), answers)]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        played("stare share spare scare", "snare"),
+        played("light might night right sight", "fight"),
+        played("slate chair slate chair slate chair", "mocha"),
+        played("slate slate slate", "mocha"),
+        played("azerty poetry azerty", "pretty"),
+        played("asdfg zxcvb abcde", "beads"),
+        played("hodgepodge", "background"),
+        played("hotshots", "outshout"),
+        played("light might night right", "fight", "grist"),
+    ],
+    ids=lambda rows: " ".join(rows),
+)
+@pytest.mark.parametrize("across", [1, 2])
+def test_no_row_of_a_grid_is_lost_whatever_it_spells(rows, across):
+    assert rows_of(read(draw_game(rows, tile=40, across=across, spare=6 - len(rows)))) == rows
+
+
+def test_the_first_guesses_typed_again_are_no_second_board():
+    rows = played("slate chair slate", "mocha")
+    assert plainly(draw_game(rows, typed="chair")) == rows
+
+
+def test_boards_with_no_space_between_them_are_told_by_their_colours():
+    assert plainly(draw_game(TWO, across=1, spare=0, between=0)) == TWO
+
+
+@pytest.mark.parametrize(("rows", "spare"), [(TERMO, 0), (TERMO[:3], 3), (TWO, 1)])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"key": 44, "below": 4, "aspect": 1, "gap": 0.08},
+        {"key": 41, "below": 12, "stagger": 0.33},
+        {"key": 46, "below": 8, "stagger": 0, "lines": ("qwertyuiop", "asdfghjklç", "zxcvbnm")},
+        {"key": 30, "below": 4, "halved": 0.25},
+    ],
+    ids=["as the tiles", "staggered", "in columns", "small, with two colours"],
+)
+def test_a_keyboard_close_under_the_board(rows, spare, keys):
+    board = draw_game(rows, "teal on mauve", tile=44, rounding=0.1, spare=spare)
+    assert plainly(with_keyboard(board, "teal on mauve", **keys)) == rows
 
 
 def test_a_board_that_is_scrolled_out_of_view_is_left_out_and_noted():
@@ -220,6 +270,14 @@ def test_pictures_that_were_once_misread():
             else:
                 with pytest.raises(InputError, match="different guesses"):
                     finished(step)
+
+
+@needs_shared
+def test_screenshots_of_guesses_that_rhyme():
+    folder = SHARED / "cases" / "wrong"
+    for case in json.loads((folder / "index.json").read_text()):
+        if case["file"].endswith(".png"):
+            assert plainly(Image.open(folder / case["file"])) == case["want"]["rows"]
 
 
 @needs_shared

@@ -1,19 +1,15 @@
-"""The boards in a sheet of tiles: side by side, one above another, and without the keyboard."""
+"""The boards in a sheet of tiles: side by side, or one above another."""
 
 from itertools import pairwise
-from operator import eq
 from typing import NamedTuple
 
-from clutch.languages import LANGUAGES
-from clutch.letters import A_TO_Z
 from clutch.reading.image.grid import Span
+from clutch.reading.image.keyboard import WHOLE_LINE, spells_keys
 from clutch.reading.image.palettes import is_green
 from clutch.reading.image.picture import SAME_SHADE, Box, Colour, difference, median, median_colour
-from clutch.reading.image.sheet import Cells, Sheet, legible
-from clutch.wordle.variant import LENGTHS
+from clutch.reading.image.sheet import Cells, Sheet, legible, word_in
+from clutch.wordle.variant import LENGTHS, PLAIN
 
-_KEYS = (A_TO_Z, *{row for language in LANGUAGES.values() for row in language.keys})
-_FEWEST_KEYS = 5
 _CONVINCING = 0.6
 
 
@@ -60,14 +56,31 @@ class SeenBoard(NamedTuple):
 
 def boards_in(sheet: Sheet, usual_length: int) -> list[SeenBoard]:
     """Those that are illegible are given too, so that their loss can be told."""
-    depth = next((index for index, row in enumerate(sheet.rows) if is_keys(row)), len(sheet.rows))
+    parts = _side_by_side(sheet, usual_length)
+    indices = range(len(sheet.rows))
+    depth = next((index for index in indices if _starts_the_keys(sheet, index, len(parts))), len(indices))
     found = []
-    for part in _side_by_side(sheet, usual_length):
+    for part in parts:
         rows = [row[part] for row in sheet.rows[:depth]]
         found += [
             _board(sheet, part, rows[first:end], first) for first, end in _stacked(rows, sheet.grid.rows)
         ]
     return [board for board in found if not _is_ruled_lines(board)]
+
+
+def _starts_the_keys(sheet: Sheet, index: int, boards: int) -> bool:
+    """Of a keyboard whose keys made no even line of blobs, as when each has a colour for every board."""
+    row, *later = sheet.rows[index:]
+    is_whole = len(row) >= WHOLE_LINE
+    if not spells_keys(word_in(row)):
+        return False
+    follows_an_empty_row = index > 1 and all(cell.tile.is_blank for cell in sheet.rows[index - 1])
+    if boards > 1 or (follows_an_empty_row and not look_alike(row, sheet.rows[0])):
+        return True
+    if not later:
+        return index == 0 and (is_whole or not sheet.has_margins)
+    is_staggered = 2 * legible(later[0]) < sum(not cell.tile.is_blank for cell in later[0])
+    return is_staggered or (is_whole and spells_keys(word_in(later[0])))
 
 
 def _board(sheet: Sheet, part: slice, rows: list[Cells], first: int) -> SeenBoard:
@@ -87,18 +100,24 @@ def _is_ruled_lines(board: SeenBoard) -> bool:
     return sum(map(letters.count, "ij")) > 0.7 * len(letters)
 
 
-def word_in(row: Cells) -> str:
-    return "".join(cell.letter.likeliest if cell.letter.legible else "?" for cell in row)
-
-
 def look_alike(row: Cells, other: Cells) -> bool:
     """Whether the two rows are one guess, as far as both can be read."""
     pairs = [pair for pair in zip(word_in(row), word_in(other), strict=True) if "?" not in pair]
     return bool(pairs) and sum(a != b for a, b in pairs) <= len(pairs) // 3
 
 
+def denials(row: Cells, other: Cells) -> int:
+    """In how many slots the rows clearly have different letters."""
+    return sum(a.letter.denies(b.letter) for a, b in zip(row, other, strict=True))
+
+
+def _is_same_guess(row: Cells, other: Cells) -> bool:
+    """Guesses that rhyme look alike too."""
+    return look_alike(row, other) and not denials(row, other)
+
+
 def _side_by_side(sheet: Sheet, usual_length: int) -> list[slice]:
-    """Boards are parted by wider gaps. Where they are not, the guesses repeat."""
+    """Boards are parted by wider gaps. Where they are not, the guesses repeat, but so does COUSCOUS."""
     count = len(sheet.grid.columns)
     wide = _wide_gaps(sheet.grid.columns)
     lettered = [row for row in sheet.rows if 2 * legible(row) > count]
@@ -106,7 +125,11 @@ def _side_by_side(sheet: Sheet, usual_length: int) -> list[slice]:
         parts = [slice(start, start + length) for start in range(0, count, length)]
         if count % length or len(parts) == 1:
             continue
-        repeats = lettered and all(look_alike(lettered[0][parts[0]], lettered[0][part]) for part in parts)
+        repeats = (
+            len(lettered) >= (1 if length in (usual_length, PLAIN.length) else 2)
+            and all(look_alike(lettered[0][parts[0]], lettered[0][part]) for part in parts)
+            and not any(denials(row[a], row[b]) for row in lettered for a, b in pairwise(parts))
+        )
         if wide == {part.start for part in parts[1:]} or (repeats and count != usual_length):
             return parts
     if count > LENGTHS[-1]:
@@ -132,13 +155,22 @@ def _stacked(rows: list[Cells], spans: list[Span]) -> list[tuple[int, int]]:
             blanks += 1
             continue
         if first is not None:
-            goes_on_alike = index + 1 < len(rows) and look_alike(rows[index + 1], rows[first + 1])
-            parted = blanks or index in wide or (goes_on_alike and index > first + 1)
-            if blanks > 1 or (parted and look_alike(row, rows[first])):
+            parted = blanks or index in wide or _is_played_again(rows[first:index], rows[index:])
+            if blanks > 1 or (parted and _is_same_guess(row, rows[first])):
                 bounds.append((first, index))
                 first = None
         first, blanks = index if first is None else first, 0
     return bounds if first is None else [*bounds, (first, len(rows))]
+
+
+def _is_played_again(earlier: list[Cells], later: list[Cells]) -> bool:
+    """Whether the same guesses get other colours, as they cannot on one board. The last may be only typed."""
+    pairs = [(a, b) for a, b in zip(earlier, later, strict=False) if legible(b)]
+    return all(_is_same_guess(*pair) for pair in pairs) and any(
+        a.tile.fill and b.tile.fill and difference(a.tile.fill, b.tile.fill) > 2 * SAME_SHADE
+        for pair in pairs[:-1]
+        for a, b in zip(*pair, strict=True)
+    )
 
 
 def _holds_something(row: Cells, rows: list[Cells]) -> bool:
@@ -160,14 +192,3 @@ def _is_a_painted_win(row: Cells, rows: list[Cells]) -> bool:
         return all(tile.is_blank and tile.fill and is_green(tile.fill) for tile, _ in cells)
 
     return is_bare_green(row) and sum(map(is_bare_green, rows)) == 1
-
-
-def is_keys(row: Cells) -> bool:
-    """Whether the letters follow the keys. WERT and WARTY are words, so a short row must match in full."""
-    word = word_in(row)
-    if len(word) < _FEWEST_KEYS:
-        return any(keys.startswith(word) for keys in _KEYS)
-    wanted = max(_FEWEST_KEYS - ("?" in word), 0.7 * len(word))
-    return any(
-        sum(map(eq, word, f"  {keys}"[start:])) >= wanted for keys in _KEYS for start in range(len(keys))
-    )

@@ -6,10 +6,11 @@ from functools import reduce
 from clutch.budget import Pausing
 from clutch.errors import InputError
 from clutch.reading.image.blobs import find_blobs
-from clutch.reading.image.board import SeenBoard, boards_in, is_keys
-from clutch.reading.image.grid import Grid, grids_of, middle_of, neighbours_among
-from clutch.reading.image.picture import SAME_SHADE, Box, Picture, chroma, difference, median_colour
-from clutch.reading.image.sheet import Sheet, legible, sheet_of
+from clutch.reading.image.board import SeenBoard, boards_in
+from clutch.reading.image.grid import Grid, Neighbours, grids_of, middle_of, neighbours_among
+from clutch.reading.image.keyboard import WHOLE_LINE, spells_keys, without_keyboard
+from clutch.reading.image.picture import SAME_SHADE, Picture, chroma, difference, median_colour
+from clutch.reading.image.sheet import Sheet, legible, sheet_of, word_in
 from clutch.reading.image.sieves import ROUNDS, Sieve
 from clutch.reading.image.tiles import is_solid
 from clutch.reading.image.tilt import straightened, tilt_of
@@ -53,6 +54,7 @@ def find_boards(
         if may_tilt and not _legible(boards) and (tilt := tilt_of(max(groups, key=_area_of))):
             picture, may_tilt = (yield from straightened(picture, tilt)), False
             groups = yield from _neighbours(picture, sieves)
+        picture, groups = yield from without_keyboard(picture, groups)
         grids = [grid for neighbours in groups for grid in grids_of(picture, neighbours)]
         for grid in sorted(grids, key=lambda grid: -grid.support)[:_MOST_GRIDS]:
             yield None
@@ -74,14 +76,14 @@ def find_boards(
     return boards
 
 
-def _neighbours(picture: Picture, sieves: tuple[Sieve, ...]) -> Pausing[list[list[tuple[Box, Box]]]]:
+def _neighbours(picture: Picture, sieves: tuple[Sieve, ...]) -> Pausing[list[Neighbours]]:
     found = []
     for sieve in sieves:
         found.append((yield from neighbours_among((yield from find_blobs(picture, sieve)))))
     return found
 
 
-def _area_of(neighbours: list[tuple[Box, Box]]) -> float:
+def _area_of(neighbours: Neighbours) -> float:
     return sum(blob.width * blob.height for blob, _ in neighbours)
 
 
@@ -104,10 +106,14 @@ def _is_worth_a_look(picture: Picture, grid: Grid, seen: list[Sheet]) -> bool:
     if sum(len(each.rows) * len(each.columns) for each in grids) > _MOST_TILES:
         return False
     first = middle_of(grid.columns[0], grid.rows[0])
-    if any(sheet.grid.area.overlaps(first) and is_keys(sheet.rows[0]) for sheet in seen):
+    if any(sheet.grid.area.overlaps(first) and _is_of_keys(sheet) for sheet in seen):
         return False
     boxes = [middle_of(column, row) for row in grid.rows[:_ROWS_SAMPLED] for column in grid.columns]
     return 2 * sum(is_solid(picture, box) for box in boxes) >= len(boxes)
+
+
+def _is_of_keys(sheet: Sheet) -> bool:
+    return len(sheet.rows[0]) >= WHOLE_LINE and spells_keys(word_in(sheet.rows[0]))
 
 
 def _may_add(grid: Grid, boards: list[SeenBoard]) -> bool:

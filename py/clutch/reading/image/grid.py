@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Callable
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from clutch.budget import Pausing
 from clutch.reading.image.picture import Box, Picture, median
@@ -16,6 +16,8 @@ _FEWEST_BLOBS = 3
 _SHORTEST_ROW, _TALLEST_ROW = 0.72, 1.7
 _SQUAREST = 1.3
 """A letter is in the middle of its tile, so no more of a wide or tall tile than this is looked at."""
+
+Neighbours: TypeAlias = list[tuple[Box, Box]]
 
 
 class Span(NamedTuple):
@@ -56,7 +58,7 @@ def middle_of(column: Span, row: Span) -> Box:
     return box_at(column._replace(size=min(column.size, most)), row._replace(size=min(row.size, most)))
 
 
-def neighbours_among(blobs: list[Box]) -> Pausing[list[tuple[Box, Box]]]:
+def neighbours_among(blobs: list[Box]) -> Pausing[Neighbours]:
     pairs = []
     blobs = sorted(blobs, key=lambda blob: blob.top)
     for index, blob in enumerate(blobs):
@@ -71,25 +73,34 @@ def neighbours_among(blobs: list[Box]) -> Pausing[list[tuple[Box, Box]]]:
     return pairs
 
 
+def is_beside(blob: Box, neighbour: Box) -> bool:
+    """Rather than above or below it."""
+    return abs(neighbour.middle - blob.middle) > 0.8 * blob.width
+
+
 def _are_neighbours(upper: Box, other: Box) -> bool:
     across, down = abs(other.middle - upper.middle), other.level - upper.level
-    if across > 0.8 * upper.width:
+    if is_beside(upper, other):
         # A toast or a crop takes the top or the bottom off a tile, but seldom both.
         astray = min(other.top - upper.top, abs(other.top + other.height - upper.top - upper.height))
         return across < (1 + _WIDEST_GAP) * upper.width and astray <= _STEEPEST * across
     return down > 0.4 * (upper.height + other.height) and across <= _STEEPEST * min(down, upper.width)
 
 
-def grids_of(picture: Picture, neighbours: list[tuple[Box, Box]]) -> list[Grid]:
-    """A grid for each group of neighbours."""
+def grids_of(picture: Picture, neighbours: Neighbours) -> list[Grid]:
+    parts = (part for group in groups_of(neighbours) for part in _side_by_side(group))
+    return [grid for part in parts if (grid := _grid(picture, part))]
+
+
+def groups_of(neighbours: Neighbours) -> list[list[Box]]:
+    """The blobs that are joined by a chain of neighbours."""
     groups: dict[Box, list[Box]] = {}
     for pair in neighbours:
         small, large = sorted((groups.setdefault(blob, [blob]) for blob in pair), key=len)
         if small is not large:
             large += small
             groups.update(dict.fromkeys(small, large))
-    distinct = [group for blob, group in groups.items() if group[0] is blob and len(group) >= _FEWEST_BLOBS]
-    return [grid for group in distinct for part in _side_by_side(group) if (grid := _grid(picture, part))]
+    return [group for blob, group in groups.items() if group[0] is blob and len(group) >= _FEWEST_BLOBS]
 
 
 def _side_by_side(blobs: list[Box]) -> list[list[Box]]:

@@ -69,6 +69,15 @@ def legible(cells: Iterable[Cell]) -> int:
     return sum(cell.letter.legible for cell in cells)
 
 
+def word_in(row: Cells) -> str:
+    return "".join(cell.letter.likeliest if cell.letter.legible else "?" for cell in row)
+
+
+def word_at(picture: Picture, boxes: list[Box]) -> Pausing[str]:
+    tiles = yield from _tiles(picture, boxes)
+    return word_in((yield from _sighted(tiles, capitals_of(tiles))))
+
+
 def _is_worth_reading(rows: list[Cells]) -> bool:
     """Calendars and thumbnails are given up early."""
     inked = [cell for row in rows for cell in row if cell.tile.ink_colour]
