@@ -13,6 +13,7 @@ jobs:
   build:
     runs-on: ubuntu-latest
     # Debian, because the smoke tests drive its builds of Firefox and WebKit.
+    # .ci/run installs those, and the C++, Java and PHP that the judge's tests need.
     container: node:22-bookworm
     timeout-minutes: 60
     steps:

@@ -103,7 +103,7 @@ def test_code_is_saved_as_it_is_typed_and_never_runs_by_itself(player):
 def test_code_lands_in_its_mode_from_anywhere_and_another_language_replaces_nothing(player):
     with_code(player, FIRST).press("Play")
     player.paste(JAVA)
-    player.sees("That looks like Java. Clutch runs only Python.")
+    player.sees("That looks like Java. Save it as solution.java")
     assert player.saved()["master"]["code"] == FIRST
     player.page.get_by_test_id("import-file").set_input_files(text_file(RANDOM, "utf-16"))
     expect(editor(player)).to_have_value(RANDOM)

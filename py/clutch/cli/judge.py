@@ -1,7 +1,10 @@
 """`clutch master judge`: a player's own `findSecretWord`, on a list or on the hunt for one that it loses."""
 
+import signal
+import sys
 from argparse import ArgumentParser, Namespace
 from collections import defaultdict
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from clutch.cli.command import (
@@ -26,7 +29,8 @@ _SECRETS_NAMED = 30
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("code", metavar="CODE", help="a Python file that you trust; - for standard input")
+    about = "a .py, .cpp, .java, .js or .php file that you trust; - for standard input"
+    parser.add_argument("code", metavar="CODE", help=about)
     parser.add_argument("file", metavar="FILE", nargs="?", help="the word list")
     parser.add_argument("--hunt", action="store_true", help="find a list that can be won, but that it loses")
     parser.add_argument("--secret", metavar="WORD", help="play only this secret, and replay the game")
@@ -45,13 +49,31 @@ def _run(args: Namespace) -> int:
         raise InputError("Give a word list after the code, or --hunt to search for one.")
     if args.code == args.file == "-":
         raise InputError("Only one of CODE and FILE can come from standard input.")
-    return (_hunt if args.hunt else _judge)(decoded(read_bytes(args.code, MOST_BYTES)), args)
+    code = decoded(read_bytes(args.code, MOST_BYTES))
+    # Exiting in the ordinary way ends the code's processes and removes its files.
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        return (_hunt if args.hunt else _judge)(code, args)
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _language(args: Namespace) -> str | None:
+    """None leaves it to be told from the code."""
+    from clutch.master.judging.source import SUFFIXES
+
+    return next((name for name, suffix in SUFFIXES.items() if suffix == Path(args.code).suffix.lower()), None)
 
 
 def _judge(code: str, args: Namespace) -> int:
     from clutch.master.judging.reports import judged
 
-    found = judged(code, noting_checked(game_in(args)._replace(clues=(), secret=args.secret)), args.seconds)
+    found = judged(
+        code,
+        noting_checked(game_in(args)._replace(clues=(), secret=args.secret)),
+        args.seconds,
+        _language(args),
+    )
     if args.json:
         moves = found.replay and {
             **found.replay._asdict(),
@@ -99,7 +121,7 @@ def _failures(found: "JudgedCode") -> list[str]:
 def _hunt(code: str, args: Namespace) -> int:
     from clutch.master.judging.reports import hunted
 
-    found = hunted(code, args.allowed, args.seconds)
+    found = hunted(code, args.allowed, args.seconds, _language(args))
     test = found.counterexample
     if args.json:
         print_json(found._asdict() | {"counterexample": test and test._asdict()})

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
+from clutch.errors import InputError
 from clutch.master.game import MasterGame, checked_game
 from clutch.master.judging.reports import HuntedCode, JudgedCode, hunted, judged
+from clutch.master.judging.source import SUFFIXES
 from clutch.master.rules import checked_allowance, checked_words
+from clutch.phrases import listed, quoted
 from clutch.public.arguments import text, time_limit
 
 
@@ -15,13 +18,30 @@ def judge(
     secret: str | None = None,
     allowed: int | None = None,
     seconds: float | None = None,
+    language: str | None = None,
 ) -> JudgedCode:
     """Run the text of a `findSecretWord` on every secret, or replay one: `games`, `lost` and `errors`."""
     game = checked_game(MasterGame(checked_words(words)[0], allowed=allowed, secret=secret))
-    return judged(text(code, "The code"), game, None if seconds is None else time_limit(seconds))
+    return judged(
+        text(code, "The code"), game, None if seconds is None else time_limit(seconds), _language(language)
+    )
 
 
-def hunt(code: str, *, allowed: int | None = None, seconds: float | None = None) -> HuntedCode:
+def hunt(
+    code: str, *, allowed: int | None = None, seconds: float | None = None, language: str | None = None
+) -> HuntedCode:
     """Search for a `counterexample`: a list that can be won for certain, and a secret that the code loses."""
     tries = None if allowed is None else checked_allowance(allowed)
-    return hunted(text(code, "The code"), tries, None if seconds is None else time_limit(seconds))
+    return hunted(
+        text(code, "The code"), tries, None if seconds is None else time_limit(seconds), _language(language)
+    )
+
+
+def _language(given: str | None) -> str | None:
+    """None leaves it to be told from the code."""
+    if given is None:
+        return None
+    for name, suffix in SUFFIXES.items():
+        if text(given, "The language").lower() in (name.lower(), suffix[1:]):
+            return name
+    raise InputError(f"The language must be {listed(SUFFIXES, 'or')}, not {quoted(given)}.")

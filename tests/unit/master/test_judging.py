@@ -84,7 +84,7 @@ def test_a_solution_in_any_usual_form_plays_the_same_game(code):
         ("var findSecretWord = function(words, master) {\n};", "JavaScript"),
         ("function findSecretWord(words: string[], master: Master) {\n};", "TypeScript"),
         ("func findSecretWord(words []string, master *Master) {\n}", "like Go"),
-        ("def find_secret_word(words, master)\n  master.guess(words[0])\nend", "another language"),
+        ("def find_secret_word(words, master)\n  master.guess(words[0])\nend", "like Ruby"),
         (" \n", "no code"),
         ("x = 1", "needs a class Solution"),
         (doing("x = 1\n  y = 2"), "Line 3: IndentationError"),

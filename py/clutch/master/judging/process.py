@@ -1,4 +1,4 @@
-"""Has the player's code run in a child process, and ends that process whatever the code does."""
+"""Has the player's Python run in a child process, and ends that process whatever the code does."""
 
 import json
 import os
@@ -67,7 +67,7 @@ def _run(trial: Trial, seconds: float) -> tuple[list[Any], Halt | None]:
         except Empty:
             return records, "hung"
         finally:
-            _kill(child)
+            kill(child)
         return records, "crashed"
 
 
@@ -92,7 +92,7 @@ def _messages(output: IO[bytes], seconds: float) -> Iterator[Any]:
         yield json.loads(line)
 
 
-def _kill(child: "subprocess.Popen[bytes]") -> None:
+def kill(child: "subprocess.Popen[bytes]") -> None:
     """With anything that it has started."""
     with suppress(OSError):
         if sys.platform == "win32":

@@ -4,15 +4,20 @@ import time
 from typing import NamedTuple
 
 from clutch.budget import final, finished
+from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.master.game import CheckedGame
 from clutch.master.judging.certainty import certainty
+from clutch.master.judging.harnesses.program import compiled
 from clutch.master.judging.limits import MOST_SECONDS, SECONDS_FOR_A_HUNT, SECONDS_FOR_A_LIST
 from clutch.master.judging.process import bouts_of, hunt_of
-from clutch.master.judging.records import Counterexample, Trial
+from clutch.master.judging.records import Bout, Counterexample, Hunt, Trial
 from clutch.master.judging.replay import Replay, replay
-from clutch.master.judging.scorecard import about_the_hunt, about_the_list, scorecard, telling_bouts
-from clutch.master.judging.source import checked_source
+from clutch.master.judging.running.hunter import Hunter
+from clutch.master.judging.running.referee import Referee
+from clutch.master.judging.running.rounds import bouts
+from clutch.master.judging.scorecard import Halt, about_the_hunt, about_the_list, scorecard, telling_bouts
+from clutch.master.judging.source import PYTHON, SUFFIXES, how_to_judge, language_of, tidied_source
 from clutch.master.rules import CLASSIC_ALLOWANCE
 from clutch.master.search.optimal import MODEST
 from clutch.master.table import MatchTable
@@ -45,17 +50,17 @@ class HuntedCode(NamedTuple):
     games: int
 
 
-def judged(code: str, game: CheckedGame, seconds: float | None) -> JudgedCode:
+def judged(code: str, game: CheckedGame, seconds: float | None, language: str | None) -> JudgedCode:
     """Against the game's secret or, if it has none, every word."""
     allowed, seconds = game.allowed or CLASSIC_ALLOWANCE, _within_reason(seconds, SECONDS_FOR_A_LIST)
     secrets, deadline = (game.secret,) if game.secret else game.words, time.monotonic() + seconds
-    bouts = bouts_of(Trial(checked_source(code), allowed, game.words, secrets), seconds)
-    found, table = JudgedCode(*scorecard(secrets, bouts, allowed)), MatchTable(game.words)
+    played = _bouts(Trial(tidied_source(code), allowed, game.words, secrets), seconds, language)
+    found, table = JudgedCode(*scorecard(secrets, played, allowed)), MatchTable(game.words)
     # A replay searches each position twice.
     searches = 1 + 2 * min(allowed, len(game.words)) * bool(game.secret)
     effort = MODEST._replace(seconds=max(0, deadline - time.monotonic()) / searches)
-    if game.secret and bouts:
-        bout = telling_bouts(bouts, allowed)[game.secret]
+    if game.secret and played:
+        bout = telling_bouts(played, allowed)[game.secret]
         found = found._replace(replay=final(replay(table, bout, allowed, effort)))
     if len(found.lost) > len(found.unplayed):
         certain = finished(certainty(table, table.everyone, allowed, effort))
@@ -65,14 +70,34 @@ def judged(code: str, game: CheckedGame, seconds: float | None) -> JudgedCode:
     return found
 
 
-def hunted(code: str, allowed: int | None, seconds: float | None) -> HuntedCode:
-    trial = Trial(checked_source(code), allowed or CLASSIC_ALLOWANCE)
-    hunt, halt = hunt_of(trial, _within_reason(seconds, SECONDS_FOR_A_HUNT))
+def hunted(code: str, allowed: int | None, seconds: float | None, language: str | None) -> HuntedCode:
+    trial = Trial(tidied_source(code), allowed or CLASSIC_ALLOWANCE)
+    hunt, halt = _hunt(trial, _within_reason(seconds, SECONDS_FOR_A_HUNT), language)
     seed, mishap = (hunt.loss.seed, hunt.loss.mishap) if hunt.loss else (None, None)
     error = str(mishap) if mishap else None
     return HuntedCode(
         about_the_hunt(hunt, halt), hunt.counterexample, hunt.minimal, seed, error, hunt.lists, hunt.games
     )
+
+
+def _bouts(trial: Trial, seconds: float, language: str | None) -> list[Bout]:
+    if (language := _language(trial.code, language)) == PYTHON:
+        return bouts_of(trial, seconds)
+    with compiled(trial.code, language, seconds) as program:
+        return list(bouts(Referee(program), trial.words, trial.secrets, trial.allowed, seconds))
+
+
+def _hunt(trial: Trial, seconds: float, language: str | None) -> tuple[Hunt, Halt | None]:
+    if (language := _language(trial.code, language)) == PYTHON:
+        return hunt_of(trial, seconds)
+    with compiled(trial.code, language, seconds) as program:
+        return final(Hunter(Referee(program), trial.allowed, seconds).stream()), None
+
+
+def _language(code: str, given: str | None) -> str:
+    if (language := given or language_of(code)) not in SUFFIXES:
+        raise InputError(how_to_judge(language))
+    return language
 
 
 def _within_reason(seconds: float | None, usual: float) -> float:

@@ -125,7 +125,7 @@ def about_the_hunt(hunt: Hunt, halt: Halt | None) -> str:
             f"{counted(hunt.lists, 'list')} of up to {hunt.longest} six-letter words: random ones, and traps "
             f"of look-alike words. That does not show that there is none.{stop}"
         )
-    seed = f", after random.seed({hunt.loss.seed})" if hunt.loss and hunt.loss.seed is not None else ""
+    seed = f", under random seed {hunt.loss.seed}" if hunt.loss and hunt.loss.seed is not None else ""
     size = "No word can be dropped from it." if hunt.minimal else "It may not be as short as it could be."
     return (
         f"It loses {test.secret.upper()} on this list of {counted(len(test.words), 'word')}{seed}, though "

@@ -1,39 +1,79 @@
-"""A solution's text, as people paste it. Nothing here parses or runs it."""
+"""A solution's text, as people paste it, and its language. Nothing here parses or runs it."""
 
 import re
 import textwrap
 
 from clutch.errors import InputError
+from clutch.phrases import listed
 
 MOST_CHARACTERS = 100_000
+PYTHON = "Python"
+SUFFIXES = {PYTHON: ".py", "C++": ".cpp", "Java": ".java", "JavaScript": ".js", "PHP": ".php"}
+"""The languages that the command judges."""
 
+_SOLUTION = re.compile(
+    r"find_?secret_?word\w{0,20} ?[(=:]|\bclass Solution\b|\bdef \w{1,80}\([^)]{0,200}\bmaster\b",
+    re.IGNORECASE,
+)
 _FENCE = re.compile(r"^[ \t]*+```.*", re.MULTILINE)
 _INVISIBLE = str.maketrans("\xa0", " ", "\ufeff\u200b")
-_PYTHON = re.compile(r"^[ \t]*+(?:def \w++ ?\(.*(?::[^;{\n]*|[(,])$|class \w++(?:\(\w*+\))?:)", re.MULTILINE)
-_OTHER_LANGUAGES = {
-    "C++": r"vector ?<|std::|\bpublic:",
+_COMMENT = re.compile(r"^[ \t]*+/\*.*?(?:\*/|\Z)|(?://|#)[^\n]*+", re.DOTALL | re.MULTILINE)
+_PYTHON = re.compile(
+    r"^[ \t]*+(?:def \w++ ?\(.*(?::[^;{\n]*|[(,])$|class \w++(?:\(\w*+\))?:[ \t]*+$)", re.MULTILINE
+)
+_SIGNS = {
+    "PHP": r"<\?php|\$\w++ ?-> ?\w|\bfunction \w++ ?\((?:array )?&?\$",
+    "C++": r"vector ?<|std::[a-z_]++[ <(]|\bpublic:",
     "C": r"char ?\* ?\*",
-    "C#": r"\bFindSecretWord\(string\[",
-    "Java": r"String ?\[\]",
-    "Rust": r"\bfn \w+\(",
+    "C#": r"\bFindSecretWord ?\(string ?\[",
+    "Rust": r"\bfn \w++\(",
+    "Scala": r"\bdef \w++\(\w++: Array\[",
     "Swift": r"\[String\]",
-    "Go": r"\bfunc \w+\(",
-    "Kotlin": r"\bfun \w+\(",
-    "TypeScript": r": string\[\]",
-    "JavaScript": r"\bfunction\b|=> ?\{",
-    "another language": r"[{;][ \t]*+$|^[ \t]*+end$",
+    "Go": r"\bfunc \w++\(",
+    "Kotlin": r"\bfun \w++\(",
+    "TypeScript": r": string\[\]|: Array<string>|\bmaster: Master\b",
+    "Dart": r"(?<!public )\bvoid findSecretWord\(List<",
+    "Java": r"String ?\[\]|\bvoid findSecretWord\b",
+    "JavaScript": r"\bfunction\b|=>|\b(?:const|let|var) \w++ ?=",
+    "Ruby": r"^[ \t]*+end$",
+    "another language": r"[{;][ \t]*+$",
 }
+"""The first that is found outside the comments decides."""
 
 
-def checked_source(text: str) -> str:
+def is_solution(text: str) -> bool:
+    """Whether pasted text is code, in any language, rather than a list or a board."""
+    return bool(_SOLUTION.search(text))
+
+
+def tidied_source(text: str) -> str:
     """The text without what a web page or an editor added. Lines keep their numbers."""
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"That code is over {MOST_CHARACTERS:,} characters. Give just the solution.")
     source = _FENCE.sub("", re.sub(r"\r\n?", "\n", text).translate(_INVISIBLE))
     if not source.strip():
         raise InputError("There is no code to run.")
-    if not _PYTHON.search(source):
-        for language, sign in _OTHER_LANGUAGES.items():
-            if re.search(sign, source, re.MULTILINE):
-                raise InputError(f"That looks like {language}. Clutch runs only Python.")
     return textwrap.dedent(source)
+
+
+def language_of(source: str) -> str:
+    """Python, unless there is a sign of something else."""
+    code = _COMMENT.sub("", source)
+    if _PYTHON.search(code):
+        return PYTHON
+    return next((name for name, sign in _SIGNS.items() if re.search(sign, code, re.MULTILINE)), PYTHON)
+
+
+def checked_source(text: str) -> str:
+    """Tidied Python. Another language is refused, with the command that judges it."""
+    source = tidied_source(text)
+    if (language := language_of(source)) != PYTHON:
+        raise InputError(how_to_judge(language))
+    return source
+
+
+def how_to_judge(language: str) -> str:
+    if language not in SUFFIXES:
+        return f"That looks like {language}. Clutch judges {listed(SUFFIXES)}."
+    file = f"solution{SUFFIXES[language]}"
+    return f"That looks like {language}. Save it as {file}, and run: clutch master judge {file} --hunt"
