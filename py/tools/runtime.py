@@ -35,7 +35,7 @@ _NOT_FOR_THE_PAGE = tuple(
         "reading/files",
         "reading/image/decoding",
         "reading/text/backup",
-        *(f"master/judging/{name}" for name in ("process", "reports", "running/child")),
+        *(f"master/judging/{name}" for name in ("harnesses/", "process", "reports", "running/child")),
     )
 )
 

@@ -10,8 +10,8 @@ import { runTask } from "./tasks.js";
 
 /**
  * @typedef {import("../main.js").App} App
- * @typedef {import("../python/messages.js").Ruling} Ruling
- * @typedef {(code: string, signal: AbortSignal, onProgress: (progress: number) => void) => Promise<Ruling>} Work
+ * @typedef {import("../python/messages.js").RunResult} RunResult
+ * @typedef {(code: string, signal: AbortSignal, onProgress: (progress: number) => void) => Promise<RunResult>} Work
  */
 
 const HUNT_SECONDS = 20;

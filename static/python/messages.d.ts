@@ -58,7 +58,7 @@ export interface Results {
   "master.play": Replies;
   "master.compare": Chart;
   "master.steps": Steps;
-  "master.verdict": Judgement;
+  "master.verdict": Winnability;
   "read.text": Imported;
   "read.join": Joined;
   "read.list": ImportedList;
@@ -66,8 +66,8 @@ export interface Results {
   "pictures.read": PictureProgress | LookCloser | Imported;
   "pictures.closer": PictureProgress | Imported;
   "judge.source": SourceRequest;
-  "judge.score": Ruling;
-  "judge.hunted": Ruling;
+  "judge.score": RunResult;
+  "judge.hunted": RunResult;
   "judge.fairness": Fairness;
   "judge.replay": Replay;
   "solution.run": Bout;
@@ -612,7 +612,7 @@ export interface Steps {
   verdict: string;
 }
 
-export interface Judgement {
+export interface Winnability {
   certainty: string;
   game: string | null;
   won: boolean | null;
@@ -676,7 +676,7 @@ export interface LookCloser {
   refusal: string;
 }
 
-export interface Ruling {
+export interface RunResult {
   headline: string;
   detail: string;
   won: boolean;

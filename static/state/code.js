@@ -8,7 +8,7 @@ import { same } from "./values.js";
  *
  * @typedef {object} Run
  * @property {string} code As it was then.
- * @property {import("../python/messages.js").Ruling} [ruling]
+ * @property {import("../python/messages.js").RunResult} [ruling]
  * @property {string} [problem] Why it could not be run.
  * @property {string} [secret] The loss being replayed.
  * @property {number} shown Counts the times that the screen is to go to it.

@@ -67,6 +67,7 @@ def test_the_name_of_a_type_means_one_thing():
     pattern = re.compile(r"^(?:class ([A-Z]\w*)|([A-Z]\w*): TypeAlias)", re.MULTILINE)
     sources = (path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
     names = Counter("".join(found) for source in sources for found in pattern.findall(source))
+    del names["Solution"]  # It is in the text of each reference solution.
     assert len(names) > 100
     assert [name for name, times in names.items() if times > 1] == []
 

@@ -18,7 +18,7 @@ from clutch.master import STRATEGIES, rules
 from clutch.master.contest import Contest
 from clutch.master.game import MasterGame
 from clutch.master.plan import Plan
-from clutch.master.verdict import Judgement, early_judgement, judgement
+from clutch.master.winnability import Winnability, early_winnability, winnability
 from clutch.phrases import counted, percent
 
 _MOST_LOST_NAMED = 100
@@ -81,16 +81,18 @@ def steps(request: StepsRequest) -> Stream[Steps]:
     yield {"steps": shown, "verdict": rules.WON if len(shown) <= contest.allowed else rules.LOST}
 
 
-def verdict(request: CompareRequest) -> Stream[Judgement]:
+def verdict(request: CompareRequest) -> Stream[Winnability]:
     """Whether a test can be won for certain, as soon as it is known; then the optimal game on its secret."""
     game = yield from paused_check(request.game)
     contest, secret = contest_of(game.words, allowance_of(game)), secret_of(game)
     for name in STRATEGIES:
         yield from contest.plan(name)
-        if early := early_judgement(contest):
+        if early := early_winnability(contest):
             yield early
             break
-    yield judgement(contest, [step.guess for step in (yield from strategy_game(contest, "optimal", secret))])
+    yield winnability(
+        contest, [step.guess for step in (yield from strategy_game(contest, "optimal", secret))]
+    )
 
 
 def _compare(contest: Contest) -> Stream[Callable[[], Chart]]:

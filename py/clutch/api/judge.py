@@ -12,19 +12,17 @@ from clutch.master.judging.records import Bout, Hunt
 from clutch.master.judging.replay import Replay, replay
 from clutch.master.judging.scorecard import (
     Halt,
-    about_the_hunt,
     about_the_list,
     scorecard,
-    telling_bouts,
     with_halt,
 )
 from clutch.master.judging.source import checked_source
+from clutch.master.judging.summary import CodeSummary, hunt_summary, run_summary
 from clutch.master.search.optimal import MODEST
 from clutch.master.table import MatchTable
 from clutch.phrases import counted, percent
 
 _MOST_LOSSES_KEPT = 100
-_LEETCODE_LETTERS = 6
 
 
 class SourceRequest(NamedTuple):
@@ -58,7 +56,7 @@ class ReplayRequest(NamedTuple):
     bout: Bout
 
 
-class Ruling(TypedDict):
+class RunResult(TypedDict):
     headline: str
     detail: str
     won: bool
@@ -80,45 +78,18 @@ def source(request: SourceRequest) -> Stream[SourceRequest]:
     yield SourceRequest(checked_source(request.code))
 
 
-def score(request: ScoreRequest) -> Stream[Ruling]:
+def score(request: ScoreRequest) -> Stream[RunResult]:
     words, allowed = request.test
     bouts = with_halt(words, request.bouts, request.halt)
     card = scorecard(words, bouts, allowed)
-    telling = telling_bouts(bouts, allowed)
-    losses = [bout for bout in telling.values() if not bout.is_won(allowed)]
-    headline, detail = _split(card.sentence)
-    if len(bouts) > 1 and bouts[0].mishap and all(bout.mishap == bouts[0].mishap for bout in bouts):
-        headline, detail, losses = "Every game ends in the same error.", "", losses[:1]
-    elif card.lost and len(words) > 1 and (own := telling.get(request.secret)):
-        verb = "wins" if own.is_won(allowed) else "loses"
-        detail = f"It {verb} {own.secret.upper()}, this test’s secret. {detail}".strip()
-    if card.lost and not request.secret and len(words[0]) != _LEETCODE_LETTERS:
-        detail += f" These words have {len(words[0])} letters, and LeetCode’s have {_LEETCODE_LETTERS}."
-    yield {
-        "headline": headline,
-        "detail": detail,
-        "won": not card.lost,
-        "test": request.test,
-        "losses": losses[:_MOST_LOSSES_KEPT],
-        "printed": next(iter(card.printed.values()), ""),
-        "series": None if card.unplayed else _series(bouts, len(words), losses, card.pass_rate),
-        "test_case": None,
-    }
+    summary = run_summary(words, allowed, request.bouts, request.halt, request.secret)
+    series = None if card.unplayed else _series(bouts, len(words), card.lost, card.pass_rate)
+    yield _result(summary, request.test, series, None)
 
 
-def hunted(request: HuntRequest) -> Stream[Ruling]:
-    test, loss = request.hunt.counterexample, request.hunt.loss
-    headline, detail = _split(about_the_hunt(request.hunt, request.halt))
-    yield {
-        "headline": headline,
-        "detail": detail,
-        "won": False,
-        "test": test and ListToJudge(test.words, test.allowed),
-        "losses": [loss] if loss else [],
-        "printed": "",
-        "series": None,
-        "test_case": test and test.as_test_case(),
-    }
+def hunted(request: HuntRequest) -> Stream[RunResult]:
+    test, summary = request.hunt.counterexample, hunt_summary(request.hunt, request.halt)
+    yield _result(summary, test and ListToJudge(test.words, test.allowed), None, test and test.as_test_case())
 
 
 def fairness(request: ListToJudge) -> Stream[Fairness]:
@@ -131,12 +102,22 @@ def replayed(request: ReplayRequest) -> Stream[Replay]:
     return replay(request.test.table, request.bout, request.test.allowed, MODEST)
 
 
-def _split(sentences: str) -> tuple[str, str]:
-    first, stop, rest = sentences.partition(". ")
-    return first + stop.strip(), rest
+def _result(
+    summary: CodeSummary, test: ListToJudge | None, series: Series | None, test_case: str | None
+) -> RunResult:
+    return {
+        "headline": summary.headline,
+        "detail": summary.detail,
+        "won": summary.won,
+        "test": test,
+        "losses": summary.losses,
+        "printed": summary.printed,
+        "series": series,
+        "test_case": test_case,
+    }
 
 
-def _series(bouts: list[Bout], secrets: int, losses: list[Bout], pass_rate: float) -> Series | None:
+def _series(bouts: list[Bout], secrets: int, lost: list[Word], pass_rate: float) -> Series | None:
     """Its bars count secrets, as the strategies' do, so several seeds are averaged."""
     lengths = [len(bout.guesses) for bout in bouts if bout.secret in bout.guesses and not bout.mishap]
     if not lengths:
@@ -157,8 +138,8 @@ def _series(bouts: list[Bout], secrets: int, losses: list[Bout], pass_rate: floa
         "mean": sum(lengths) / len(lengths),
         "worst": max(lengths),
         "wins": percent(pass_rate),
-        "losses": len(losses),
-        "lost": [bout.secret for bout in losses[:_MOST_LOSSES_KEPT]],
+        "losses": len(lost),
+        "lost": lost[:_MOST_LOSSES_KEPT],
         "proven": False,
     }
 

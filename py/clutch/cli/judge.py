@@ -81,7 +81,8 @@ def _judge(code: str, args: Namespace) -> int:
         }
         print_json(found._asdict() | {"replay": moves})
     else:
-        print(found.sentence, *(_moves(found.replay) if found.replay else _losses(found)), sep="\n")
+        details = _moves(found.replay) if found.replay else _losses(found)
+        print(*filter(None, [found.sentence, *details, found.missing_idea]), sep="\n")
     for failure in _failures(found):
         tell(failure)
     if found.printed and not args.json:
@@ -128,6 +129,8 @@ def _hunt(code: str, args: Namespace) -> int:
     elif test:
         print(test.as_test_case())
     tell(" ".join(filter(None, [found.sentence, found.error])))
+    if found.missing_idea:
+        tell(found.missing_idea)
     return CONTRADICTION_OR_LOST if test else DONE
 
 

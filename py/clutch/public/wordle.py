@@ -145,7 +145,7 @@ def check_guess(
     answers: GivenWords | None = None,
     guesses: GivenWords | None = None,
     **game: Unpack[GameOptions],
-) -> check.Verdict:
+) -> check.GuessCheck:
     """Whether the word `fits` every clue and is `legal` in the mode, with the `reasons` if not."""
     return check.check_guess(
         boards_from(clues, hard, answers, guesses, **game).board(), text(word, "The word")

@@ -17,7 +17,7 @@ import { editList, listTools } from "./list.js";
 /**
  * @typedef {import("../../main.js").App} App
  * @typedef {import("../../state/code.js").Run} Run
- * @typedef {import("../../python/messages.js").Ruling} Ruling
+ * @typedef {import("../../python/messages.js").RunResult} RunResult
  */
 
 /** @param {App} app */
@@ -72,7 +72,7 @@ const failure = (text, code, line) =>
       : nothing
   }</div>`;
 
-/** @type {(app: App, ruling: Ruling) => unknown} */
+/** @type {(app: App, ruling: RunResult) => unknown} */
 function verdict(app, { headline, detail, won, losses: lost, test, test_case: testCase }) {
   const fairness = app.solver.answer("judge.fairness").value?.sentence;
   const compare = () => app.send(switchMode("compare"), setCompare({ source: "solve", stopped: false }));
@@ -91,7 +91,7 @@ function verdict(app, { headline, detail, won, losses: lost, test, test_case: te
   </div>`;
 }
 
-/** @type {(app: App, ruling: Ruling) => unknown} */
+/** @type {(app: App, ruling: RunResult) => unknown} */
 function losses(app, { losses: lost }) {
   if (lost.length < 2) return nothing;
   const chosen = lossOnShow(app);
@@ -101,7 +101,7 @@ function losses(app, { losses: lost }) {
   )}</div>`;
 }
 
-/** @type {(app: App, ruling: Ruling, code: string, faulty: number | null) => unknown} */
+/** @type {(app: App, ruling: RunResult, code: string, faulty: number | null) => unknown} */
 function replay(app, { printed: anyPrinted, test }, code, faulty) {
   const loss = lossOnShow(app);
   const printed = loss ? loss.printed : anyPrinted;

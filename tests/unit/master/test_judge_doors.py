@@ -32,6 +32,16 @@ def test_every_secret_is_played_and_the_status_says_if_all_were_won(judge):
     assert judge(FIRST)[:2] == (0, "Wins all 6 secrets, with 10 guesses allowed.\n")
 
 
+def test_a_test_without_an_allowance_gets_leetcodes(judge, tmp_path):
+    (tmp_path / "test.txt").write_text(f'secret = "eeeeee", words = {json.dumps(TRAP)}')
+    status, result, _ = judge(FIRST, str(tmp_path / "test.txt"), "--json", words=None)
+    assert (status, result["allowed"], clutch.judge(FIRST, TRAP).allowed) == (0, 10, 10)
+
+
+def test_a_loss_ends_with_the_missing_idea(judge):
+    assert judge(FIRST, "--allowed", "3")[1].split("\n")[-2].startswith("The missing idea: guess the")
+
+
 def test_a_list_that_nothing_wins_is_said_to_be(judge):
     assert (
         "No solution could be certain on this list in 3" in judge(FIRST, "--allowed", "3", words=TRAP[:5])[1]

@@ -74,7 +74,7 @@ from functools import cache
 from operator import eq
 
 # How far the search may stray from minimax's choices. More is stronger, and slower.
-DETOURS = 3
+DETOURS = 4
 
 
 class Solution:
@@ -135,7 +135,9 @@ REFERENCES = {
         "Minimax", "Guess the word, even a ruled-out one, whose worst reply leaves the fewest.", _MINIMAX
     ),
     "lookahead": Reference(
-        "Look ahead", "Play the best few guesses out to the end, and take one that is sure to win.", _LOOKAHEAD
+        "Look ahead",
+        "Play the best few guesses out to the end, and take one that is sure to win.",
+        _LOOKAHEAD,
     ),
 }
 """From the weakest to the strongest."""

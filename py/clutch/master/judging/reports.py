@@ -10,6 +10,7 @@ from clutch.master.game import CheckedGame
 from clutch.master.judging.certainty import certainty
 from clutch.master.judging.harnesses.program import compiled
 from clutch.master.judging.limits import MOST_SECONDS, SECONDS_FOR_A_HUNT, SECONDS_FOR_A_LIST
+from clutch.master.judging.missing_idea import missing_idea
 from clutch.master.judging.process import bouts_of, hunt_of
 from clutch.master.judging.records import Bout, Counterexample, Hunt, Trial
 from clutch.master.judging.replay import Replay, replay
@@ -19,7 +20,7 @@ from clutch.master.judging.running.rounds import bouts
 from clutch.master.judging.scorecard import Halt, about_the_hunt, about_the_list, scorecard, telling_bouts
 from clutch.master.judging.source import PYTHON, SUFFIXES, how_to_judge, language_of, tidied_source
 from clutch.master.rules import CLASSIC_ALLOWANCE
-from clutch.master.search.optimal import MODEST
+from clutch.master.search.optimal import MODEST, Effort
 from clutch.master.table import MatchTable
 
 
@@ -37,6 +38,8 @@ class JudgedCode(NamedTuple):
     """Whether some strategy wins every secret of the list. It is searched for only after a loss."""
     replay: Replay | None = None
     """Of the game's secret, if it has one."""
+    missing_idea: str | None = None
+    """What its first lost game shows that it lacks."""
 
 
 class HuntedCode(NamedTuple):
@@ -48,6 +51,7 @@ class HuntedCode(NamedTuple):
     """Why the code did not return, in the game that it loses."""
     lists: int
     games: int
+    missing_idea: str | None
 
 
 def judged(code: str, game: CheckedGame, seconds: float | None, language: str | None) -> JudgedCode:
@@ -56,16 +60,19 @@ def judged(code: str, game: CheckedGame, seconds: float | None, language: str | 
     secrets, deadline = (game.secret,) if game.secret else game.words, time.monotonic() + seconds
     played = _bouts(Trial(tidied_source(code), allowed, game.words, secrets), seconds, language)
     found, table = JudgedCode(*scorecard(secrets, played, allowed)), MatchTable(game.words)
-    # A replay searches each position twice.
-    searches = 1 + 2 * min(allowed, len(game.words)) * bool(game.secret)
+    # A loss takes three searches, and a replay two for each position.
+    searches = 3 + 2 * min(allowed, len(game.words)) * bool(game.secret)
     effort = MODEST._replace(seconds=max(0, deadline - time.monotonic()) / searches)
     if game.secret and played:
         bout = telling_bouts(played, allowed)[game.secret]
         found = found._replace(replay=final(replay(table, bout, allowed, effort)))
     if len(found.lost) > len(found.unplayed):
         certain = finished(certainty(table, table.everyone, allowed, effort))
+        loss = telling_bouts(played, allowed)[found.lost[0]]
         found = found._replace(
-            certain=certain, sentence=f"{found.sentence} {about_the_list(certain, allowed)}"
+            certain=certain,
+            sentence=f"{found.sentence} {about_the_list(certain, allowed)}",
+            missing_idea=_missing_idea(table, loss, allowed, effort),
         )
     return found
 
@@ -75,9 +82,17 @@ def hunted(code: str, allowed: int | None, seconds: float | None, language: str 
     hunt, halt = _hunt(trial, _within_reason(seconds, SECONDS_FOR_A_HUNT), language)
     seed, mishap = (hunt.loss.seed, hunt.loss.mishap) if hunt.loss else (None, None)
     error = str(mishap) if mishap else None
+    test, idea = hunt.counterexample, None
+    if test and hunt.loss:
+        idea = _missing_idea(MatchTable(test.words), hunt.loss, test.allowed, MODEST)
     return HuntedCode(
-        about_the_hunt(hunt, halt), hunt.counterexample, hunt.minimal, seed, error, hunt.lists, hunt.games
+        about_the_hunt(hunt, halt), test, hunt.minimal, seed, error, hunt.lists, hunt.games, idea
     )
+
+
+def _missing_idea(table: MatchTable, loss: Bout, allowed: int, effort: Effort) -> str | None:
+    idea = finished(missing_idea(table, loss, allowed, effort))
+    return idea and idea.sentence
 
 
 def _bouts(trial: Trial, seconds: float, language: str | None) -> list[Bout]:

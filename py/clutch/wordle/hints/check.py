@@ -10,7 +10,7 @@ from clutch.wordle.rules import GREEN, GREY, Row, revealed
 from clutch.wordle.wording import times
 
 
-class Verdict(NamedTuple):
+class GuessCheck(NamedTuple):
     fits: bool
     """The guess agrees with every clue."""
     legal: bool
@@ -25,7 +25,7 @@ class _Breach(NamedTuple):
     barred_in_hard_mode: bool = False
 
 
-def check_guess(position: Position, word: str) -> Verdict:
+def check_guess(position: Position, word: str) -> GuessCheck:
     found, hard = _breaches(position, word), position.variant.hard
     breaches: dict[str, _Breach] = {}
     for breach in found:
@@ -34,7 +34,7 @@ def check_guess(position: Position, word: str) -> Verdict:
         f"{rule} ({source}){', and hard mode requires it' if hard and barred else ''}."
         for rule, source, barred in breaches.values()
     ]
-    return Verdict(not found, not (hard and any(each.barred_in_hard_mode for each in found)), reasons)
+    return GuessCheck(not found, not (hard and any(each.barred_in_hard_mode for each in found)), reasons)
 
 
 def fit_sentence(word: str, fits: bool) -> str:

@@ -21,8 +21,8 @@ from clutch.master.judging.records import Mishap
 from clutch.master.judging.running.referee import (
     CALLED_EXIT,
     OUT_OF_MEMORY,
-    Ending,
     Guess,
+    ProgramRun,
     Stopped,
     before_any_game,
     cut_short,
@@ -93,7 +93,7 @@ class HarnessedProgram:
         self._start = start
         self._harness: Harness | None = None
 
-    def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> Ending:
+    def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> ProgramRun:
         harness = self._harness = self._harness or self._start()
         harness.say(f"{seed} {' '.join(words)}")
         deadline, said = time.monotonic() + _SECONDS_TO_LOAD, set[str]()
@@ -122,7 +122,7 @@ class HarnessedProgram:
             mishap = Mishap(_crash(status))
         if mishap and "begin" not in said:
             raise InputError(f"{before_any_game(mishap)}\n{cut_short(printed)}".strip())
-        return Ending(mishap, cut_short(printed), drew="random" in said, ran_away=ran_away)
+        return ProgramRun(mishap, cut_short(printed), drew="random" in said, ran_away=ran_away)
 
     def check_a_loss(self, plays_better: Callable[[], bool]) -> None:
         """These languages have one reading."""

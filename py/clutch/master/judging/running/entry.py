@@ -4,6 +4,7 @@ import ast
 from typing import NamedTuple
 
 from clutch.errors import InputError
+from clutch.master.judging.references import REFERENCES
 from clutch.phrases import listed
 
 _NAME = "findsecretword"
@@ -25,6 +26,13 @@ class Entry(NamedTuple):
     def name(self) -> str:
         """What the rest of the code would call it by."""
         return (self.owner or self.function).name
+
+
+def without_examples(tree: ast.Module) -> ast.Module:
+    """A reference solution that was left, unchanged, beside the player's own is not theirs to be judged."""
+    examples = {ast.dump(ast.parse(reference.code).body[-1]) for reference in REFERENCES.values()}
+    own = [node for node in tree.body if not (_entries(node) and ast.dump(node) in examples)]
+    return ast.Module(own, []) if any(map(_entries, own)) else tree
 
 
 def entry_in(tree: ast.Module) -> Entry:

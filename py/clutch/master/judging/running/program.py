@@ -19,12 +19,12 @@ from clutch.letters import Word
 from clutch.master.judging.limits import LONGEST_CAUSE, MOST_PRINTED
 from clutch.master.judging.records import Mishap
 from clutch.master.judging.running import python_2
-from clutch.master.judging.running.entry import entry_in, parameters
+from clutch.master.judging.running.entry import entry_in, parameters, without_examples
 from clutch.master.judging.running.referee import (
     CALLED_EXIT,
     OUT_OF_MEMORY,
-    Ending,
     Guess,
+    ProgramRun,
     Stopped,
     before_any_game,
     cut_short,
@@ -62,7 +62,7 @@ class PythonProgram:
         """Runs none of the code."""
         try:
             with warnings.catch_warnings(action="ignore"):
-                tree = ast.parse(checked_source(text), _FILE)
+                tree = without_examples(ast.parse(checked_source(text), _FILE))
                 self._code = compile(tree, _FILE, "exec", dont_inherit=True, optimize=0)
         except SyntaxError as error:
             raise InputError(str(_unreadable(error))) from error
@@ -84,7 +84,7 @@ class PythonProgram:
         ):
             raise Stopped(out_of_time(self._seconds))
 
-    def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> Ending:
+    def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> ProgramRun:
         random.seed(seed)
         unused, printed, mishap, ran_away = random.getstate(), _Printed(), None, False
         streams, depth = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
@@ -105,7 +105,7 @@ class PythonProgram:
             sys.stdin, sys.stdout, sys.stderr = streams
             sys.setrecursionlimit(depth)
         output = "" if printed.closed else cut_short(printed.getvalue())
-        return Ending(mishap, output, drew=random.getstate() != unused, ran_away=ran_away)
+        return ProgramRun(mishap, output, drew=random.getstate() != unused, ran_away=ran_away)
 
     def check_a_loss(self, plays_better: Callable[[], bool]) -> None:
         if not (kept := self._kept_iterator):

@@ -23,7 +23,7 @@ class Stopped(BaseException):
     """Ends a game from outside, with the reason. Their `except Exception` does not catch it."""
 
 
-class Ending(NamedTuple):
+class ProgramRun(NamedTuple):
     """How one run of a program went, apart from its guesses."""
 
     mishap: Mishap | None
@@ -37,7 +37,7 @@ class Ending(NamedTuple):
 class Program(Protocol):
     """Both methods raise InputError for code that cannot be run here, which must get no verdict."""
 
-    def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> Ending: ...
+    def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> ProgramRun: ...
 
     def check_a_loss(self, plays_better: Callable[[], bool]) -> None:
         """Its chance to try the lost game again under another reading of the code."""

@@ -10,7 +10,7 @@ from clutch.phrases import counted
 _CERTAIN = "This test can be won for certain."
 
 
-class Judgement(NamedTuple):
+class Winnability(NamedTuple):
     certainty: str
     """About the list, whatever its secret."""
     game: str | None = None
@@ -18,18 +18,18 @@ class Judgement(NamedTuple):
     won: bool | None = None
 
 
-def early_judgement(contest: Contest) -> Judgement | None:
+def early_winnability(contest: Contest) -> Winnability | None:
     """Any strategy that wins every secret settles the first question, long before the optimal one."""
     if any(plan.worst <= contest.allowed for plan in contest.plans.values()):
-        return Judgement(_CERTAIN)
+        return Winnability(_CERTAIN)
     return None
 
 
-def judgement(contest: Contest, guesses: list[Word]) -> Judgement:
+def winnability(contest: Contest, guesses: list[Word]) -> Winnability:
     """`guesses` are the optimal strategy's, and end with the secret."""
     won = len(guesses) <= contest.allowed
     took = f"The optimal strategy finds {guesses[-1].upper()} in {counted(len(guesses), 'guess', 'guesses')}"
-    return Judgement(_certainty(contest), f"{took}: “{WON if won else LOST}”", won)
+    return Winnability(_certainty(contest), f"{took}: “{WON if won else LOST}”", won)
 
 
 def _certainty(contest: Contest) -> str:
