@@ -32,7 +32,7 @@ def position_in(game: Game) -> Position:
 
 def unlisted_guesses(position: Position) -> list[Word]:
     lexicon = position.lexicon
-    return [word for word, _ in position.rows if word not in lexicon.weights and word not in lexicon.guesses]
+    return [word for word, _ in position.rows if not lexicon.is_listed(word)]
 
 
 def seems_foreign(position: Position, share: float) -> bool:

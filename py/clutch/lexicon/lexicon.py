@@ -17,7 +17,7 @@ class Lexicon:
     obscure: frozenset[Word] = frozenset()
     """Answers that are possible but unlikely. The rest are the likely words."""
     hidden: frozenset[Word] = frozenset()
-    """Slurs and obscenities: counted as answers, never shown or suggested."""
+    """Slurs and obscenities: they count as answers or guesses, but are never shown or suggested."""
     alphabet: str = A_TO_Z
     """Every letter of these words, and of any other that the player may guess."""
     familiar: frozenset[Word] | None = None
@@ -32,6 +32,10 @@ class Lexicon:
     @property
     def length(self) -> int:
         return len(next(iter(self.weights)))
+
+    def is_listed(self, word: Word) -> bool:
+        """Whether the game accepts it."""
+        return word in self.weights or word in self.hidden or word in self.guesses
 
     def is_familiar(self, word: Word) -> bool:
         return self.familiar is None or word in self.familiar

@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import filterfalse
 
 from clutch.errors import InputError
-from clutch.languages import LANGUAGES
+from clutch.languages import ENGLISH, LANGUAGES
 from clutch.letters import Word
-from clutch.lexicon.builtin import builtin_lexicon
+from clutch.lexicon.builtin import builtin_lexicon, hidden_words
 from clutch.lexicon.lexicon import Lexicon
 from clutch.lexicon.weights import LEAST_LIKELY_WEIGHT, PAST_ODDS
 from clutch.wordle.variant import PLAIN, Variant, WordList
@@ -62,31 +62,48 @@ def _chosen(variant: Variant) -> Lexicon:
     if variant.answers is None:
         if in_the_language and not extra:
             return builtin
+        hidden = _hidden_among(set(extra), builtin, variant.language)
         if variant.guesses and variant.guesses.whole:
-            return _limited(builtin, extra, variant.alphabet)
-        guesses = tuple(sorted({*builtin.guesses, *extra} - builtin.hidden))
-        return replace(builtin, guesses=guesses, alphabet=variant.alphabet)
+            return _limited(builtin, extra, hidden, variant.alphabet)
+        hidden |= builtin.hidden
+        guesses = tuple(sorted({*builtin.guesses, *extra} - hidden))
+        return replace(builtin, guesses=guesses, hidden=hidden, alphabet=variant.alphabet)
     weights = _weighed(variant.answers)
+    hidden = _hidden_among({*weights, *extra}, builtin, variant.language)
     # Another language's game would refuse the built-in words. One NAÏVE does not make a language.
     is_our_language = in_the_language or 2 * len(weights.keys() & builtin.weights) > len(weights)
     if is_our_language and not extra:
         extra = builtin.guesses
-    familiar = frozenset((*weights, *filter(builtin.is_familiar, extra)))
     return Lexicon(
         weights,
-        tuple(sorted({*weights, *extra})),
+        tuple(sorted({*weights, *extra} - hidden)),
+        hidden=hidden,
         alphabet=variant.alphabet,
-        familiar=familiar,
+        familiar=frozenset((*weights, *filter(builtin.is_familiar, extra))),
         spellings=builtin.spellings,
     )
 
 
-def _limited(builtin: Lexicon, words: tuple[Word, ...], alphabet: str) -> Lexicon:
+def _hidden_among(words: set[Word], builtin: Lexicon, language: str) -> frozenset[Word]:
+    """The language's slurs and obscenities.
+
+    English is only the default, so the words must bear it out: SLUT is Swedish for "end". They do if
+    half of them are built-in words or, as in a dictionary, they include half of the familiar ones.
+    """
+    if language != ENGLISH:
+        return builtin.hidden & words
+    hidden, familiar = hidden_words() & words, builtin.familiar or frozenset()
+    others = words - hidden
+    are_english = 2 * len(others & builtin.weights.keys()) >= len(others)
+    return hidden if are_english or 2 * len(others & familiar) >= len(familiar) else frozenset()
+
+
+def _limited(builtin: Lexicon, words: tuple[Word, ...], hidden: frozenset[Word], alphabet: str) -> Lexicon:
     """Only these words, with their built-in weights. Those that have none are the most obscure."""
     accepted, least = set(words), min(builtin.weights.values())
     weights = {word: weight for word, weight in builtin.weights.items() if word in accepted}
     unknown = sorted(accepted - weights.keys())
-    obscure, hidden = (builtin.obscure & accepted).union(unknown), builtin.hidden & accepted
+    obscure = (builtin.obscure & accepted).union(unknown)
     weights |= dict.fromkeys(unknown, least)
     return Lexicon(
         weights,

@@ -47,7 +47,7 @@ def meant_for(typed: Word, words: Container[Word], variant: Variant) -> dict[Wor
 
 def likely_meant(typed: Word, lexicon: Lexicon, variant: Variant) -> Word:
     """The word itself, unless the list lacks it and a likely word is a near slip away."""
-    if typed in lexicon.weights or typed in lexicon.guesses:
+    if lexicon.is_listed(typed):
         return typed
     odds = {
         word: slip * lexicon.weights[word]

@@ -45,7 +45,7 @@ def games_on_one_board(
         if not (over or situation.group):
             # The secret is not among the answers, but it may be a word that can be guessed.
             situation = situation_of(Position(start.variant, rows, lexicon=guesses_as_answers(start.lexicon)))
-        if over or not situation.has_a_word_to_show:
+        if over or not situation.group:
             yield from ((secret, [row.word for row in rows]) for secret in secrets)
             return
         guess = (not rows and first) or (
@@ -64,7 +64,8 @@ def games_on_one_board(
 
 def _choose(situation: Situation, work: float, most_work: float) -> Pausing[Word]:
     """A move may take `most_work` while it is in doubt whether any candidate must be lost."""
-    if len(situation.group) == 1:
+    # A hidden word is played only once nothing else fits, as the player would have to.
+    if len(situation.group) == 1 or not situation.has_a_word_to_show:
         return situation.table.words[situation.group[0]]
     advice = yield from settled(advise(situation, Budget(work), lead_only=True))
     if work < most_work and advice.options[0].worst is None and not (advice.no_certain_win or advice.proven):
@@ -84,4 +85,5 @@ def settled(stream: Stream[Advice]) -> Pausing[Advice]:
 
 @lru_cache(maxsize=1)
 def guesses_as_answers(lexicon: Lexicon) -> Lexicon:
-    return Lexicon.equally_likely(lexicon.guesses, alphabet=lexicon.alphabet)
+    weights = dict.fromkeys(sorted({*lexicon.guesses, *lexicon.hidden}), 1.0)
+    return Lexicon(weights, lexicon.guesses, hidden=lexicon.hidden, alphabet=lexicon.alphabet)

@@ -35,7 +35,7 @@ def _games(
     for secrets in games:
         situations = opening
         guesses: list[Word] = []
-        while len(guesses) < start.left and can_be_advised(situations):
+        while len(guesses) < start.left and situations and all(each.group for each in situations.values()):
             guess = (not guesses and opener) or (yield from _choose(situations, work))
             opener = opener or guess
             guesses.append(guess)
@@ -55,6 +55,9 @@ def _games(
 
 
 def _choose(situations: Situations, work: int) -> Pausing[Word]:
+    first = next(iter(situations.values()))
+    if not can_be_advised(situations):  # Only hidden words fit, and the player would have to play them.
+        return first.table.words[first.group[0]]
     if lone := lone_words(situations):
-        return next(iter(situations.values())).table.words[lone[0]]
+        return first.table.words[lone[0]]
     return (yield from settled(advise_situations(situations, Budget(work), lead_only=True))).guess
