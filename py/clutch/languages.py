@@ -55,6 +55,8 @@ def folded(text: str, language: str) -> str:
 
 def why_longer(text: str, language: str) -> str:
     """To follow a message about text that folding has lengthened, as its words would seem miscounted."""
+    if language == ENGLISH:
+        return ""
     longer = {
         letter: plain for letter in sorted(set(text.lower())) if len(plain := folded(letter, language)) > 1
     }

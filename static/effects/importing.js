@@ -14,7 +14,7 @@ import { runTask } from "./tasks.js";
 /** @typedef {import("../python/messages.js").TextRequest} TextRequest */
 
 /** One byte past the reader's limit is enough for it to refuse. */
-const MOST_TEXT = 1024 * 1024 + 1;
+const MOST_TEXT = 20 * 1024 * 1024 + 1;
 const MOST_PIXELS = 50_000_000;
 const PIXELS_READ = 1_200_000;
 const BACKUP_START = /^\s*\{\s*"clutch"\s*:/;
@@ -123,9 +123,10 @@ export function importList(app, role, file) {
 /** @type {(app: App, file: Blob) => void} */
 export function importPast(app, file) {
   runTask(app, "Reading…", async (signal) => {
-    const [{ length, language }, loaded] = [app.doc.wordle.variant, today()];
+    const [{ length, language, alphabet }, loaded] = [app.doc.wordle.variant, today()];
     const options = { bytes: await bytesOf(file), signal };
-    const { words, newest, notes } = await app.solver.ask("read.past", { length, language, today: loaded }, options);
+    const request = { length, language, alphabet, today: loaded };
+    const { words, newest, notes } = await app.solver.ask("read.past", request, options);
     const before = app.doc.settings.lists[listsKey({ length, language })]?.past ?? null;
     const past = joinedPast([before, { words, loaded, newest: newest ?? undefined }]);
     const added = (past?.words.length ?? 0) - (before?.words.length ?? 0);

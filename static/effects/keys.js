@@ -4,7 +4,7 @@ import { wholeRows } from "../state/boards.js";
 import { moveCursor } from "../state/correcting.js";
 import { pencilIn } from "../state/games.js";
 import { eraseKnown, pressKnown } from "../state/known.js";
-import { folded } from "../state/languages.js";
+import { folded, small } from "../state/languages.js";
 import { confirmRow, erase, typeLetter } from "../state/rows.js";
 import { complain, show } from "../state/ui.js";
 
@@ -67,7 +67,7 @@ function handled(app, { key, target, ctrlKey, metaKey, altKey, shiftKey }) {
   }
   if (ui.dialog && ui.dialog !== "check") return false;
   const { alphabet, language } = doc.wordle.variant;
-  const letters = key.length === 1 ? [...folded(key.toLowerCase(), language)] : [];
+  const letters = key.length === 1 ? [...folded(small(key, alphabet), language)] : [];
   const onControl = target instanceof HTMLElement && target.matches("button:focus-visible, a, input");
   if (doc.open === "master" && pressInList(app, key, onControl ? target : null)) return true;
   if (key === "Escape" && !ui.dialog) send(show({ editing: null, picked: null, pencilSlot: null }));

@@ -266,6 +266,7 @@ export interface PastRequest {
   length: number;
   today: string;
   language?: string;
+  alphabet?: string;
 }
 
 export interface PictureRequest {

@@ -22,6 +22,16 @@ export const LANGUAGES = {
 };
 
 /**
+ * In lower case. Where there is a dotless i, I is its capital. Greek has one sigma and no accents.
+ * @type {(key: string, alphabet: string) => string}
+ */
+export function small(key, alphabet) {
+  if (key === "I" && alphabet.includes("ı")) return "ı";
+  const letter = key.toLowerCase().replace("ς", "σ");
+  return /[İ\p{sc=Greek}]/u.test(key) ? letter.normalize("NFD")[0] : letter;
+}
+
+/**
  * The letter or letters that a key stands for in the language's game.
  * @type {(key: string, language: string) => string}
  */

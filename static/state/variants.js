@@ -17,9 +17,14 @@ import { including } from "./values.js";
 
 /**
  * A to Z, then the other letters of the language, of the lists and of the given text.
+ * Answers in another script need no A to Z.
  * @type {(variant: Pick<Variant, "language" | "answers" | "guesses">, text?: string) => string}
  */
 export function alphabetFor({ language, answers, guesses }, text = "") {
+  const own = answers ?? (guesses?.whole ? guesses : null);
+  if (own && !/\p{sc=Latin}/u.test(own.words.join(""))) {
+    return [...new Set([...own.words, ...(guesses?.words ?? []), text].join(""))].sort().join("");
+  }
   const letters = [LANGUAGES[language].keys, answers?.words, guesses?.words].map((each) => each?.join("") ?? "");
   return A_TO_Z + [...new Set((letters.join("") + text).replace(/[a-z]+/g, ""))].sort().join("");
 }

@@ -5,9 +5,8 @@ import sys
 import time
 
 from clutch.lexicon.builtin import builtin_lexicon
-from clutch.wordle.lists import lexicon_of
+from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import Row, legal_in_hard_mode, score
-from clutch.wordle.variant import Variant, WordList
 from tests.bench.data import SHARED, shared_words
 from tests.unit.positions import position
 from tests.unit.searches import best_advice, play
@@ -23,9 +22,7 @@ OPTIMA = [
 
 
 def classic_lexicon(answers="answers_2315", guesses="guesses_12972"):
-    """As a player's own lists are taken, so with the slurs hidden."""
-    lists = WordList(tuple(shared_words(answers))), WordList(tuple(shared_words(guesses)))
-    return lexicon_of(Variant(answers=lists[0], guesses=lists[1]))
+    return Lexicon.equally_likely(shared_words(answers), shared_words(guesses))
 
 
 def optimal_boards():
@@ -41,7 +38,7 @@ def replayed(secrets, lexicon, hard, thorough, opener=None, familiar=False):
     for secret in secrets:
         rows = ()
         for guess in games[secret]:
-            assert guess in allowed or guess == secret
+            assert guess in allowed
             assert not hard or legal_in_hard_mode(guess, rows)
             assert moves.setdefault(rows, guess) == guess, "the player saw more than the marks"
             rows += (Row(guess, score(guess, secret)),)

@@ -50,7 +50,7 @@ def test_what_is_no_board_is_refused_in_a_sentence(player):
         (blank_image((400, 600)), "board"),
         (blank_image((8000, 8000)), "over 50 megapixels"),
         ({"name": "cut.png", "mimeType": "image/png", "buffer": b"\x89PNG"}, "could not be opened"),
-        ({"name": "big.txt", "mimeType": "text/plain", "buffer": b"slate " * 400_000}, "1 MB"),
+        ({"name": "big.txt", "mimeType": "text/plain", "buffer": b"slate " * 3_600_000}, "20 MB"),
     ]
     for file, cause in refusals:
         player.page.get_by_test_id("import-image").set_input_files(file)

@@ -51,6 +51,32 @@ def test_a_list_with_weights_and_other_letters_brings_its_keys(player):
     assert player.reload().page.get_by_test_id("key-ß").inner_text() == "ß"
 
 
+@pytest.mark.parametrize(
+    ("listing", "typed", "row", "left"),
+    [
+        ("KADIN\nLADİN\nYARIN\nÇİÇEK", "KADIN", "kadın:bggbg", "ladin"),
+        ("слово\nкнига\nгород\nшкола", "Слово", "слово:bbbbb", "книга"),
+    ],
+    ids=["Turkish", "Russian"],
+)
+def test_a_list_in_another_alphabet_is_typed_saved_and_solved(player, listing, typed, row, left):
+    player.open().choose_game(close=False)
+    player.choose("Word lists")
+    player.page.get_by_test_id("answers-file").set_input_files(text_file(listing))
+    player.sees("4 words")
+    player.press("Close")
+    expect(player.page.get_by_test_id("key-q")).to_have_count(int(typed.isascii()))
+    for key in typed:
+        player.page.locator("body").dispatch_event("keydown", {"key": key})
+    assert player.rows() == f"{row[:5]}:bbbbb"
+    for _ in typed:
+        player.press("Erase")
+    player.enter(row)
+    player.counts(clutch.arrangements(row, answers=listing).count)
+    player.reload().press("Words", "Show the words")
+    expect(player.page.locator("[data-testid=word] .letters")).to_have_text([left])
+
+
 @pytest.mark.thorough
 def test_the_last_of_more_strings_than_a_number_holds_can_be_reached(player):
     player.open().paste("abcdefghäöü:bbbbbbbbbbb")

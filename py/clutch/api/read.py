@@ -5,16 +5,16 @@ from typing import Literal, NamedTuple, TypedDict
 
 from clutch.budget import Stream, finished
 from clutch.errors import InputError
-from clutch.languages import ENGLISH, folded
+from clutch.languages import ENGLISH
+from clutch.letters import A_TO_Z
 from clutch.master.rules import checked_member
 from clutch.reading.anything import Expected, is_picture, read_anything
 from clutch.reading.joining import Found, Joined, Solving, joined
+from clutch.reading.own_words import own_list_in, past_answers_in
 from clutch.reading.reading import Reading
 from clutch.reading.text.links import shared_fragment
-from clutch.reading.text.own_list import read_word_list
-from clutch.reading.text.past.answers import PastList, read_past
-from clutch.reading.text.plain import decoded
-from clutch.wordle.game import length_for, with_lists
+from clutch.reading.text.past.answers import PastList
+from clutch.reading.text.plain import MOST_LIST_BYTES, decoded
 from clutch.wordle.variant import PLAIN, Variant, WordList
 
 
@@ -38,6 +38,7 @@ class PastRequest(NamedTuple):
     length: int
     today: str
     language: str = ENGLISH
+    alphabet: str = A_TO_Z
 
 
 class JoinRequest(NamedTuple):
@@ -65,7 +66,7 @@ def text(request: TextRequest) -> Stream[Imported]:
     source = request.text if request.attachment is None else request.attachment
     if isinstance(source, bytes) and is_picture(source):
         raise InputError("That image could not be opened. Try a PNG or a JPEG.")
-    if link := shared_fragment(source if isinstance(source, str) else decoded(source)):
+    if link := shared_fragment(source if isinstance(source, str) else decoded(source, MOST_LIST_BYTES)):
         yield {**imported(Reading(), request.variant), "link": link}
         return
     expect: Expected = "master" if request.expect == "master" else "wordle"
@@ -81,20 +82,14 @@ def join(request: JoinRequest) -> Stream[Joined]:
 
 
 def own_list(request: ListRequest) -> Stream[ImportedList]:
-    """The list's words of the game's length or, if it has only another, of that."""
-    found, notes = read_word_list(decoded(request.attachment), request.role)
-    words = tuple(folded(word, request.language) for word in found.words)
-    found = found._replace(words=words, whole=request.role == "guesses")
-    has_length = any(len(word) == request.length for word in found.words)
-    length = request.length if has_length else length_for((), found)
-    lists = (found, None) if request.role == "answers" else (None, found)
-    variant, more = with_lists(Variant(length, language=request.language), *lists)
-    yield {"list": variant.answers or variant.guesses or found, "length": length, "notes": (*notes, *more)}
+    variant = Variant(request.length, language=request.language)
+    words, length, notes = own_list_in(request.attachment, request.role, variant)
+    yield {"list": words, "length": length, "notes": notes}
 
 
 def past(request: PastRequest) -> Stream[PastList]:
-    given = folded(decoded(request.attachment), request.language)
-    yield read_past(given, request.length, date.fromisoformat(request.today))
+    variant = Variant(request.length, language=request.language, alphabet=request.alphabet)
+    yield past_answers_in(request.attachment, variant, date.fromisoformat(request.today))
 
 
 def imported(reading: Reading, variant: Variant) -> Imported:

@@ -10,10 +10,10 @@ from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.phrases import listed
 from clutch.public import arguments, games
-from clutch.wordle.game import length_for
+from clutch.wordle.game import length_for, spelling_for
 from clutch.wordle.notation import parse_known_letters
 from clutch.wordle.position import Boards, Position
-from clutch.wordle.variant import Variant, WordList
+from clutch.wordle.variant import PLAIN, Variant, WordList
 
 
 def add_variant_arguments(parser: ArgumentParser, *, hard: bool = True) -> None:
@@ -73,22 +73,31 @@ def position_from(args: Namespace) -> Position:
 
 def boards_from(args: Namespace) -> Boards:
     answers, guesses = _lists(args)
-    clues = _clues_from(args, args.length or length_for((), answers, guesses))
+    length = args.length or length_for((), answers, guesses, language=args.language)
+    spelling = spelling_for(args.language, answers, guesses)
+    clues = _clues_from(args, spelling._replace(length=length))
     if args.answer is not None:
-        clues = arguments.rows_against(args.answer, clues, args.language)
+        clues = arguments.rows_against(args.answer, clues, spelling)
     return games.boards_from(clues, args.hard, answers, guesses, None, tell, **_options(args))
 
 
 def ready_to_play(args: Namespace) -> tuple[Boards, list[tuple[Word, ...]]]:
     from clutch.reading.text.plain import MOST_BYTES
 
-    secrets = read_bytes(args.secrets, MOST_BYTES) if (args.boards or 1) > 1 else list_in_file(args.secrets)
-    return games.ready_to_play(secrets, args.hard, *_lists(args), tell, **_options(args))
+    answers, guesses = _lists(args)
+    secrets: bytes | WordList
+    if (args.boards or 1) > 1:
+        secrets = read_bytes(args.secrets, MOST_BYTES)
+    else:
+        secrets = list_in_file(args.secrets, "answers", spelling_for(args.language, answers, guesses))
+    return games.ready_to_play(secrets, args.hard, answers, guesses, tell, **_options(args))
 
 
 def _lists(args: Namespace) -> tuple[WordList | None, WordList | None]:
     answers = None if args.answers is None else list_in_file(args.answers)
-    return answers, None if args.guesses is None else list_in_file(args.guesses, "guesses")
+    if args.guesses is None:
+        return answers, None
+    return answers, list_in_file(args.guesses, "guesses", spelling_for(args.language, answers))
 
 
 def _options(args: Namespace) -> games.GameOptions:
@@ -111,15 +120,17 @@ def _past_source(name: str) -> Path | bytes:
     return read_bytes(name, MOST_BYTES) if name == "-" else Path(name)
 
 
-def list_in_file(name: str, role: Literal["answers", "guesses"] = "answers") -> WordList:
+def list_in_file(
+    name: str, role: Literal["answers", "guesses"] = "answers", spelling: Variant = PLAIN
+) -> WordList:
     from clutch.reading.files import list_in
-    from clutch.reading.text.plain import MOST_BYTES
+    from clutch.reading.text.plain import MOST_LIST_BYTES
 
     source = "standard input, which can be read only once" if name == "-" else name
-    return list_in(read_bytes(name, MOST_BYTES), source, role, tell)
+    return list_in(read_bytes(name, MOST_LIST_BYTES), source, role, spelling.alphabet, tell)
 
 
-def _clues_from(args: Namespace, length: int) -> arguments.GivenClues:
+def _clues_from(args: Namespace, variant: Variant) -> arguments.GivenClues:
     rows = getattr(args, "rows", ())
     has_letters = bool(args.green or args.yellow) or args.unguessed is not None
     ways = {"rows": rows, "known letters": has_letters, "--from": args.source is not None}
@@ -127,10 +138,11 @@ def _clues_from(args: Namespace, length: int) -> arguments.GivenClues:
     if len(given) > 1:
         raise InputError(f"Give the clues one way, not as {listed(given)} together.")
     if args.source is not None:
-        return read_file(args.source, Variant(length, language=args.language), zero_based=args.zero_based)
+        return read_file(args.source, variant, zero_based=args.zero_based)
     if args.zero_based:
         raise InputError("--zero-based goes with --from; slots on the command line count from 1.")
     if has_letters:
-        green, yellow = ",".join(args.green or ()), ",".join(args.yellow or ())
-        return parse_known_letters(green, yellow, args.unguessed, length)
+        green, yellow = (variant.spelled(",".join(each or ())) for each in (args.green, args.yellow))
+        unguessed = args.unguessed and variant.spelled(args.unguessed)
+        return parse_known_letters(green, yellow, unguessed, variant.length)
     return [row for text in rows for row in text.rstrip(",").split(",")]

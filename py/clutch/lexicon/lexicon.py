@@ -1,7 +1,7 @@
 """The words a Wordle game is played with."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from clutch.letters import A_TO_Z, Word
 
@@ -39,6 +39,10 @@ class Lexicon:
 
     def is_familiar(self, word: Word) -> bool:
         return self.familiar is None or word in self.familiar
+
+    def with_nothing_hidden(self) -> "Lexicon":
+        """The hidden words come last, so that a tie goes to another."""
+        return replace(self, guesses=(*self.guesses, *sorted(self.hidden)), hidden=frozenset())
 
     @classmethod
     def equally_likely(

@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeAlias
 
 from clutch.errors import InputError
-from clutch.languages import ENGLISH, folded, why_longer
+from clutch.languages import why_longer
+from clutch.letters import DOTLESS_I, shows_dotless_i, with_dotless_i
 from clutch.phrases import quoted
 from clutch.reading.reading import Reading
 from clutch.wordle.clues import Clues, KnownLetters, Placed
 from clutch.wordle.notation import coloured_from, parse_letters, parse_placed, parse_row, parse_rows, placed
 from clutch.wordle.rules import Row
-from clutch.wordle.variant import Variant, WordList
+from clutch.wordle.variant import PLAIN, Variant, WordList
 
 GivenClues: TypeAlias = str | Iterable[str | Iterable[str]] | Mapping[str, str] | KnownLetters | Reading
 """Rows as `"slate:bbybb"` or `("slate", "bbybb")`, or the result of `known_letters` or `read`."""
@@ -87,25 +88,15 @@ def letters_placed(given: GivenLetters, name: str, length: int) -> list[Placed]:
     return pairs
 
 
-def word_list(given: GivenWords, name: str, language: str = ENGLISH) -> WordList:
-    found = _as_written(given, name)
-    return (
-        found
-        if language == ENGLISH
-        else found._replace(words=tuple(folded(word, language) for word in found.words))
-    )
-
-
-def _as_written(given: GivenWords, name: str) -> WordList:
+def word_list(given: GivenWords, name: str, spelling: Variant = PLAIN) -> WordList:
+    """In small letters. `as_played` folds its accents."""
     if isinstance(given, PathLike):
         from clutch.reading.files import file_bytes, list_in
-        from clutch.reading.text.plain import MOST_BYTES
+        from clutch.reading.text.plain import MOST_LIST_BYTES
 
+        data = file_bytes(Path(given), MOST_LIST_BYTES)
         return list_in(
-            file_bytes(Path(given), MOST_BYTES),
-            str(given),
-            "guesses" if name in _ANY_WORD else "answers",
-            warn,
+            data, str(given), "guesses" if name in _ANY_WORD else "answers", spelling.alphabet, warn
         )
     if isinstance(given, WordList | Reading):
         return WordList(given.words, given.weights)
@@ -119,9 +110,10 @@ def _as_written(given: GivenWords, name: str) -> WordList:
                 math.inf if isinstance(weight, int) and weight > sys.float_info.max else float(weight)
             )
         entries = [word for word, _ in entries]
-    words = [
-        parse_letters(text(word, f"Each of {name}").strip(), f"The word {quoted(word)}") for word in entries
-    ]
+    written = [text(word, f"Each of {name}").strip() for word in entries]
+    if DOTLESS_I in spelling.alphabet or shows_dotless_i("".join(written)):
+        written = list(map(with_dotless_i, written))
+    words = [parse_letters(word, f"The word {quoted(word)}") for word in written]
     return WordList(tuple(words), tuple(weights)) if weights else WordList(tuple(filter(None, words)))
 
 
@@ -129,12 +121,12 @@ def language_in(value: object) -> str:
     return Variant(language=text(value, "language").lower()).checked().language
 
 
-def clues_in(given: GivenClues, language: str) -> Clues:
+def clues_in(given: GivenClues, spelling: Variant) -> Clues:
     if isinstance(given, Reading):
         given = given.clues_of_a_board()
     if isinstance(given, KnownLetters):
-        green, yellow = (tuple(folded(each, language) for each in slots) for slots in given[:2])
-        return KnownLetters(green, yellow, given.unguessed and folded(given.unguessed, language))
+        green, yellow = (tuple(spelling.spelled(each) for each in slots) for slots in given[:2])
+        return KnownLetters(green, yellow, given.unguessed and spelling.spelled(given.unguessed))
     rows = items(given, "clues", 'rows such as "slate:bbybb"')
     # One row alone, as a word and its marks.
     if (
@@ -145,18 +137,18 @@ def clues_in(given: GivenClues, language: str) -> Clues:
         rows = [rows]
     texts = list(map(_row_text, rows))
     try:
-        return parse_rows(folded(row, language) for row in texts)
+        return parse_rows(spelling.spelled(row) for row in texts)
     except InputError as error:
-        raise InputError(f"{error}{why_longer(' '.join(texts), language)}") from None
+        raise InputError(f"{error}{why_longer(' '.join(texts), spelling.language)}") from None
 
 
-def rows_against(answer: str | Iterable[str], guesses: GivenClues, language: str) -> list[Row]:
+def rows_against(answer: str | Iterable[str], guesses: GivenClues, spelling: Variant) -> list[Row]:
     """Bare guesses take their marks from the answer. Marks that are given must be the ones that it gives."""
     given = guesses.clues_of_a_board() if isinstance(guesses, Reading) else guesses
     if isinstance(given, KnownLetters):
         raise InputError("A review needs the guesses, not just the known letters.")
-    texts = [folded(_row_text(each), language) for each in items(given, "clues", "guesses")]
-    answers = [folded(text(each, "The answer"), language) for each in items(answer, "answer", "a word")]
+    texts = [spelling.spelled(_row_text(each)) for each in items(given, "clues", "guesses")]
+    answers = [spelling.spelled(text(each, "The answer")) for each in items(answer, "answer", "a word")]
     rows = coloured_from(answers, [each.partition(":")[0] for each in texts])
     for row, each in zip(rows, texts, strict=True):
         if ":" in each and parse_row(each) != row:

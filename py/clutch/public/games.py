@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TypeAlias, TypedDict, Unpack, cast
 
 from clutch.errors import InputError
-from clutch.languages import ENGLISH, folded
-from clutch.letters import Word, capitals
+from clutch.languages import ENGLISH
+from clutch.letters import Word
 from clutch.phrases import listed
 from clutch.public.arguments import (
     GivenClues,
@@ -24,7 +24,7 @@ from clutch.public.arguments import (
 )
 from clutch.reading.reading import Reading
 from clutch.wordle.clues import Clues, KnownLetters
-from clutch.wordle.game import game_of, length_for, of_length, with_lists
+from clutch.wordle.game import as_played, game_of, length_for, of_length, spelling_for, with_lists
 from clutch.wordle.position import Boards, boards_of
 from clutch.wordle.rules import BETWEEN_BOARDS
 from clutch.wordle.variant import Variant, WordList, usual_tries
@@ -67,12 +67,13 @@ def boards_from(
     language, hard, tries = language_in(options.get("language", ENGLISH)), flag(hard, "hard"), number("tries")
     if isinstance(clues, Reading):
         hard, tries = hard or clues.hard, clues.tries if tries is None else tries
-    given, length, count = clues_in(clues, language), number("length"), number("boards")
-    own_answers = None if answers is None else word_list(answers, "answers", language)
-    own_guesses = None if guesses is None else word_list(guesses, "guesses", language)
+    own_answers, own_guesses, spelling = own_lists(answers, guesses, language)
+    given, length, count = clues_in(clues, spelling), number("length"), number("boards")
+    if length is None:
+        length = length_for(given, own_answers, secrets, own_guesses, language=language)
     count = _boards_marked(given) if count is None else count
     variant = Variant(
-        length=length_for(given, own_answers, secrets, own_guesses) if length is None else length,
+        length=length,
         tries=usual_tries(count) if tries is None else tries,
         boards=count,
         hard=hard,
@@ -92,6 +93,18 @@ def boards_from(
     return Boards(boards.variant, position.rows, (position,))
 
 
+def own_lists(
+    answers: GivenWords | None, guesses: GivenWords | None, language: str
+) -> tuple[WordList | None, WordList | None, Variant]:
+    """The two lists, and how a game on them spells. They are read first, as that bears on all the rest."""
+    own_answers = None if answers is None else word_list(answers, "answers")
+    spelling = spelling_for(language, own_answers)
+    if guesses is None:
+        return own_answers, None, spelling
+    own_guesses = word_list(guesses, "guesses", spelling)
+    return own_answers, own_guesses, spelling_for(language, own_answers, own_guesses)
+
+
 def ready_to_play(
     secrets: GivenSecrets,
     hard: bool,
@@ -105,13 +118,14 @@ def ready_to_play(
     language, count = language_in(options.get("language", ENGLISH)), options.get("boards")
     if options.get("board") is not None:
         raise InputError("A game is played on all its boards, so no board can be chosen.")
+    answers, guesses, spelling = own_lists(answers, guesses, language)
     if count is not None and Variant(boards=whole(count, "boards")).checked().boards > 1:
-        games = _games_of_several(secrets, count, language)
+        games = _games_of_several(secrets, count, spelling)
         words = WordList(tuple(word for game in games for word in game))
         return boards_from((), hard, answers, guesses, words, tell, **options), list(dict.fromkeys(games))
-    words = word_list(cast(GivenWords, secrets), "secrets", language)
+    words = word_list(cast(GivenWords, secrets), "secrets", spelling)
     start = boards_from((), hard, answers, guesses, words, tell, **options)
-    kept, notes = of_length(words, start.variant.length, "secrets")
+    kept, notes = of_length(words, start.variant, "secrets")
     for note in notes:
         tell(note)
     return start, [(word,) for word in dict.fromkeys(kept.words)]
@@ -122,13 +136,13 @@ def _boards_marked(clues: Clues) -> int:
 
 
 def _refused(given: Iterable[str], variant: Variant) -> tuple[Word, ...]:
-    words = word_list(given, "refused", variant.language).words
+    words = as_played(word_list(given, "refused", variant), variant.language).words
     for word in words:
-        variant.check_word(word, f"The refused word {capitals(word)}")
+        variant.check_word(word, f"The refused word {variant.capitals(word)}")
     return words
 
 
-def _games_of_several(given: object, boards: int, language: str) -> list[tuple[Word, ...]]:
+def _games_of_several(given: object, boards: int, spelling: Variant) -> list[tuple[Word, ...]]:
     """A game is a line of a file or a string, or an item of a list."""
     from clutch.reading.files import file_bytes
     from clutch.reading.text.games import read_games
@@ -141,7 +155,7 @@ def _games_of_several(given: object, boards: int, language: str) -> list[tuple[W
     if not isinstance(given, str):
         games = (items(each, "A game", "its secrets") for each in items(given, "secrets", "a list of games"))
         given = "\n".join(" ".join(text(word, "A secret") for word in game) for game in games)
-    return read_games(folded(given, language), boards)
+    return read_games(spelling.spelled(given), boards)
 
 
 def _past(given: GivenPast, variant: Variant, tell: Tell) -> WordList | None:
@@ -153,10 +167,10 @@ def _past(given: GivenPast, variant: Variant, tell: Tell) -> WordList | None:
     if isinstance(given, str | bytes):
         data = given.encode(errors="replace") if isinstance(given, str) else given
         return past_in(data, "the past answers", variant, tell)
-    found = word_list(given, "past", variant.language)
+    found = word_list(given, "past", variant)
     if not found.words:
         return None
-    kept, notes = of_length(WordList(found.words), variant.length, "past answers")
+    kept, notes = of_length(WordList(found.words), variant, "past answers")
     for note in notes:
         tell(note)
     return kept

@@ -6,6 +6,7 @@ from typing import NamedTuple, Unpack
 from clutch.budget import finished
 from clutch.errors import InputError, WrongGameError
 from clutch.languages import ENGLISH
+from clutch.letters import shows_dotless_i, with_dotless_i
 from clutch.lexicon.meanings import Meaning, meanings_of
 from clutch.phrases import quoted
 from clutch.public.arguments import (
@@ -21,7 +22,7 @@ from clutch.public.arguments import (
     time_limit,
     whole,
 )
-from clutch.public.games import GameOptions, GivenSecrets, boards_from, ready_to_play
+from clutch.public.games import GameOptions, GivenSecrets, boards_from, own_lists, ready_to_play
 from clutch.wordle import rules
 from clutch.wordle.clues import KnownLetters
 from clutch.wordle.hints import check
@@ -51,7 +52,9 @@ class BestGuess(NamedTuple):
 
 def score(guess: str, answer: str) -> str:
     """The marks that the game gives: `b` grey, `y` yellow, `g` green."""
-    words = parse_word(text(guess, "The guess")), parse_word(text(answer, "The answer"))
+    if shows_dotless_i(text(guess, "The guess") + text(answer, "The answer")):
+        guess, answer = with_dotless_i(guess), with_dotless_i(answer)
+    words = parse_word(guess), parse_word(answer)
     if len(words[0]) != len(words[1]):
         raise InputError(
             f"{quoted(guess)} has {len(words[0])} letters, but {quoted(answer)} has {len(words[1])}."
@@ -205,9 +208,8 @@ def review(
 
     With the `answer`, or one for each board, the guesses may be bare words.
     """
-    rows = (
-        clues if answer is None else rows_against(answer, clues, language_in(game.get("language", ENGLISH)))
-    )
+    answers, guesses, spelling = own_lists(answers, guesses, language_in(game.get("language", ENGLISH)))
+    rows = clues if answer is None else rows_against(answer, clues, spelling)
     return Turns(filter(None, review_of(boards_from(rows, hard, answers, guesses, **game))))
 
 

@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from clutch.budget import Pausing
 from clutch.errors import InputError, WrongGameError
-from clutch.languages import ENGLISH, folded, why_longer
+from clutch.languages import why_longer
+from clutch.letters import shows_dotless_i, with_dotless_i
 from clutch.reading.reading import Reading
 from clutch.reading.text.forms import read_text
-from clutch.reading.text.plain import decoded
+from clutch.reading.text.plain import read_decoded
 from clutch.reading.text.tidy import beside_a_board, for_the_master, tidied
 from clutch.wordle.variant import PLAIN, Variant
 
@@ -56,23 +57,37 @@ def read_anything(
     elif isinstance(source, bytes) and is_picture(source):
         reading = yield from _in_picture_file(source, variant, expect, report)
     else:
-        text = source if isinstance(source, str) else decoded(source)
-        reading = _in_text(text, variant, expect, first_slot=int(not zero_based))
+        return read_decoded(source, lambda text: _in_text(text, variant, expect, int(not zero_based)))
+    return _as_expected(reading, variant, expect)
+
+
+def _as_expected(reading: Reading, variant: Variant, expect: Expected) -> Reading:
     if expect == "anything":
         return tidied(reading)
     return for_the_master(reading) if expect == "master" else beside_a_board(reading, variant)
 
 
 def _in_text(text: str, variant: Variant, expect: Expected, first_slot: int) -> Reading:
-    language = ENGLISH if expect == "master" else variant.language
-    try:
+    spelling = PLAIN if expect == "master" else variant
+
+    def read(written: str) -> Reading:
         return read_text(
-            folded(text, language), first_slot, prefer_list=expect == "master", length=variant.length
+            spelling.spelled(written), first_slot, prefer_list=expect == "master", length=variant.length
         )
+
+    why = why_longer(text, spelling.language)
+    try:
+        reading = read(text)
+        # Turkish chat around a board says nothing of the guesses in it.
+        telling = text if reading.words else " ".join(filter(str.isupper, text.split()))
+        if "I" in text and shows_dotless_i(telling):
+            reading = read(with_dotless_i(text))
+        reading = _as_expected(reading, variant, expect)
     except WrongGameError:
         raise
     except InputError as error:
-        raise InputError(f"{error}{why_longer(text, language)}") from None
+        raise InputError(f"{error}{why}") from None
+    return reading.noting(why.strip()) if why and reading.words else reading
 
 
 def _in_pixels(

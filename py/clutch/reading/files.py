@@ -6,9 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from clutch.errors import InputError
-from clutch.languages import folded
 from clutch.reading.text.own_list import read_word_list
-from clutch.reading.text.plain import decoded
 from clutch.reading.text.published.lists import Role
 from clutch.wordle.variant import Variant, WordList
 
@@ -22,20 +20,20 @@ def file_bytes(path: Path, most: int) -> bytes:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def list_in(data: bytes, source: str, role: Role, tell: Callable[[str], object]) -> WordList:
+def list_in(data: bytes, source: str, role: Role, alphabet: str, tell: Callable[[str], object]) -> WordList:
     """`tell` hears what was left out."""
     with _blaming(source):
-        found, notes = read_word_list(decoded(data), role)
+        found, notes = read_word_list(data, role, alphabet)
     for note in notes:
         tell(note)
     return found
 
 
 def past_in(data: bytes, source: str, variant: Variant, tell: Callable[[str], object]) -> WordList:
-    from clutch.reading.text.past.answers import read_past
+    from clutch.reading.own_words import past_answers_in
 
     with _blaming(source):
-        words, _, notes = read_past(folded(decoded(data), variant.language), variant.length, date.today())
+        words, _, notes = past_answers_in(data, variant, date.today())
     for note in notes:
         tell(note)
     return WordList(words)

@@ -35,8 +35,7 @@ def _adjusted(variant: Variant) -> Lexicon:
     )
     if not (past or refused.intersection(origin.guesses)):
         return origin
-    is_closed = variant.answers or (variant.guesses and variant.guesses.whole)
-    new = [] if is_closed else sorted(past - origin.weights.keys())
+    new = [] if variant.has_own_answers else sorted(past - origin.weights.keys())
     weights = origin.weights | dict.fromkeys(new, LEAST_LIKELY_WEIGHT)
     for word in past & weights.keys():
         weights[word] *= PAST_ODDS

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from clutch.errors import InputError, WrongGameError
 from clutch.languages import folded
-from clutch.letters import Word, capitals, in_order, is_letter, lowered
+from clutch.letters import Word, capitals, in_order, is_letters, lowered, why_not_letters
 from clutch.phrases import counted, quoted
 from clutch.wordle.clues import BLANK, KnownLetters, Placed
 from clutch.wordle.rules import BETWEEN_BOARDS, GREEN, GREY, SOLVED_EARLIER, YELLOW, Row, rows_on_boards
@@ -15,9 +15,9 @@ from clutch.wordle.variant import LENGTHS, MOST_BOARDS, MOST_TRIES, Variant
 def parse_letters(text: str, what: str) -> str:
     """The text in lower case, if it is all letters. `what` names it in the message if not."""
     letters = lowered(text)
-    for char in letters:
-        if not is_letter(char):
-            raise InputError(f"{what} may hold only the letters of a Latin alphabet, not {quoted(char)}.")
+    if letters and not is_letters(letters):
+        stray = next(char for char in letters if not is_letters(char))
+        raise InputError(f"{what} may hold only letters, not {quoted(stray)}.{why_not_letters(stray)}")
     return letters
 
 
@@ -79,7 +79,7 @@ def check_row_count(count: int) -> None:
 def parse_pencil(text: str, variant: Variant) -> str:
     """Read `_o__a`, where a dot, a dash or a question mark is a blank too."""
     pencil, what = (
-        re.sub(r"[.?-]", BLANK, lowered(folded(text, variant.language))),
+        re.sub(r"[.?-]", BLANK, lowered(variant.spelled(text))),
         f"The pencilled {quoted(text)}",
     )
     variant.check_letters(parse_letters(pencil.replace(BLANK, ""), what), what)

@@ -67,8 +67,8 @@ class Position:
 
     def guess(self, text: str) -> Word:
         """A word that the player names, if it could be played in this game."""
-        word = parse_word(folded(text, self.variant.language))
-        self.variant.check_word(word, capitals(word))
+        word = parse_word(self.variant.spelled(text))
+        self.variant.check_word(word, self.variant.capitals(word))
         return word
 
 
@@ -151,7 +151,7 @@ def boards_of(game: Game) -> Boards:
 def _rows(given: tuple[Row, ...], variant: Variant, boards: int) -> tuple[Row, ...]:
     rows = parse_rows(map(str, given))
     for number, (word, marks) in enumerate(rows, 1):
-        what, parts = f"Row {number}, {capitals(word)},", marks.count(BETWEEN_BOARDS) + 1
+        what, parts = f"Row {number}, {variant.capitals(word)},", marks.count(BETWEEN_BOARDS) + 1
         if len(word) != len(rows[0].word):
             cause = f"{what} has {len(word)} letters, but row 1 has {len(rows[0].word)}."
             raise InputError(f"{cause} To change the game, give every row the new length.")
@@ -180,6 +180,6 @@ def _known_letters(known: KnownLetters, variant: Variant) -> KnownLetters:
     variant.check_letters("".join((*known.green, *known.yellow, known.unguessed or "")), "What is known")
     for letter, slot in known.greens + known.yellows:
         if slot >= variant.length:
-            cause = f"{capitals(letter)} is given slot {slot + 1}, but slots run from 1 to {variant.length}."
+            cause = f"{variant.capitals(letter)} is given slot {slot + 1}, but slots run from 1 to {variant.length}."
             raise WrongGameError(cause, "length", slot + 1)
     return known

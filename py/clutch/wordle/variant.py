@@ -4,9 +4,22 @@ import math
 from typing import NamedTuple
 
 from clutch.errors import InputError, WrongGameError
-from clutch.languages import ENGLISH, LANGUAGES
-from clutch.letters import A_TO_Z, Word, capitals, in_order, is_letters, lowered
+from clutch.languages import ENGLISH, LANGUAGES, folded
+from clutch.letters import (
+    A_TO_Z,
+    DOTLESS_I,
+    LATIN,
+    Word,
+    capitals,
+    in_order,
+    is_letters,
+    lowered,
+    main_script,
+    script_of,
+    with_dotless_i,
+)
 from clutch.phrases import counted, listed, quoted
+from clutch.wordle.layouts import usual_letters
 
 LENGTHS = range(4, 12)
 MOST_TRIES = 20
@@ -34,7 +47,7 @@ class Variant(NamedTuple):
     hard: bool = False
     language: str = ENGLISH
     alphabet: str = A_TO_Z
-    """The language's letters, and any others that the lists have."""
+    """The language's letters and any others that the lists have, or else those of the lists' own script."""
     answers: WordList | None = None
     """The language's built-in words stand in for a list that is None."""
     guesses: WordList | None = None
@@ -57,19 +70,36 @@ class Variant(NamedTuple):
             raise InputError("Hard mode is for one board: no word could keep the greens of several.")
         if self.language not in LANGUAGES:
             raise InputError(f"The language is {listed(LANGUAGES, 'or')}, not {quoted(self.language)}.")
-        name, alphabet, lengths, *_ = LANGUAGES[self.language]
+        name, _, lengths, *_ = LANGUAGES[self.language]
         if self.length not in lengths:
             raise InputError(f"{name} words have {lengths[0]} to {lengths[-1]} letters, not {self.length}.")
-        letters = set(alphabet + self.alphabet)
         for role, given in (("answers", self.answers), ("guesses", self.guesses)):
             if given:
                 _check_list(given, role, self.length)
-                letters.update("".join(given.words))
+        letters = self._letters()
         if strays := sorted(each for each in letters if not is_letters(each) or lowered(each) != each):
-            raise InputError(f"A game's letters are small Latin ones, unlike {quoted(strays[0])}.")
+            raise InputError(
+                f"A game's letters are the small ones of an alphabet, unlike {quoted(strays[0])}."
+            )
         if len(letters) > MOST_LETTERS:
             raise InputError(f"A game has at most {MOST_LETTERS} different letters, not {len(letters)}.")
         return self._replace(alphabet=in_order(letters))
+
+    def _letters(self) -> set[str]:
+        letters = set(LANGUAGES[self.language].alphabet + self.alphabet)
+        lists = [given.words for given in (self.answers, self.guesses) if given]
+        in_lists = set().union(*map("".join, lists))
+        if not in_lists <= set(A_TO_Z):
+            script = main_script("".join(lists[0]))
+            in_lists |= usual_letters(in_lists, script)
+            if script != LATIN and self.has_own_answers:
+                letters -= set(LANGUAGES[self.language].alphabet)
+        return letters | in_lists
+
+    @property
+    def has_own_answers(self) -> bool:
+        """Whether the answer must be in one of the player's lists."""
+        return bool(self.answers or (self.guesses and self.guesses.whole))
 
     @property
     def has_own_words(self) -> bool:
@@ -79,17 +109,33 @@ class Variant(NamedTuple):
     @property
     def word_source(self) -> str:
         """For a sentence that blames the words."""
-        return "your own list" if self.answers or (self.guesses and self.guesses.whole) else "the list"
+        return "your own list" if self.has_own_answers else "the list"
+
+    def spelled(self, text: str) -> str:
+        """What the player wrote, as this game spells it. It has yet to be `lowered`."""
+        if DOTLESS_I in self.alphabet:
+            text = with_dotless_i(text)
+        if "е" in self.alphabet and "ё" not in self.alphabet:  # Most Russian games do without the dots.
+            text = text.replace("ё", "е").replace("Ё", "Е")
+        return folded(text, self.language)
+
+    def capitals(self, text: str) -> str:
+        return capitals(text, self.alphabet)
 
     def check_letters(self, letters: str, what: str) -> None:
         for letter in letters:
-            if letter not in self.alphabet:
-                alphabet = "A to Z" if self.language == ENGLISH else LANGUAGES[self.language].name
-                cause = (
-                    f"{what} has {capitals(letter)}, which is not in {alphabet} or in this game's word lists."
-                )
-                having = [code for code, each in LANGUAGES.items() if letter in each.alphabet]
-                raise WrongGameError(cause, *(("language", having[0]) if having else ("answers", "LIST")))
+            if letter in self.alphabet:
+                continue
+            name, script = self.capitals(letter), script_of(letter)
+            if script and script != main_script(self.alphabet):  # It may look just like one of the game's.
+                name = f"the {script} letter {name}"
+            where = "this game's word lists"
+            if set(A_TO_Z) <= set(self.alphabet):
+                usual = "A to Z" if self.language == ENGLISH else LANGUAGES[self.language].name
+                where = f"{usual} or in {where}"
+            cause = f"{what} has {name}, which is not in {where}."
+            having = [code for code, each in LANGUAGES.items() if letter in set(each.alphabet) - set(A_TO_Z)]
+            raise WrongGameError(cause, *(("language", having[0]) if having else ("answers", "LIST")))
 
     def check_word(self, word: Word, what: str) -> None:
         if len(word) != self.length:

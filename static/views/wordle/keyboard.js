@@ -17,6 +17,7 @@ import { MARK_NAMES } from "../parts.js";
  * @param {import("../../state/document.js").Variant} variant
  */
 function keyRows({ alphabet, language }) {
+  if (!alphabet.includes("q")) return alphabet.match(new RegExp(`.{1,${KEYS_ACROSS}}`, "gu")) ?? [];
   const [top, middle, bottom] = LANGUAGES[language].keys;
   const others = [...alphabet].filter((letter) => !(top + middle + bottom).includes(letter)).join("");
   return others.length + middle.length > KEYS_ACROSS ? [others, top, middle, bottom] : [top, middle + others, bottom];
@@ -49,6 +50,6 @@ function key(app, name, letter) {
   const facts = [capitals(letter), MARK_NAMES[mark], heat && "worth testing"];
   return html`<button type="button" class="key marked" data-testid="${name}-${letter}" data-mark=${mark}
     aria-label=${facts.filter(Boolean).join(", ")} data-repeat
-    tabindex=${letter === "q" ? 0 : -1} ?data-heat=${heat} .style=${heat ? `--heat:${heat}` : ""}
+    tabindex=${letter === doc.wordle.variant.alphabet.match(/q|^[^a]/)?.[0] ? 0 : -1} ?data-heat=${heat} .style=${heat ? `--heat:${heat}` : ""}
     @click=${() => pressLetter(app, letter)}>${letter}</button>`;
 }

@@ -193,7 +193,7 @@ def png_claiming(side):
         (lambda: b"\0\0\0\x18ftypmif1\0\0\0\0mif1heic" + bytes(50), "HEIC photo"),
         (lambda: b"\0\0\0\x18ftypmif1\0\0\0\0mif1avif" + bytes(50), "damaged"),
         (lambda: b"PK\3\4" + bytes(50), "not text"),
-        (lambda: b"a " * 600_000, "1 MB"),
+        (lambda: b"a " * 11_000_000, "20 MB"),
     ],
 )
 def test_bad_files_name_their_cause(clutch_read, make, cause):

@@ -72,7 +72,7 @@ def test_what_is_no_word_is_left_out_with_a_note():
         ("word,count\ncrane,900\nslate,2,100", "Line 3"),
         ("word;count\ncrane;12.345\nslate;2.100\nmocha;900", "may part thousands"),
         ("crane,2,7\nmocha,1,8", "Columns 2 and 3"),
-        ("слово 2\nкнига 1", "Latin alphabet"),
+        ("שלום 2\nאהבה 1", "Hebrew runs right to left"),
     ],
 )
 def test_what_is_unclear_is_refused_with_its_cause(text, cause):

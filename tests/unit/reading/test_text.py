@@ -5,7 +5,7 @@ import pytest
 from clutch.errors import InputError
 from clutch.reading.text.forms import read_text
 from clutch.reading.text.own_list import read_word_list
-from clutch.reading.text.plain import MOST_BYTES, decoded
+from clutch.reading.text.plain import MOST_LIST_BYTES, decoded
 from tests.unit.positions import known
 
 BARE = [(None, "bbybb"), (None, "yyybb")]
@@ -292,12 +292,12 @@ def test_a_log_of_tries(log):
         (f"Wordle 1 X/6\n{ONE}\nWordle 2 1/6\n{WIN}", "one game at a time"),
         (f"{ONE} SLATE\n{TWO} CHAI", "4 letters"),
         (f"{ONE} SLAT\n{TWO} CHAIR", "4 letters"),
-        (f"{ONE} СЛОВО", "Latin alphabet"),
+        (f"{ONE} ひらがなで", "Hiragana is written in syllables"),
         ("#rows=slate:bbybb,planet:bbbbbb", "has 6 letters, but row 1 has 5"),
         ("slate bbybb\n" * 21, "this one has 21"),
         ("slate bbybb\n" * 700, "at most 20 rows"),
         ("slat bbybb", "4 letters"),
-        ("sl4te bbybb", "Latin alphabet"),
+        ("sl4te bbybb", "only letters"),
         ("slate bbyb", "4 marks"),
         ("slate bbybb\nchair yyzbb", 'Line 2 has the mark "z"'),
         ("slate bbybb\nchair hello", 'Line 2 has the mark "h"'),
@@ -318,7 +318,7 @@ def test_a_log_of_tries(log):
         (">PLANET\n>Likeness=7", "cannot match"),
         ("0xF4F0 %$(;#@", "no words"),
         ("a\0b", "not text"),
-        pytest.param("é" * (MOST_BYTES // 2 + 1), "1 MB", id="too long"),
+        pytest.param("é" * (MOST_LIST_BYTES + 1), "20 MB", id="too long"),
     ],
     ids=lambda value: value[:20],
 )

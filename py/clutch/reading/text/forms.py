@@ -12,7 +12,7 @@ from clutch.reading.text.known import read_known_letters
 from clutch.reading.text.leetcode import read_leetcode
 from clutch.reading.text.links import read_link, read_rows_of_several_boards
 from clutch.reading.text.own_list import read_published, read_structured
-from clutch.reading.text.plain import numbered_lines, plain
+from clutch.reading.text.plain import MOST_BYTES, MOST_LIST_BYTES, numbered_lines, plain
 from clutch.reading.text.published.columns import is_weight_heading
 from clutch.reading.text.published.source import CODE
 from clutch.reading.text.squares import read_squares
@@ -33,6 +33,8 @@ def read_text(
 
     `length` is the game's. Rows that show another are read at their own.
     """
+    if len(text) > MOST_BYTES:  # Only a word list is so long.
+        return _of_one_length(read_published(plain(text, MOST_LIST_BYTES), "words"), length)
     written, text = text, plain(text)
     return (
         read_terminal(text)
@@ -129,7 +131,7 @@ def _of_one_length(reading: Reading, length: int) -> Reading:
 
 def _is_spaced(text: str) -> bool:
     """Whether words are parted by spaces alone, as in a sentence, more often than by lines."""
-    return len(re.findall(r"[a-z] [a-z]", text)) > text.strip().count("\n")
+    return len(re.findall(r"[^\W\d_] [^\W\d_]", text)) > text.strip().count("\n")
 
 
 def _is_prose(words: list[str]) -> bool:

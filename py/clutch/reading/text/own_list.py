@@ -3,11 +3,19 @@
 from itertools import compress
 
 from clutch.errors import InputError
-from clutch.letters import is_letters
+from clutch.letters import (
+    A_TO_Z,
+    DOTLESS_I,
+    main_script,
+    script_of,
+    shows_dotless_i,
+    why_not_letters,
+    with_dotless_i,
+)
 from clutch.phrases import listed, quoted
 from clutch.reading.reading import Reading
 from clutch.reading.text.leetcode import read_leetcode
-from clutch.reading.text.plain import plain
+from clutch.reading.text.plain import MOST_LIST_BYTES, plain, read_decoded
 from clutch.reading.text.published.columns import lists_in_table
 from clutch.reading.text.published.lines import glossed_words, labelled_lists, without_remarks
 from clutch.reading.text.published.lists import NamedList, Role, wanted_from
@@ -18,11 +26,23 @@ from clutch.reading.text.wordlist import ENTRY, LETTERS_AND_SIGNS, read_list, wi
 from clutch.wordle.variant import WordList
 
 _MOST_LENGTHS_TYPED = 3
+_MOST_NAMED = 4
 
 
-def read_word_list(text: str, role: Role = "answers") -> tuple[WordList, tuple[str, ...]]:
-    """The words in order, with their weights if they have any, and notes on what was left out."""
-    reading = read_published(plain(text), role)
+def read_word_list(
+    source: str | bytes, role: Role = "answers", alphabet: str = A_TO_Z
+) -> tuple[WordList, tuple[str, ...]]:
+    """The words in order, with their weights if they have any, and notes on what was left out.
+
+    `alphabet` is that of the game's other list, if it has one.
+    """
+
+    def read(text: str) -> Reading:
+        if DOTLESS_I in alphabet or shows_dotless_i(text):
+            text = with_dotless_i(text)
+        return read_published(plain(text, MOST_LIST_BYTES), role)
+
+    reading = read_decoded(source, read)
     return WordList(reading.words, reading.weights), reading.notes
 
 
@@ -67,12 +87,18 @@ def _read_lines(text: str, role: Role) -> Reading:
 
 
 def _only_words(reading: Reading) -> Reading:
-    usable = list(map(is_letters, reading.words))
-    if all(usable):
+    """Those in the list's main script. One word in another must not double the alphabet."""
+    text = "".join(reading.words)
+    script = main_script(text)
+    strays = {char for char in set(text) if not script or script_of(char) != script}
+    if not strays and all(reading.words):
         return reading
-    odd = [quoted(word) for word in reading.words if not is_letters(word)]
+    usable = [bool(word) and strays.isdisjoint(word) for word in reading.words]
+    odd = [word for word, is_usable in zip(reading.words, usable, strict=True) if not is_usable]
     if not any(usable):
-        raise InputError(f"The list has no words in a Latin alphabet: it starts with {odd[0]}.")
+        why = next(filter(None, map(why_not_letters, odd)), "")
+        raise InputError(f"The list has no words that can be played: it starts with {quoted(odd[0])}.{why}")
+    names = listed([*map(quoted, odd[:_MOST_NAMED]), *odd[_MOST_NAMED:]], most=_MOST_NAMED)
     return reading._replace(
         words=tuple(compress(reading.words, usable)), weights=tuple(compress(reading.weights, usable))
-    ).noting(f"Left out {listed(odd, most=4)}, as a word is only Latin letters.")
+    ).noting(f"Left out {names}, as a word is only {script} letters.")

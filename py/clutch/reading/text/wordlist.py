@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from clutch.errors import InputError
-from clutch.letters import is_letters, lowered
+from clutch.letters import is_letters, lowered, why_not_letters
 from clutch.phrases import quoted
 from clutch.reading.reading import Reading
-from clutch.reading.text.plain import numbered_lines
 
 CUT_SHORT = "The word list has no closing bracket, so it may have been cut short."
 COMMENT = re.compile(r"#(?!\d)|//|```|sep=.$")
@@ -28,23 +28,37 @@ _HEADING = re.compile(
 )
 _SURE_HEADING = re.compile(r"words?|answers|guesses|solutions?|word_?list|wordle")
 _LISTED = re.compile(r"[-•] |\d+[.)] ")
+_WITH_AN_APOSTROPHE = re.compile(r"[^\W\d_]++'[^\W\d_]++")
 _MOST_TITLE_LINES = 5
+_MOST_LINES_STUDIED = 1000
+
+Line = tuple[int, str, list[str]]
+"""A line's number, its text and its tokens."""
 
 
 def read_list(text: str, is_entry: re.Pattern[str] | None = None) -> Reading:
     """The words in order, repeats and all. With `is_entry`, a dictionary's other entries are among them."""
     if text.rfind("[") > text.rfind("]"):
         raise InputError(CUT_SHORT)
-    lines = [line for line in numbered_lines(without_comments(text)) if not COMMENT.match(line[1])]
-    rows = [(number, line, _tokens(line)) for number, line in lines if re.search(r"[^\W_]", line)]
+    lines = without_comments(text).split("\n")
+    top = list(islice(_rows(enumerate(lines, 1)), _MOST_LINES_STUDIED))
+    end_of_top = top[-1][0] if top else 0
+    # A long list's form shows in a sample, and the rest is then read a line at a time.
+    step = len(lines) // _MOST_LINES_STUDIED + 1
+    rows = top + list(_rows(islice(enumerate(lines, 1), end_of_top, None, step)))
     lone = [tokens[0] for _, _, tokens in rows if len(tokens) == 1]
     is_dictionary = bool(is_entry) and 3 * len(lone) >= 2 * len(rows) and len(set(map(len, lone))) > 1
     rows, notes = _without_titles(rows)
     words: list[str] = []
-    for number, line, tokens in rows:
-        # Only where each line is an entry are `ice cream` and `'twas` not taken for words.
-        is_whole = is_entry and _CLIPPED.fullmatch(line) and (is_dictionary or " " not in line)
-        words += [line] if is_whole else _checked(tokens, f"Line {number}", is_entry)
+    for row in rows:
+        if row[0] <= end_of_top:
+            words += _entries(row, is_entry, is_dictionary=is_dictionary)
+    for number, line in islice(enumerate(lines, 1), end_of_top, None):
+        if is_entry and (line.isalpha() or _WITH_AN_APOSTROPHE.fullmatch(line)):
+            words.append(line)
+        else:
+            for row in _rows([(number, line)]):
+                words += _entries(row, is_entry, is_dictionary=is_dictionary)
     if not words:
         raise InputError("The word list is empty.")
     return Reading(words=tuple(words)).noting(*notes)
@@ -56,7 +70,7 @@ def words_in(text: str, where: str) -> list[str]:
 
 def without_comments(text: str) -> str:
     """Those at the end of a line."""
-    return _COMMENT_AFTER_A_WORD.sub("", text)
+    return _COMMENT_AFTER_A_WORD.sub("", text) if "#" in text or "//" in text else text
 
 
 def usual_length(words: Iterable[str]) -> int:
@@ -65,11 +79,25 @@ def usual_length(words: Iterable[str]) -> int:
     return max(lengths, key=lambda length: (lengths[length], length), default=0)
 
 
+def _rows(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
+    """Those that are neither blank nor comments."""
+    for number, line in lines:
+        if re.search(r"[^\W_]", line) and not COMMENT.match(line.lstrip()):
+            yield number, line.strip(), _tokens(line.strip())
+
+
+def _entries(row: Line, is_entry: re.Pattern[str] | None, *, is_dictionary: bool) -> list[str]:
+    number, line, tokens = row
+    # Only where each line is an entry are `ice cream` and `'twas` not taken for words.
+    is_whole = is_entry and _CLIPPED.fullmatch(line) and (is_dictionary or " " not in line)
+    return [line] if is_whole else _checked(tokens, f"Line {number}", is_entry)
+
+
 def _checked(words: list[str], where: str, is_entry: re.Pattern[str] | None) -> list[str]:
     for word in words:
         if not (is_letters(word) or (is_entry and is_entry.fullmatch(word))):
             raise InputError(
-                f"{where} has {quoted(word)}, but a word may hold only the letters of a Latin alphabet."
+                f"{where} has {quoted(word)}, but a word may hold only letters.{why_not_letters(word)}"
             )
     return words
 
@@ -81,10 +109,6 @@ def _tokens(text: str) -> list[str]:
     return list(filter(None, tokens))
 
 
-Line = tuple[int, str, list[str]]
-"""A line's number, its text and its tokens."""
-
-
 def _without_titles(rows: list[Line]) -> tuple[list[Line], list[str]]:
     body = [token for _, _, tokens in rows[1:] for token in tokens]
     length, notes = usual_length(body), []
@@ -93,7 +117,7 @@ def _without_titles(rows: list[Line]) -> tuple[list[Line], list[str]]:
     while len(rows) > 1 and len(titles) < _MOST_TITLE_LINES and _is_title(rows, length, is_even):
         titles.append(rows[0][1])
         rows = rows[1:]
-    if rows and (label := re.match(r"([^:=\[,]*[a-z)][\"' ]*)[:=](.*)", rows[0][1][:80])):
+    if rows and (label := re.match(r"([^:=\[,]*(?:[^\W\d_]|\))[\"' ]*)[:=](.*)", rows[0][1][:80])):
         titles.append(label[1])
         rest = rows[0][1][label.start(2) :]
         rows = [(rows[0][0], rest, _tokens(rest)), *rows[1:]]
@@ -124,7 +148,7 @@ def _is_title(rows: list[Line], length: int, is_even: bool) -> bool:
         return (len(last) > 1 and is_even) or is_no_word or _HEADING.fullmatch(tokens[0]) is not None
     if not is_even and len(last) > 1:
         return any(map(_HEADING.fullmatch, tokens)) and len(tokens) <= 4
-    if re.search(r"[a-z][\"']?[,;] ?[\"']?[a-z]", line):
+    if re.search(r"[^\W\d_][\"']?[,;] ?[\"']?[^\W\d_]", line):
         return is_even and fitting == 0 and len(set(map(len, tokens))) > 1
     is_unlike = len(last) == 1 or "," in last_line
     is_named = any(map(_HEADING.fullmatch, tokens))

@@ -85,7 +85,9 @@ def runs_in(words: Iterable[Word]) -> Runs:
 
 
 def runs_of(variant: Variant) -> Runs:
-    return _learned(variant.length, variant.language, variant.answers)
+    # The built-in words say nothing of another script.
+    own = variant.answers or (None if "a" in variant.alphabet else variant.guesses)
+    return _learned(variant.length, variant.language, own)
 
 
 @lru_cache(maxsize=1)

@@ -45,5 +45,8 @@ def games_of(
     """Each game's secrets with its guesses, as it ends."""
     if len(start.positions) > 1:
         return games_on_boards(start, games, opener, thorough)
+    if thorough and start.variant.answers and start.variant.guesses:
+        # This measures the least that two lists allow, and the published optima need some hidden words.
+        start = Boards.of_rows(start.variant, start.rows, start.lexicon.with_nothing_hidden())
     ended = play.games_on_one_board(start.board(), [secret for (secret,) in games], opener, thorough)
     return (game and ((game[0],), game[1]) for game in ended)

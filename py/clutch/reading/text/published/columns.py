@@ -89,14 +89,19 @@ def lists_in_table(table: WordTable) -> list[NamedList]:
 
 def _weighed(table: WordTable, word_column: int, weight_column: int, notes: list[str]) -> Reading:
     words = tuple(map(lowered, table.column(word_column)))
-    cells = [(table.where(number), cells[weight_column]) for number, cells in table.entries]
+    cells = table.column(weight_column)
     is_logarithm = bool(table.heading and _LOGARITHM.search(table.heading[weight_column]))
-    weights = weights_in(cells, table.is_parsed, is_logarithm)
+    weights = weights_in(
+        cells,
+        lambda index: table.where(table.entries[index][0]),
+        is_parsed=table.is_parsed,
+        is_logarithm=is_logarithm,
+    )
     is_total = words[-1] in ("total", "sum") and math.isclose(2 * weights[-1], sum(weights), rel_tol=0.01)
     if is_total and len(words) > 2 and not table.is_parsed:
         words, weights = words[:-1], weights[:-1]
         notes.append("Left out the last line, which is the total.")
-    if missing := [quoted(word) for word, (_, cell) in zip(words, cells, strict=False) if cell in MISSING]:
+    if missing := [quoted(word) for word, cell in zip(words, cells, strict=False) if cell in MISSING]:
         notes.append(
             f"Made {counted(len(missing), 'word')} with no weight unlikely: {listed(missing, most=4)}."
         )

@@ -15,6 +15,7 @@ _LETTERS = re.compile(r"[^\W\d_]++")
 _REMARK = re.compile(rf"^([ \t]*+{ENTRY.pattern})(?:[ \t]*+\(.*|[ \t]++(?:[-—]++|[;%]) .*)", re.MULTILINE)
 _SURE_MARKS = ("\t", ":", "=")
 _MARKS = (*_SURE_MARKS, "|", ";", ",", "/", " ")
+_MOST_LINES_STUDIED = 1000
 _NOTE = "Took the first word of each line, and left out what follows it."
 
 
@@ -34,25 +35,32 @@ def labelled_lists(text: str, is_entry: re.Pattern[str]) -> list[NamedList]:
 
 def glossed_words(text: str) -> Reading | None:
     """A dictionary with a meaning, a part of speech or a speller's flags after each word."""
-    lines = [line for _, line in numbered_lines(text) if not COMMENT.match(line)]
-    is_a_speller = len(lines) > 1 and lines[0].isdigit() and "/" in text
-    for mark in ("/",) if is_a_speller else _MARKS:
+    lines = [line for line in map(str.strip, text.split("\n")) if line and not COMMENT.match(line)]
+    if len(lines) > 1 and lines[0].isdigit() and "/" in text:
+        return _first_words(lines[1:], "/")
+    sample = lines[:: len(lines) // _MOST_LINES_STUDIED + 1]
+    for mark in _MARKS:
         parts = [
-            (word.strip('" '), rest.strip()) for word, _, rest in (line.partition(mark) for line in lines)
+            (word.strip('" '), rest.strip()) for word, _, rest in (line.partition(mark) for line in sample)
         ]
         glossed = [(word, rest) for word, rest in parts if _LETTERS.search(rest) and ENTRY.fullmatch(word)]
-        if is_a_speller or (2 * len(glossed) > len(lines) and _are_glosses(glossed, mark)):
-            return Reading(
-                words=tuple(lowered(word) for word, _ in parts[is_a_speller:] if word), notes=(_NOTE,)
-            )
+        if 2 * len(glossed) > len(sample) and _are_glosses(glossed, mark):
+            return _first_words(lines, mark)
     return None
 
 
 def without_remarks(text: str) -> tuple[str, tuple[str, ...]]:
     """The text without the ends of `crane (a bird)` and `slate - maybe`, and a note if it had any."""
+    if not re.search(r"\(|[ \t][-—;%]", text):
+        return text, ()
     shorter = _REMARK.sub(lambda line: line[0] if _is_dashed_list(line[0]) else line[1], text)
-    is_whole = shorter == text or len(numbered_lines(text)) < 2
+    is_whole = shorter == text or "\n" not in text.strip()
     return (text, ()) if is_whole else (shorter, (_NOTE,))
+
+
+def _first_words(lines: list[str], mark: str) -> Reading:
+    words = (line.partition(mark)[0].strip('" ') for line in lines)
+    return Reading(words=tuple(map(lowered, filter(None, words))), notes=(_NOTE,))
 
 
 def _are_glosses(glossed: list[tuple[str, str]], mark: str) -> bool:

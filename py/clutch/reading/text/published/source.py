@@ -61,6 +61,8 @@ def data_in(text: str) -> list[Named]:
 
 def words_packed_in(text: str, is_split: bool = False) -> list[str]:
     """The words of a string that is a list: one that the code splits, or whose words have one length."""
+    if text.isalpha() and not is_split:
+        return []
     words = re.findall(r"[^\s,;|]+", text.replace("\\n", " "))
     is_even = len(words) >= _FEWEST_IN_A_STRING and len(set(map(len, words))) == 1
     return words if is_split or is_even else []
@@ -135,7 +137,7 @@ def _add(token: re.Match[str], bracket: _Bracket) -> None:
     if text is None:
         piece = _CONSTANTS.get(token[0], "null" if token["name"] and is_a_value else "")
     else:
-        piece = json.dumps(text, ensure_ascii=False)
+        piece = f'"{text}"' if text.isalnum() else json.dumps(text, ensure_ascii=False)
     bracket.strings += bool(token["string"])
     if not piece or (token["key"] and (bracket.sign != "{" or is_a_value)):
         bracket.stray, bracket.others = bracket.stray or token, bracket.others + 1

@@ -2,6 +2,8 @@
 
 import csv
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 from clutch.errors import InputError
 from clutch.phrases import quoted
@@ -11,34 +13,35 @@ from clutch.reading.text.published.numbers import MISSING, NUMBER
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}")
 _QUOTED_CELL = re.compile(r'(?<![^,;\t\n])"(?![,;\s])(?>(?:[^"]|""){1,2000})"(?![^,;\t\n])')
 _HEADING_LINE = re.compile(r'"?word"?[,;\t]\W*+(?:freq|count|weight)')
+_HOLDS_CELLS = re.compile(r"\s*+(?!#|//|```|sep=)\W*+\w")
 _SEPARATORS = "\t;|,:= "
 _MOST_LINES_ABOVE = 6
 
 
 def table_in(text: str) -> WordTable | None:
     """The separator is the first that makes a table of the lines near the top."""
-    lines = _lines(text)
-    has_words = any(re.search(r"[^\W\d_]{2}", line) for _, line in lines[1:])
+    lines = list(islice(_lines(text), _MOST_LINES_ABOVE + 1))
+    has_words = any(re.search(r"[^\W\d_]{2}", line) for _, line in islice(_lines(text), 1, None))
     if lines and _HEADING_LINE.match(lines[0][1]) and not has_words:
         raise InputError("The table has a heading, but no words under it.")
     for separator in _SEPARATORS:
-        top = [(number, cells_of(line, separator)) for number, line in lines[: _MOST_LINES_ABOVE + 1]]
+        top = [(number, cells_of(line, separator)) for number, line in lines]
         # Spaces part the words of a title too, so with them only a number shows a table.
         is_table = _is_regular(top[-3:]) or (separator != " " and _first_entry(top))
         if is_table or any(_is_entry(cells) for _, cells in top[-2:]):
-            records = [(number, cells_of(line, separator)) for number, line in lines]
-            return table_of(records)
+            return table_of([(number, cells_of(line, separator)) for number, line in _lines(text)])
     return None
 
 
-def _lines(text: str) -> list[tuple[int, str]]:
+def _lines(text: str) -> Iterator[tuple[int, str]]:
     """A cell in quotes may run over several. A tab at a line's start or end stands for an empty cell."""
-    lines, number = [], 1
-    for line in _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text).split("\n"):
-        if re.search(r"\w", line) and not re.match(r"#|//|```|sep=", line.lstrip()):
-            lines.append((number, line.replace("\r", " ").strip(" ")))
+    if '"' in text:
+        text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), text)
+    number = 1
+    for line in (found[0] for found in re.finditer(r"(?m)^.*", text)):
+        if _HOLDS_CELLS.match(line):
+            yield number, line.replace("\r", " ").strip(" ")
         number += 1 + line.count("\r")
-    return lines
 
 
 def table_of(records: list[Record]) -> WordTable | None:
@@ -57,9 +60,8 @@ def table_of(records: list[Record]) -> WordTable | None:
             raise InputError(
                 f"Line {number} has {quoted(' '.join(cells))}, unlike the columns of the others."
             )
-    entries = [
-        (number, _closed_up(cells, len(heading or first))) for number, cells in entries if cells != heading
-    ]
+    width = len(heading or first)
+    entries = [_closed_up(entry, width) for entry in entries if entry[1] != heading]
     return (
         WordTable(heading, entries, tuple(" ".join(cells).strip() for _, cells in above)) if entries else None
     )
@@ -68,15 +70,18 @@ def table_of(records: list[Record]) -> WordTable | None:
 def cells_of(line: str, separator: str) -> list[str]:
     kept = line if separator == "\t" else line.strip()
     found = next(csv.reader([kept[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True))
-    return [re.sub(r"^'(.*)'$", r"\1", cell.strip()) for cell in found]
+    return [
+        cell[1:-1] if len(cell) > 1 and cell[0] == cell[-1] == "'" else cell for cell in map(str.strip, found)
+    ]
 
 
-def _closed_up(cells: list[str], width: int) -> list[str]:
+def _closed_up(entry: Record, width: int) -> Record:
     """A phrase such as `ice cream 20` is one entry, though the separator parts it."""
+    number, cells = entry
     extra = len(cells) - width
     if extra > 0 and cells[-1] and not any(map(NUMBER.fullmatch, cells[1 : extra + 1])):
-        return [" ".join(cells[: extra + 1]), *cells[extra + 1 :]]
-    return cells
+        return number, [" ".join(cells[: extra + 1]), *cells[extra + 1 :]]
+    return entry
 
 
 def _first_entry(records: list[Record]) -> int | None:
