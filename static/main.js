@@ -1,134 +1,175 @@
-/** Wiring: state, Python and the browser's events, joined to the views. */
+/** Wiring: the browser's events go into one queue, and whatever comes out is saved and painted. */
 
-import { watchBackButton } from "./effects/back-button.js";
-import { followLink, importFile, watchPasteAndDrop } from "./effects/importing.js";
-import { watchKeys } from "./effects/keys.js";
-import { recorder, scoring } from "./effects/recording.js";
-import { guardSecondTaps } from "./effects/second-taps.js";
-import { timeOuts } from "./effects/time-outs.js";
-import { History } from "./history.js";
 import { Offline, takeShared } from "./offline.js";
-import { Solver } from "./python/solver.js";
-import { fitQuery, glanceQuery, otherQueries } from "./queries.js";
-import { hasSeveral } from "./state/boards.js";
-import { Store } from "./state/store.js";
-import { say, show } from "./state/ui.js";
-import { Saves } from "./storage.js";
-import { draw } from "./views/page.js";
+import { watchBackButton } from "./page/back-button.js";
+import { COMMANDS } from "./page/commands.js";
+import { Drawing } from "./page/drawing.js";
+import { watchEvents } from "./page/events.js";
+import { paint } from "./page/painting.js";
+import { guardSecondTaps } from "./page/second-taps.js";
+import { Task } from "./page/tasks.js";
+import { upload, watchUploads } from "./page/uploads.js";
+import { Python } from "./python/python.js";
+import { changed, documentText, historyText } from "./state/parts.js";
+import { Saving } from "./state/saving.js";
+import { Store, showing } from "./state/store.js";
 
 /**
- * What every view and effect is given. `doc` and `ui` are always the current ones.
- * @typedef {typeof app} App
+ * @typedef {import("./state/parts.js").State} State
+ * @typedef {import("./state/store.js").Input} Input
  */
 
 // The page has already said what this browser lacks. Stopping here spares it the download.
 if (document.documentElement.dataset.start === "old") await new Promise(() => {});
 
-let refreshQueued = false;
-const solver = new Solver(queueRefresh);
-const offline = new Offline(queueRefresh);
-const store = new Store(new Saves(), queueRefresh);
-const history = new History((notice) => store.send(show({ notice })));
+const TOAST_MS = { least: 2500, perCharacter: 60, toUndo: 2500 };
 
-const app = {
-  get doc() {
-    return store.state.doc;
-  },
-  get ui() {
-    return store.state.ui;
-  },
-  get canUndo() {
-    return store.canUndo;
-  },
-  get fit() {
-    return standing()?.fit;
-  },
-  get wonIn() {
-    return standing()?.wonIn ?? null;
-  },
-  get canRedo() {
-    return store.canRedo;
-  },
-  send: store.send.bind(store),
+/** What the build has drawn and worked out beforehand: see `clutch/page/first_visit.py`. */
+const firstVisit = JSON.parse(document.getElementById("first-visit")?.textContent ?? "");
+
+/** @param {State} state */
+const isUntouched = (state) =>
+  documentText(state) === documentText(firstVisit.state) && historyText(state) === historyText(firstVisit.state);
+
+export class App {
+  /** @type {import("./state/storage.js").Notice[]} */
+  notices = [];
+  /** Why the last drawing failed, if it did. */
+  fault = { text: "" };
+  /** Whether the last change came from another tab. */
+  isFollowing = false;
+  #isQueued = false;
+  #toast = { shown: undefined, timer: 0 };
+  #saving = new Saving(firstVisit.state, (notice) => {
+    if (!this.notices.some(({ text }) => text === notice.text)) this.notices.push(notice);
+  });
+  python = new Python(() => this.refresh());
+  offline = new Offline(() => this.refresh());
+  /** @type {Task} */
+  task = new Task(this);
+  /** @type {Store} */
+  store = new Store(this.#saving.open(), {
+    perform: (state, request, signal) => this.#perform(state, request, signal),
+    onChange: () => this.refresh(),
+    onEffect: (name, argument) => COMMANDS[name](this, argument),
+  });
+  /** @type {Drawing} */
+  drawing = new Drawing(this, this.store.state, isUntouched(this.store.state));
+  #afterPainting = [watchBackButton(this), guardSecondTaps()];
+
+  /** @param {Input} input */
+  send(input) {
+    this.catchUp();
+    this.isFollowing = false;
+    this.store.send(input);
+  }
+
   undo() {
-    const before = store.state.doc.wordle;
-    store.undo();
-    recording.undone(before);
-  },
-  redo: store.redo.bind(store),
-  refresh: queueRefresh,
-  solver,
-  offline,
-  history,
-};
+    this.catchUp();
+    this.isFollowing = false;
+    this.store.undo({ cancels: this.python.status.state !== "ready" || Boolean(this.task.label) });
+  }
 
-const recording = recorder(app);
-const syncBackButton = watchBackButton(app);
-const syncTimeOuts = timeOuts(app);
-const syncSecondTaps = guardSecondTaps();
-/** As in layout.css. */
-const roomy = matchMedia("(min-width: 48rem) and (min-height: 32.01rem)");
-const noteRoom = () => app.send(show({ roomy: roomy.matches }));
+  catchUp() {
+    const news = this.#saving.newsFromElsewhere();
+    if (!news) return;
+    this.isFollowing = true;
+    this.store.send(news);
+  }
 
-/** What fits the chosen board, with the ending of the whole game. */
-function standing() {
-  const [{ value: fit, stale }, glance] = [solver.answer("fit.fit"), solver.answer("words.glance")];
-  if (!fit || !hasSeveral(store.state.doc.wordle)) return fit && { fit, stale, wonIn: fit.solved_in };
-  const { ending = null, won_in: wonIn = null } = glance.value ?? {};
-  return { fit: { ...fit, ending }, stale: stale || glance.stale || !glance.value, wonIn };
-}
+  /** @param {"document" | "history"} which */
+  setAside(which) {
+    this.store.reset(this.#saving.setAside(which));
+  }
 
-function queueRefresh() {
-  if (refreshQueued) return;
-  refreshQueued = true;
-  queueMicrotask(refresh);
-}
+  retry() {
+    this.python.retry();
+    this.fault.text = "";
+    this.drawing.again();
+    this.refresh();
+  }
 
-function refresh() {
-  refreshQueued = false;
-  const first = { "fit.fit": fitQuery(store.state), "words.glance": glanceQuery(store.state) };
-  // The other questions depend on whether these answers still stand.
-  solver.want("fit.fit", first["fit.fit"]);
-  solver.want("words.glance", first["words.glance"]);
-  const { fit, stale, wonIn } = standing() ?? {};
-  // A game that clashes is being mended, and stays in the history meanwhile.
-  if (fit && !stale && !fit.conflict) recording.follow(fit.ending, wonIn ?? null);
-  const assess = scoring(app); // A score that has just arrived changes the history, and so the other questions.
-  solver.wantOnly({ ...first, ...otherQueries(store.state, history.games, fit), "history.assess": assess });
-  draw(app);
-  syncSecondTaps();
-  syncBackButton();
-  syncTimeOuts();
-  // A release whose solver cannot start must still be able to take an update.
-  if (solver.status.state === "ready" || (solver.status.state === "failed" && !offline.isNew)) offline.start();
-  if (offline.isNew && offline.state === "ready" && !app.ui.toast) {
-    offline.isNew = false;
-    app.send(say("Ready to use offline."));
+  refresh() {
+    if (this.#isQueued) return;
+    this.#isQueued = true;
+    queueMicrotask(() => {
+      this.#isQueued = false;
+      this.drawing.follow();
+      this.#saving.save(this.store.state);
+      this.#keepOffline();
+      paint(this);
+      for (const step of this.#afterPainting) step();
+      this.#timeToast();
+    });
+  }
+
+  /** @type {import("./state/store.js").Perform} */
+  async #perform(state, { action, upload }, signal) {
+    const isKnown = (/** @type {any} */ tap) => JSON.stringify(tap.action) === JSON.stringify(action);
+    const known = this.python.status.state !== "ready" && isUntouched(state) && firstVisit.taps.find(isKnown);
+    if (known) {
+      this.drawing.show(known.html, changed(state, known.changes));
+      return known;
+    }
+    return this.task.shownDuring(upload ? "Reading…" : "Working…", async (onProgress) => {
+      const { facts, bytes } = (await upload) ?? {};
+      const onReply = (/** @type {any} */ { progress }) => progress && onProgress(progress);
+      const outcome = await this.python.ask({ kind: "act", action, upload: facts }, state, { signal, onReply, bytes });
+      if (outcome.unreadable) this.setAside(outcome.unreadable);
+      return outcome;
+    });
+  }
+
+  #keepOffline() {
+    const [{ state }, { offline, store }] = [this.python.status, this];
+    // A release whose solver cannot start must still be able to take an update.
+    if (state === "ready" || (state === "failed" && !offline.isNew)) offline.keep(store.state.keyboard.language);
+    if (offline.isNew && offline.state === "ready" && !store.state.screen.toast && !store.waitingFor) {
+      offline.isNew = false;
+      store.send(showing({ toast: { text: "Ready to use offline." } }));
+    }
+  }
+
+  #timeToast() {
+    const { toast } = this.store.state.screen;
+    if (toast === this.#toast.shown) return;
+    clearTimeout(this.#toast.timer);
+    const wait = TOAST_MS.least + TOAST_MS.perCharacter * toast?.text.length + (toast?.undo ? TOAST_MS.toUndo : 0);
+    /** @type {Input} */
+    const expire = (timeline) => (timeline.now.screen.toast === toast ? showing({ toast: undefined })(timeline) : timeline);
+    this.#toast = { shown: toast, timer: toast ? setTimeout(() => this.store.send(expire), wait) : 0 };
   }
 }
 
+const app = new App();
+
 function followAddress() {
-  const { hash } = location;
-  if (hash === "#shared") takeShared().then((content) => content && importFile(app, content));
-  else if (hash.includes("=")) followLink(app, hash);
-  else return;
+  const fragment = location.hash;
   // Otherwise a reload would open the link again, over whatever was typed since.
-  window.history.replaceState(null, "", location.pathname + location.search);
+  const onDone = () => location.hash === fragment && history.replaceState(history.state, "", location.pathname + location.search);
+  if (fragment === "#shared") {
+    onDone();
+    const nothing = showing({ toast: { text: "Nothing came with that share. Save the picture, then tap Use a screenshot." } });
+    takeShared().then((content) => (content?.size ? upload(app, content) : app.send(nothing)));
+  } else if (/=|^#(fallout|leetcode)/.test(fragment)) {
+    const action = { name: "importing.links.follow", arguments: { fragment } };
+    app.send(() => ({ action, label: "The link", onDone }));
+  }
 }
 
-function catchUp() {
-  store.catchUp();
-  history.catchUp();
-  queueRefresh();
+// Typing is made again on the result, so it ends up in the document's present shape.
+if (app.store.state.version !== firstVisit.state.version) {
+  app.send(() => ({ action: { name: "actions.refresh" }, label: "Your saved games" }));
 }
-
-watchKeys(app);
-watchPasteAndDrop(app);
+watchEvents(app);
+watchUploads(app);
 addEventListener("hashchange", followAddress);
-addEventListener("storage", catchUp);
-document.addEventListener("visibilitychange", catchUp);
-roomy.addEventListener("change", noteRoom);
-history.catchUp();
-noteRoom();
+addEventListener("online", () => app.retry());
+addEventListener("storage", () => app.catchUp());
+document.addEventListener("visibilitychange", () => {
+  app.catchUp();
+  app.drawing.again(); // It may be another day by now.
+  app.refresh();
+});
 followAddress();
-refresh();
+app.refresh();

@@ -11,7 +11,8 @@ export class Offline {
   isNew = !navigator.serviceWorker?.controller;
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
-  #started = false;
+  /** @type {Set<string>} */
+  #languages = new Set();
   #retryMs = FIRST_RETRY_MS;
   #retryTimer = 0;
   #lastCheck = Date.now();
@@ -28,7 +29,10 @@ export class Offline {
       if (controlled) location.reload();
       controlled = true;
     });
-    serviceWorker.onmessage = ({ data }) => (data.ready ? this.#finish() : this.#interrupt());
+    serviceWorker.onmessage = ({ data }) => {
+      // An answer about fewer languages is followed by another.
+      if (data.languages.length === this.#languages.size) data.ready ? this.#finish() : this.#interrupt();
+    };
     addEventListener("online", () => this.#retry());
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) return;
@@ -41,16 +45,15 @@ export class Offline {
     return Boolean(this.#registration?.waiting && this.#registration.active);
   }
 
-  /** Call once the runtime has downloaded, so that the service worker does not fetch it a second time. */
-  start() {
-    if (this.#started || this.state === "unavailable") return;
-    this.#started = true;
+  /**
+   * Call once the runtime has downloaded, so that the service worker does not fetch it a second time.
+   * @param {string} language That of the game on screen. Clutch is not ready until its words are kept too.
+   */
+  keep(language) {
+    if (this.#languages.has(language) || this.state === "unavailable") return;
+    this.#languages.add(language);
+    this.state = "preparing";
     this.#prepare();
-  }
-
-  /** Have the rest of a newly chosen language kept too. */
-  recheck() {
-    if (this.state === "ready") this.#prepare();
   }
 
   async #prepare() {
@@ -59,7 +62,7 @@ export class Offline {
       this.#registration = registration;
       registration.onupdatefound = () => this.#watch(registration);
       this.#watch(registration);
-      (await navigator.serviceWorker.ready).active?.postMessage("check");
+      (await navigator.serviceWorker.ready).active?.postMessage({ keep: [...this.#languages] });
     } catch (error) {
       // A failed download is a TypeError. Anything else is the browser's refusal.
       if (error instanceof TypeError) this.#interrupt();

@@ -13,14 +13,15 @@
     if (bar) bar.setAttribute("content", dark ? "#14161d" : "#f7f5f0");
   };
 
-  /** The modules run only after the first paint. From then on they send the settings. */
+  /** The modules run only after the first paint. From then on they send the looks. Earlier saves call them settings. */
   const followLooks = () => {
     try {
-      Object.assign(looks, JSON.parse(localStorage.getItem("clutch:document") || "").settings);
+      const saved = JSON.parse(localStorage.getItem("clutch:document") || "");
+      Object.assign(looks, saved.looks || saved.settings);
     } catch (_nothingSaved) {}
     prefersDark.onchange = setTheme;
     addEventListener("looks", (event) => {
-      Object.assign(looks, /** @type {CustomEvent} */ (event).detail);
+      Object.assign(looks, { theme: "system", contrast: false }, /** @type {CustomEvent} */ (event).detail);
       setTheme();
     });
     setTheme();

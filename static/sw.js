@@ -16,13 +16,13 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("message", (event) => {
   if (event.data === "apply") event.waitUntil(worker.skipWaiting());
-  if (event.data === "check") {
+  if (event.data?.keep) {
     // A browser, or another app on the origin, can empty the cache at any time.
-    const whole = fill().then(
+    const whole = fill(event.data.keep).then(
       () => true,
       () => false,
     );
-    event.waitUntil(whole.then((ready) => event.source?.postMessage({ ready })));
+    event.waitUntil(whole.then((ready) => event.source?.postMessage({ ready, languages: event.data.keep })));
   }
 });
 
@@ -44,8 +44,11 @@ async function install() {
   }
 }
 
-/** Fails unless every file arrives with the right hash, so a half-deployed release is never installed. */
-async function fill() {
+/**
+ * Fails unless every file arrives with the right hash, so a half-deployed release is never installed.
+ * @param {string[]} asked The languages to keep, beside those that have been used.
+ */
+async function fill(asked = []) {
   const cache = await caches.open(CACHE);
   const held = new Set((await cache.keys()).map((request) => request.url));
   /** @param {[string, string]} file */
@@ -53,7 +56,7 @@ async function fill() {
     const url = new URL(name, SCOPE);
     if (!held.has(url.href)) await cache.put(url, await obtain(name, integrity));
   };
-  const languages = await languagesInUse();
+  const languages = new Set([...asked, ...(await languagesInUse())]);
   const wanted = Object.entries(RELEASE.files).filter(([name]) => languages.has(languageOf(name)));
   const outcomes = await Promise.allSettled(wanted.map(add));
   for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
@@ -104,7 +107,7 @@ async function serve(name, request) {
  * @param {Request} request
  */
 async function receiveShared(request) {
-  const form = await request.formData();
+  const form = await request.formData().catch(() => new FormData());
   const image = form.get("image");
   // Apps differ in which field they put a link in.
   const text = [form.get("text"), form.get("url")].filter(Boolean).join("\n");

@@ -76,7 +76,7 @@ def last_of(stream: Stream[T]) -> Pausing[T]:
     return last
 
 
-def finished(step: Pausing[T]) -> T:
+def finished(step: Generator[object, None, T]) -> T:
     """Run a step without pausing and return its value."""
     try:
         while True:

@@ -10,7 +10,7 @@ import { dropSnapshot, keptSnapshot, memoryIn } from "./snapshots.js";
  * @typedef {(news: {progress: number | null} | {restoring: true}) => void} Report
  *
  * @typedef {object} Python
- * @property {(request: string, bytes?: Uint8Array) => any} answer
+ * @property {(request: string, parts: string, bytes?: Uint8Array) => any} answer
  * @property {(path: string) => Promise<void>} supply Puts a pack of words or of code where Python looked for it.
  */
 
@@ -27,13 +27,13 @@ export async function boot(report) {
   const pyodide = await (snapshot instanceof Response
     ? restored(runtime, snapshot, report)
     : installed(runtime, report));
-  const { answer } = pyodide.pyimport("clutch.api");
+  const { answer } = pyodide.pyimport("clutch.page.door");
   // The benchmark reads the worker's memory through this.
   Object.assign(self, { pyodide });
   return {
-    answer(request, bytes) {
+    answer(request, parts, bytes) {
       const attachment = bytes && pyodide.toPy(bytes);
-      const stream = answer(request, attachment);
+      const stream = answer(request, parts, attachment);
       attachment?.destroy();
       return stream;
     },
@@ -53,7 +53,7 @@ async function restored(runtime, snapshot, report) {
   report({ restoring: true });
   const [memory, responses] = await Promise.all([memoryIn(snapshot), download(interpreterFiles(runtime), () => {})]);
   const pyodide = await loadRuntime(runtime, responses, { _loadSnapshot: memory });
-  pyodide.pyimport("clutch.api.frozen").thaw();
+  pyodide.pyimport("clutch.page.frozen").thaw();
   return pyodide;
 }
 
@@ -69,7 +69,8 @@ async function installed(runtime, report) {
     pyodide.FS.writeFile(MICROPIP, await contentOf(micropip, await fetch(micropip.url)));
     pyodide.pyimport("sys").path.append(MICROPIP);
     await pyodide.pyimport("micropip").install.callKwargs(files[wheel].url, { deps: false });
-    const order = { runtime, installed: new Map(filesUnder(pyodide, pyodide.pyimport("clutch").__path__[0])) };
+    const packages = pyodide.pyimport("clutch").__path__[0].replace(/\/clutch$/, "");
+    const order = { runtime, installed: new Map(filesUnder(pyodide, packages)) };
     if (self.caches) setTimeout(orderSnapshot, FREEZE_AFTER_MS, order);
     return pyodide;
   } catch (error) {
@@ -89,7 +90,7 @@ function orderSnapshot(order) {
 /** @type {(pyodide: Pyodide, folder: string) => [string, Uint8Array][]} */
 const filesUnder = (pyodide, folder) =>
   pyodide.FS.readdir(folder)
-    .filter((/** @type {string} */ name) => !name.startsWith("."))
+    .filter((/** @type {string} */ name) => !name.startsWith(".") && !name.endsWith(".dist-info"))
     .flatMap((/** @type {string} */ name) => {
       const [{ FS }, path] = [pyodide, `${folder}/${name}`];
       return FS.isDir(FS.stat(path).mode) ? filesUnder(pyodide, path) : [[path, FS.readFile(path)]];

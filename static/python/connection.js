@@ -3,9 +3,9 @@
 /**
  * @typedef {object} Job
  * @property {string} request
+ * @property {Record<string, string>} parts The state.
  * @property {Uint8Array} [bytes]
- * @property {boolean} [once] The player is waiting, so it fails with the solver rather than await a retry.
- * @property {(message: {value?: any, problem?: string, fault?: string, done?: boolean}) => void} listener
+ * @property {(message: any) => void} listener
  *
  * @typedef {object} Status
  * @property {"loading" | "ready" | "failed"} state
@@ -18,6 +18,13 @@ const TICK_MS = 1000;
 const PATIENCE_TICKS = { booting: 30, running: 8 };
 const RESTARTS = 2;
 const HEALTHY_TICKS = 30;
+
+/**
+ * The name is all that a worker can read before its imports run.
+ * @type {(afresh: boolean) => string} A `Launch`, as runtime.js has it.
+ */
+export const workerName = (afresh) =>
+  JSON.stringify({ afresh, maxTouchPoints: navigator.maxTouchPoints, platform: navigator.platform });
 
 export class Connection {
   /** @type {Status} */
@@ -63,8 +70,8 @@ export class Connection {
   }
 
   /** @type {(id: number, job: Job) => void} */
-  #post(id, { request, bytes }) {
-    this.#worker?.postMessage({ id, request, bytes });
+  #post(id, { request, parts, bytes }) {
+    this.#worker?.postMessage({ id, request, parts, bytes });
   }
 
   /** @param {boolean} afresh Not from the snapshot, which may be what failed. */
@@ -73,8 +80,7 @@ export class Connection {
     this.#booted = this.#restoring = false;
     this.#silentTicks = this.#ticksAlive = 0;
     try {
-      // The name is all that a worker can read before its imports run.
-      const name = JSON.stringify({ afresh, maxTouchPoints: navigator.maxTouchPoints });
+      const name = workerName(afresh);
       this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name });
     } catch {
       return this.#fail("This browser cannot run the solver. Try a newer one.");
@@ -101,8 +107,10 @@ export class Connection {
     else if ("id" in message) {
       const job = this.#jobs.get(message.id);
       if (message.done) this.#jobs.delete(message.id);
-      if (job) this.status = { state: "ready" };
+      const isNews = Boolean(job) && this.status.state !== "ready";
+      if (isNews) this.status = { state: "ready" };
       job?.listener(message);
+      if (!isNews) return;
     } else return;
     this.#onChange();
   }
@@ -131,8 +139,5 @@ export class Connection {
   /** @param {string} message */
   #fail(message) {
     this.status = { state: "failed", message };
-    for (const [id, job] of this.#jobs) {
-      if (job.once && this.#jobs.delete(id)) job.listener({ problem: message, done: true });
-    }
   }
 }

@@ -24,6 +24,6 @@ async function freeze({ runtime, installed }) {
     pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     pyodide.FS.writeFile(path, content);
   }
-  pyodide.runPython("import clutch.api.frozen; clutch.api.frozen.freeze()");
+  pyodide.runPython("import clutch.page.frozen; clutch.page.frozen.freeze()");
   await keepSnapshot(pyodide.makeMemorySnapshot());
 }

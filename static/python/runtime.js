@@ -5,13 +5,17 @@
  * @typedef {object} Launch What the page tells a worker as it starts it.
  * @property {boolean} afresh It is not to trust the snapshot.
  * @property {number} maxTouchPoints
+ * @property {string} platform
  */
 
 /** @type {Launch} */
 export const launch = JSON.parse(self.name);
 
-// Pyodide avoids a crash on iPads, which it tells from Macs by this. A worker's navigator lacks it.
-Object.defineProperty(navigator, "maxTouchPoints", { value: launch.maxTouchPoints });
+// Pyodide avoids a crash on iPads, which it knows as Macs with a touch screen. A worker's navigator says otherwise.
+Object.defineProperties(navigator, {
+  maxTouchPoints: { value: launch.maxTouchPoints },
+  platform: { value: launch.platform },
+});
 
 /** @type {(runtime: import("./download.js").Runtime, responses: Map<string, Response>, options?: object) => Promise<Pyodide>} */
 export async function loadRuntime({ files, info }, responses, options) {

@@ -1,6 +1,6 @@
 /** Starts a worker for the player's code, and ends it whatever the code does. */
 
-/** @typedef {import("./messages.js").Results} Results */
+import { workerName } from "./connection.js";
 
 /** Python stops a game itself after 3 s. This is for what it cannot interrupt. */
 const PATIENCE_MS = { starting: 60_000, running: 7000 };
@@ -15,7 +15,7 @@ const PATIENCE_MS = { starting: 60_000, running: 7000 };
  */
 export async function runApart(kind, trial, signal, onValue) {
   signal.throwIfAborted();
-  const name = JSON.stringify({ maxTouchPoints: navigator.maxTouchPoints });
+  const name = workerName(false);
   const worker = new Worker(new URL("runner.js", import.meta.url), { type: "module", name });
   let timer = 0;
   try {

@@ -5,9 +5,11 @@ import { boot } from "./boot.js";
 /**
  * @typedef {object} Job
  * @property {string} request
+ * @property {Record<string, string>} parts
  * @property {Uint8Array} [bytes]
  * @property {any} [stream] Python's generator, once begun.
- * @property {boolean} [waiting] For a pack.
+ * @property {Promise<void>[]} downloads Of the packs that it lacked. It starts again once they are there.
+ * @property {boolean} [waiting] For those.
  * @property {number} slices
  */
 
@@ -19,10 +21,12 @@ const SLICES_WHILE_HIDDEN = 5;
 
 /** @type {Map<number, Job>} */
 const jobs = new Map();
-/** @type {Map<string, Promise<void> | undefined>} */
+/** @type {Map<string, Promise<void>>} */
 const packs = new Map();
 /** @type {import("./boot.js").Python | undefined} */
 let python;
+/** @type {Record<string, string>} The parts of the state that Python has. */
+let handed = {};
 let hidden = false;
 let scheduled = false;
 let lastHeartbeat = 0;
@@ -34,7 +38,7 @@ turns.port1.onmessage = takeTurn;
 self.onmessage = ({ data }) => {
   if ("hidden" in data) hidden = data.hidden;
   else if ("cancel" in data) drop(data.cancel);
-  else jobs.set(data.id, { request: data.request, bytes: data.bytes, slices: 0 });
+  else jobs.set(data.id, { ...data, downloads: [], slices: 0 });
   schedule();
 };
 
@@ -77,35 +81,54 @@ function runSlice(id, job) {
     lastHeartbeat = start;
     postMessage({ alive: true });
   }
-  job.stream ??= python?.answer(job.request, job.bytes);
+  job.stream ??= python?.answer(job.request, newParts(job.parts), job.bytes);
   job.slices += 1;
   do {
     const { done, value } = job.stream.next();
+    if (done && job.downloads.length) return void awaitPacks(id, job);
     if (done) {
       postMessage({ id, done });
       return drop(id);
     }
     const message = value && JSON.parse(value);
-    if (message.needs) return void awaitPack(id, job, message.needs);
-    if (message) postMessage({ id, ...message });
+    if (message.needs) job.downloads.push(supplied(message.needs));
+    else if (message) postMessage({ id, ...message });
   } while (performance.now() - start < SLICE_MS);
 }
 
 /**
- * The job starts again once the pack is there. Jobs that need the same one share its download.
- * @type {(id: number, job: Job, path: string) => Promise<void>}
+ * A long history or word list would be slow to hand over at every tap, so Python is given only what differs.
+ * @param {Record<string, string>} parts
  */
-async function awaitPack(id, job, path) {
+function newParts(parts) {
+  const names = Object.keys({ ...handed, ...parts }).filter((name) => parts[name] !== handed[name]);
+  handed = parts;
+  return JSON.stringify(Object.fromEntries(names.map((name) => [name, parts[name] ?? null])));
+}
+
+/**
+ * Jobs that need the same pack share its download.
+ * @param {string} path
+ */
+function supplied(path) {
+  const timeout = () => new Promise((_, reject) => setTimeout(reject, PACK_PATIENCE_MS));
+  const download = packs.get(path) ?? Promise.race([python?.supply(path), timeout()]).then(() => {});
+  packs.set(path, download);
+  download.catch(() => packs.delete(path));
+  return download;
+}
+
+/** @type {(id: number, job: Job) => Promise<void>} */
+async function awaitPacks(id, job) {
   job.stream.destroy();
   Object.assign(job, { stream: undefined, waiting: true });
-  if (!packs.has(path)) packs.set(path, python?.supply(path));
   const heartbeat = setInterval(() => postMessage({ alive: true }), HEARTBEAT_MS);
   try {
-    await Promise.race([packs.get(path), new Promise((_, reject) => setTimeout(reject, PACK_PATIENCE_MS))]);
+    await Promise.all(job.downloads.splice(0));
     job.waiting = false;
   } catch {
-    packs.delete(path);
-    postMessage({ id, fault: "What this needs did not download. Check your connection.", done: true });
+    const fault = "What this needs is not on this device yet. Connect once, and it will work offline.";
+    postMessage({ id, fault, done: true });
     drop(id);
   }
   clearInterval(heartbeat);

@@ -4,10 +4,9 @@ from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
 from clutch.master.game import CheckedGame
 from clutch.master.reports import NextGuess
 from clutch.master.rules import CLASSIC_ALLOWANCE, TERMINAL_ALLOWANCE, usual_allowance
+from clutch.master.solving import MOST_TRIES_LEFT
 
 _TIP = "A bracket could help: it drops a dud or resets tries."
-MOST_TRIES_LEFT = TERMINAL_ALLOWANCE + 1
-"""With Fallout 4's perk."""
 
 
 def bracket_tip(game: CheckedGame, found: NextGuess) -> str | None:

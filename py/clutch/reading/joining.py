@@ -6,27 +6,13 @@ from typing import NamedTuple, TypeAlias
 
 from clutch.letters import Word
 from clutch.master.rules import TERMINAL_ALLOWANCE, usual_allowance
-from clutch.master.terminal import MOST_TRIES_LEFT
+from clutch.master.solving import MOST_TRIES_LEFT, Solving
 from clutch.phrases import listed
 
 Tries: TypeAlias = tuple[tuple[Word, int], ...]
 
 _MOST_PAIRS_COMPARED = 400
 """A revision that changes more is no mending of typos."""
-
-
-class Solving(NamedTuple):
-    """A game played elsewhere, as the page saves it."""
-
-    words: tuple[Word, ...] = ()
-    struck: tuple[Word, ...] = ()
-    clues: tuple[tuple[Word, int], ...] = ()
-    allowed: int = TERMINAL_ALLOWANCE
-    """The tries used plus the tries left."""
-    secret: str = ""
-    reset: int = 0
-    """How many of the tries came before a terminal last gave them back."""
-    unsure: tuple[Word, ...] = ()
 
 
 class Found(NamedTuple):

@@ -1,0 +1,1 @@
+"""What a paste, a file, a link or a backup does to the games."""

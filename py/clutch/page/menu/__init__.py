@@ -1,0 +1,1 @@
+"""The menu, and the small sheets behind it."""

@@ -1,0 +1,1 @@
+"""Between the JSON that the shell saves and the state that Python works on."""

@@ -1,0 +1,1 @@
+"""The Wordle screen: the board, what fits, and what Clutch has noticed."""

@@ -1,0 +1,124 @@
+/** Draws the guesses, and says what the keys or a row are waiting for. */
+
+import { button, element, iconButton } from "../page/elements.js";
+import { CORRECTING, keyModeOf } from "./editing.js";
+import { shownLetters } from "./keyboard.js";
+import { boardInNeed, chosenBoard, gameIn, isOver, isSolved, nextRow, rowsOn, upTo, waitingRow } from "./rows.js";
+
+/**
+ * @typedef {import("../state/parts.js").State} State
+ * @typedef {import("./rows.js").Game} Game
+ * @typedef {import("./rows.js").Row} Row
+ */
+
+/** @type {Record<string, string>} */
+export const MARK_NAMES = { b: "grey", y: "yellow", g: "green" };
+const USUAL_ROWS = 6;
+
+/** @type {Record<string, string>} */
+const WHILE_CORRECTING = {
+  correct: "Tap the wrong letter, or type the word again.",
+  retype: "Type the rest of the word. Its colours stay.",
+  letter: "Type the right letter.",
+};
+
+/** @type {(state: State, facts: {clashes?: number[][]}) => Node[]} */
+export function board(state, { clashes = [] }) {
+  const game = gameIn(state);
+  if (!game) return [];
+  const [rows, { length, tries, boards }] = [rowsOn(game), game.variant];
+  const canGuess = nextRow(game) < tries && !isOver(game);
+  const isOpen = canGuess && nextRow(game) === rows.length && !isSolved(game);
+  const shown = isOpen ? [...rows, { word: "", marks: "b".repeat(length) }] : rows;
+  // A wide screen keeps room for a whole board, so that the keys never move.
+  const spare = upTo(Math.max(0, (boards > 1 ? 0 : Math.min(tries, USUAL_ROWS)) - shown.length));
+  const blanks = () => upTo(length).map(() => element("span", { class: "tile" }));
+  const attributes = {
+    class: "rows",
+    role: "group",
+    "aria-label": "Your guesses",
+    "data-arrows": length,
+    "data-style": `--length:${length};--rows:${Math.max(1, rows.length)}`,
+    "data-won": isSolved(game),
+    "data-crowded": rows.length >= 4,
+  };
+  const drawn = shown.map((row, index) => rowOf(state, game, row, index, clashes));
+  return [
+    element("div", attributes, ...drawn, ...spare.map(() => element("div", { class: "row spare" }, ...blanks()))),
+    ...(canGuess ? [button("+ Guess", "enter", null, "small while-reading")] : []),
+  ];
+}
+
+/** @type {(state: State, game: Game, row: Row, index: number, clashes: number[][]) => Node} */
+function rowOf(state, game, row, index, clashes) {
+  const [keys, name] = [keyModeOf(state), `row ${index + 1}`];
+  const isOpen = CORRECTING.includes(keys.kind) && keys.row === index;
+  const canCorrect = index < nextRow(game) && !game.secrets;
+  const pencil = canCorrect ? iconButton("edit", `Correct ${name}`, "correct", index) : "";
+  const attributes = {
+    class: "row",
+    role: "group",
+    "aria-label": name,
+    "data-uncoloured": Boolean(row.uncoloured),
+    "data-empty": !row.word && !row.preset,
+    "data-chosen": keys.kind === "colour" && keys.row === index,
+  };
+  const clashing = clashes.filter((place) => place[0] === index).map((place) => place[1]);
+  return element(
+    "div",
+    attributes,
+    element("span", { class: "gutter" }, isOpen ? iconButton("remove", `Remove ${name}`, "removeRow", index) : ""),
+    ...upTo(game.variant.length).map((slot) => tile(state, game, row, [index, slot], clashing.includes(slot))),
+    element("span", { class: "gutter" }, isOpen ? iconButton("done", `Finish ${name}`, "enter") : pencil),
+  );
+}
+
+/** @type {(state: State, game: Game, row: Row, place: [number, number], clashes: boolean) => Node} */
+function tile(state, game, row, [index, slot], clashes) {
+  const keys = keyModeOf(state);
+  const mode = CORRECTING.includes(keys.kind) && keys.row === index ? keys.kind : null;
+  const letter = (mode === "retype" ? keys.typed : row.word)[slot] ?? "";
+  // An erased letter leaves its colour behind for the next.
+  const isMarked = row.word[slot] || row.preset || (row.word && !row.uncoloured && row.marks[slot] !== "b");
+  const [mark, doubtful] = [isMarked ? row.marks[slot] : "", Boolean(row.doubts?.includes(slot))];
+  const typesHere = !CORRECTING.includes(keys.kind) && index === nextRow(game) && slot === row.word.length;
+  const colour = row.uncoloured && mark === "b" ? "not coloured yet" : MARK_NAMES[mark];
+  const facts = [letter.toUpperCase() || "empty", colour, clashes && "clashes", doubtful && "please check"];
+  const attributes = {
+    type: "button",
+    class: "tile marked",
+    "data-do": "tile",
+    "data-with": `[${index},${slot}]`,
+    "data-testid": "tile",
+    "data-letter": letter,
+    "data-mark": mark,
+    "data-cursor": mode === "letter" ? slot === keys.slot : mode === "retype" ? slot === keys.typed.length : typesHere,
+    "data-open": mode === "letter" ? slot === keys.slot : mode !== null,
+    "data-clash": clashes,
+    "data-doubt": doubtful,
+    "data-repeat": "",
+    tabindex: slot === 0 ? 0 : -1,
+    "aria-label": `Letter ${slot + 1}: ${facts.filter(Boolean).join(", ")}`,
+  };
+  return element("button", attributes, shownLetters(state, letter));
+}
+
+/** @type {(state: State) => Node[]} */
+export function prompt(state) {
+  const [game, keys] = [gameIn(state), keyModeOf(state)];
+  const saying = (/** @type {string} */ text) => element("p", {}, text);
+  if (!game) return [];
+  if (keys.kind in WHILE_CORRECTING) return [saying(WHILE_CORRECTING[keys.kind])];
+  const [waiting, next] = [waitingRow(game), boardInNeed(game)];
+  if (game.secrets) return waiting < 0 ? [] : [saying("Enter plays it.")];
+  if (waiting >= 0) {
+    const where = game.variant.boards > 1 ? ` of board ${chosenBoard(game) + 1}` : "";
+    const label = rowsOn(game)[waiting].marks.includes("g") ? "The rest are grey" : "It’s all grey";
+    return [saying(`Tap to colour row ${waiting + 1}${where}.`), button(label, "confirm", null, "quiet small")];
+  }
+  if (waitingRow(game, next) >= 0) {
+    // On the left, since the next board's own buttons will come on the right.
+    return [button("Next board", "board", next, "quiet small first"), saying(`Board ${next + 1} needs its colours.`)];
+  }
+  return keys.kind === "colour" ? [saying(`The number keys now colour row ${keys.row + 1}.`)] : [];
+}
