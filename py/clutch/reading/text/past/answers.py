@@ -20,7 +20,7 @@ class PastList(NamedTuple):
 
 def read_past(text: str, length: int, today: date) -> PastList:
     """The answers of that length from before `today`."""
-    entries, left_out = entries_in(text, length)
+    entries, left_out = entries_in(text, length, today)
     days, is_settled, assumed = days_of(entries, length, today)
     dated = [(lowered(entry["word"]), day) for entry, day in zip(entries, days, strict=True)]
     past = [(day, word) for word, day in dated if day and day < today]

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
+from datetime import date
 from itertools import groupby
 
 from clutch.errors import InputError
 from clutch.letters import capitals, is_letters, lowered
 from clutch.phrases import counted, listed
 from clutch.reading.text.past import dates
-from clutch.reading.text.past.records import NOT_YET, SURE_HEADINGS, WORD_HEADING, lines_of
+from clutch.reading.text.past.records import SURE_HEADINGS, WORD_HEADING, lines_of
+from clutch.reading.text.past.relative import AGO, NOT_YET, WEEKDAYS, Entry, dated_from, with_days_ago
 from clutch.reading.text.plain import plain
 
 _NOISE = re.compile(
@@ -17,13 +19,16 @@ _NOISE = re.compile(
     re.MULTILINE,
 )
 _FOOTNOTE_MARKS = "*†‡⁰¹²³⁴⁵⁶⁷⁸⁹"
+_THOUSANDS = re.compile(
+    r"(?:(?<=dle [12])|(?<=#[12]))[,.' ](?=\d{3}\b)|(?<=\b[12])[,.'](?=\d{3}\b(?![,;]\S))"
+)
 _TOKEN = re.compile(
-    rf"({dates.STAMP})|((?:[Ww](?:ordle|ORDLE) (?:#|No\.? )?|#)?\d++(?:,\d{{3}}\b(?![,;]))?)"
+    rf"({dates.STAMP}|{AGO})|((?:[Ww](?:ordle|ORDLE) (?:#|No\.? )?|#)?\d++)"
     r"|([^\W\d_](?:[^\W\d]++|[\u0300-\u036f]|'(?=\w))*)"
 )
 _LABELS = {
     *NOT_YET,
-    *dates.WEEKDAYS,
+    *WEEKDAYS,
     *(noun + end for noun in (*SURE_HEADINGS, "wordle", "puzzle", "date", "number") for end in ("", "s")),
     *("day", "game", "no", "nyt", "the", "for", "of", "on", "to", "is", "was", "yesterday", "yesterday's"),
 }
@@ -32,7 +37,7 @@ _YEARS = set(map(str, range(2021, 2040)))
 _TOLD_IN_PROSE = re.compile(r"(?i)(?:answer|solution|word).{0,60}?(?: is|:)\W{1,4}(\w++)\W*+$")
 _ANNOUNCEMENT = re.compile(r"(?i)today's.{0,60}(?: is\W*+|answer:\s*+)$")
 _SMALL_HEADING = re.compile(
-    rf"(?i)(?:with|letter) \W?\w\W*+$|^\W*+(?:\w(?:\W++words)?|{'|'.join(dates.WEEKDAYS)})\W*+$"
+    rf"(?i)(?:with|letter) \W?\w\W*+$|^\W*+(?:\w(?:\W++words)?|{'|'.join(WEEKDAYS)})\W*+$"
 )
 _FEWEST_IN_A_RUN = 3
 
@@ -40,16 +45,14 @@ _FEWEST_IN_A_RUN = 3
 Case = str
 """`upper`, `lower` or `title`."""
 
-Entry = dict[str, str]
-"""Any of `word`, `date`, `number` and `today`, as written. One with none stands for a line of prose."""
 
-
-def entries_in(text: str, length: int) -> tuple[list[Entry], list[str]]:
+def entries_in(text: str, length: int, today: date) -> tuple[list[Entry], list[str]]:
     """Those with a word of that length, and notes on the rest."""
     lines, other_lists = lines_of(_cased(text))
-    text = dates.stamped(_NOISE.sub(" ", "\n".join(lines)), length)
+    text = with_days_ago(dates.stamped(_THOUSANDS.sub("", _NOISE.sub(" ", "\n".join(lines))), length))
     case = _usual_case(text, length)
     parts = [part for line in text.split("\n") if line for part in _parts(line, length, case)]
+    parts = dated_from(today, parts)
     _check_pairing(parts)
     joined = _joined(parts, case)
     entries = _without_strays(joined, length, case)
@@ -90,8 +93,9 @@ def _parts(line: str, length: int, case: Case) -> list[Entry]:
     """A whole entry, or the pieces of entries in their order, or prose."""
     tokens = _TOKEN.findall(line)
     words = [word for _, _, word in tokens if len(word) > 1]
-    stamps = [stamp for stamp, _, _ in tokens if stamp]
+    stamps = [stamp for stamp, _, _ in tokens if "-" in stamp]
     numbers = [number for _, number, _ in tokens if number]
+    recent = [stamp for stamp, _, _ in tokens if stamp.endswith(";")]
     if len(tokens) == len(words) == 1 and words[0].lower() not in _LABELS:
         return [{"word": words[0]}]
     marks = {"date": stamps[0]} if stamps else {}
@@ -99,12 +103,18 @@ def _parts(line: str, length: int, case: Case) -> list[Entry]:
         return [{"month": stamps[0]}, *_after_label(line.replace(";", ":", 1))]
     if numbers:
         marks["number"] = max(numbers, key=len)
-    if (len(stamps) > 1 or len(numbers) > 1) if marks else not re.search(r"[:=(]| -", line):
+    if recent and not stamps:
+        marks["ago"] = recent[0]
+    days = len(stamps) + len(recent) + (len(words) > 2 and any(word.lower() in NOT_YET for word in words))
+    if (days > 1 or len(numbers) > 1) if marks else not re.search(r"[:=(]| -", line):
         answers = [word for word in words if not marks or len(word) == length or word.lower() not in _LABELS]
-        if _is_list(answers, line, bool(marks)):
-            pieces = (zip(("date", "number", "word"), token, strict=True) for token in tokens)
-            wanted = {*answers, *stamps, *numbers}
-            return [{kind: piece} for each in pieces for kind, piece in each if piece in wanted]
+        if _is_list(
+            [word for word in answers if not recent or word.lower() not in NOT_YET], line, bool(marks)
+        ):
+            kinds = dict.fromkeys(filter(lambda word: word.lower() in NOT_YET, words), "today")
+            for kind, pieces in {"word": answers, "date": stamps, "number": numbers, "ago": recent}.items():
+                kinds |= dict.fromkeys(pieces, kind)
+            return [{kinds[piece]: piece} for piece in map("".join, tokens) if piece in kinds]
     others = [word for word in words if word.lower() not in _LABELS]
     # TODAY and WORDS may be answers themselves.
     may_be_answer = words and (marks or len(words) == 1) and not line.rstrip().endswith(":")
@@ -114,14 +124,18 @@ def _parts(line: str, length: int, case: Case) -> list[Entry]:
         others = [word for word in words if word.isupper() and len(word) == length][:1] + others
     if len(others) < len(words) and any(word.lower() in NOT_YET for word in words if word not in others[:1]):
         marks["today"] = ""
+    elif not marks and (
+        weekdays := [word for word in words if word.lower() in WEEKDAYS and word not in others]
+    ):
+        marks["ago"] = weekdays[0]
     if not others:
         is_heading = words and not (line.rstrip().endswith(":") or _SMALL_HEADING.search(line))
         return [marks] if marks or is_heading else []
     is_lone = len(others) == 1 and (marks or len(words) == 1 or ":" in line)
-    if marks.keys() == {"today"} and _case(others[0]) not in (case, "upper") and ":" not in line:
+    if marks.keys() in ({"today"}, {"ago"}) and _case(others[0]) not in (case, "upper") and ":" not in line:
         is_lone = False  # "Today's Wordle hints"
     if (is_lone and not line.rstrip().endswith(":")) or (
-        (stamps or (numbers and "#" in line)) and _stands_out(others, line)
+        (stamps or recent or (numbers and "#" in line)) and _stands_out(others, line)
     ):
         return [{**marks, "word": others[0]}]
     if told := "today" in marks and _TOLD_IN_PROSE.search(line[-200:]):
@@ -147,7 +161,8 @@ def _after_label(line: str) -> list[Entry]:
     label, _, rest = line.replace("=", ":").rpartition(":")
     words = [word for _, _, word in _TOKEN.findall(rest) if len(word) > 1]
     is_list = _is_list(words, rest, False) or (len(words) == 1 and _SMALL_HEADING.search(label))
-    return [{"word": word} for word in words] if is_list else []
+    marks = {"today": ""} if label.strip().lower() in NOT_YET else {}
+    return [{**marks, "word": word} for word in words] if is_list else []
 
 
 def _stands_out(words: list[str], line: str) -> bool:
@@ -162,9 +177,12 @@ def _joined(parts: list[Entry], case: Case) -> list[Entry]:
     entries: list[Entry] = [{}]
     heading, is_open = dates.Stamp(0, 0, 0, False), False
     numbers_are_days = all(part["number"] in _DAYS for part in parts if "number" in part)
+    # A year heads many dates, and a puzzle number one.
+    has_years = 2 * sum(part.keys() == {"number"} for part in parts) <= sum("date" in part for part in parts)
     for index, part in enumerate(parts):
         last, following = entries[-1], parts[index + 1 : index + 4] or [{}]
-        if part.keys() == {"number"} and part["number"] in _YEARS and following[0].keys() >= {"word", "date"}:
+        is_year = has_years and part.keys() == {"number"} and part["number"] in _YEARS
+        if is_year and following[0].keys() >= {"word", "date"}:
             part = {"month": f"\0{0}-0-{part['number']}"}
         if "month" in part:
             heading, is_open = dates.read_stamp(part["month"]), False

@@ -8,6 +8,8 @@ from functools import lru_cache
 
 from clutch.errors import InputError
 from clutch.phrases import listed, quoted
+from clutch.reading.text.past.dates import ANY_DATE
+from clutch.reading.text.past.relative import NOT_YET
 from clutch.reading.text.published.source import CODE, Named, data_in
 from clutch.reading.text.published.tables import cells_of
 
@@ -15,7 +17,10 @@ WORD_HEADING = re.compile(r"(?:[a-z]++[ _])?(?:word|answer|solution)s?|wordle")
 _MARK_HEADING = re.compile(r"(?<!up)date|num|^no\b|#|puzzle|game|wordle|launch|^day$")
 _PAIR = re.compile(r"""\b(\w++)["']?: *+["']?([^,"'}\n]*+)""")
 SURE_HEADINGS = ("word", "answer", "solution")
-NOT_YET = {"today", "today's", "tomorrow", "tomorrow's"}
+_OF_THE_FILE = re.compile(r"updat|modif|edit|fetch|scrap|retriev")
+"""A heading over times that are not the puzzle's."""
+_COUNTERS = ("id", "index", "idx", "n", "nr", "offset")
+_RECENT_DAY = re.compile(rf"(?i)(?:yesterdays?|{'|'.join(sorted(NOT_YET))})(?-i:\b|(?=[A-Z_]))")
 _STARTS_AS_DATA = re.compile(
     r"""\s*+(?>(?:(?:#|//).*+\s*+)*)(?:[\w.]++ ?= ?)?(?:[\[(]\s*+["'{\[(]|\{\s*+["'\w])"""
 )
@@ -29,17 +34,13 @@ def lines_of(text: str) -> tuple[Iterable[str], str]:
         with suppress(InputError, RecursionError):
             found = [each for named in data_in(text) for each in _lists_apart(named)]
             guesses = [quoted(name) for name, _ in found if _OF_GUESSES.search(name)]
-            answers = [
-                (data, name * (name.lower() in NOT_YET))
-                for name, data in found
-                if not _OF_GUESSES.search(name)
-            ]
+            answers = [(data, _day_in(name)) for name, data in found if not _OF_GUESSES.search(name)]
             if lines := [line for each in answers for line in _json_lines(*each)]:
                 return lines, f"Left out {listed(guesses)}, as a list of guesses." if guesses else ""
     # Records that were cut short.
     if len(records := re.findall(r"\{[^{}]*+\}", text)) > 1:
         pairs = (dict(_PAIR.findall(record)) for record in records)
-        if all(lines := [_record_line(_columns(tuple(each)), [*each.values()]) for each in pairs]):
+        if all(lines := [_record_line(tuple(each), [*each.values()]) for each in pairs]):
             return lines, ""
     return _table_lines(text.split("\n")), ""
 
@@ -59,34 +60,43 @@ def _json_lines(data: object, key: str = "") -> Iterator[str]:
     if isinstance(data, dict):
         flat = {name: str(value) for name, value in data.items() if not isinstance(value, list | dict)}
         columns = _columns(tuple(flat))
-        if columns and not re.search(r"\d", [*flat.values()][columns[-1]]):
-            yield f"{key} {_record_line(columns, [*flat.values()])}"
+        if columns and not re.search(r"\d", [*flat.values()][columns[-1]]) and not any(map(_day_in, flat)):
+            # A database's export wraps a time: `{"$date": 1709294400000}`.
+            for name, value in data.items():
+                if isinstance(value, dict) and (when := ANY_DATE.search(str(value))):
+                    flat[name] = when[0]
+            yield f"{key}: {_record_line(tuple(flat), [*flat.values()])}"
             return
         for name, value in data.items():
             # A name is a date, a number or a label, unless a date or number is its value.
             if len(flat) == len(data) and flat[name][:1].isdigit() and not name[:1].isdigit():
                 yield f"{name} {value}"
-            elif len(flat) == len(data) or name not in flat or name.lower() in NOT_YET:
-                yield from _json_lines(value, name if re.search(r"(?i)\d|^today$", name) else "")
+            elif len(flat) == len(data) or name not in flat or _day_in(name) or ANY_DATE.search(name):
+                yield from _json_lines(value, name if re.search(r"\d", name) else _day_in(name))
     elif isinstance(data, list) and not any(isinstance(each, list | dict) for each in data):
-        yield f"{key} {' | '.join(str(each) for each in data if each is not None)}"
+        yield f"{key}{':' * key.isalpha()} {' | '.join(str(each) for each in data if each is not None)}"
     elif isinstance(data, list):
         for each in data:
-            yield from _json_lines(each)
+            yield from _json_lines(each, key * key.isalpha())
     elif isinstance(data, str):
         yield f"{key}: {data}"
 
 
+def _day_in(name: str) -> str:
+    """The day that a name such as `todaysWord` starts with, if any."""
+    return found[0] if (found := _RECENT_DAY.match(name)) else name * name.endswith(" ago")
+
+
 def _table_lines(lines: list[str]) -> Iterator[str]:
-    separator, width = "", 0
-    columns: list[int] = []
+    separator = ""
+    header: tuple[str, ...] = ()
     for line in lines:
         mark = _LIST_MARKS.search(line) if not re.search(r"\d", line) else None
         names = cells_of(line, mark[0]) if mark else []
-        if mark and (found := _columns(tuple(names))) and _is_header(names):
-            separator, width, columns = mark[0], len(names), found
-        elif columns and len(cells := cells_of(line, separator)) == width:
-            yield _record_line(columns, cells)
+        if mark and _columns(tuple(names)) and _is_header(names):
+            separator, header = mark[0], tuple(names)
+        elif header and len(cells := cells_of(line, separator)) == len(header):
+            yield _record_line(header, cells)
         else:
             yield line
 
@@ -108,5 +118,25 @@ def _columns(names: tuple[str, ...]) -> list[int]:
     return word and [index for index in marks if index not in word] + word
 
 
-def _record_line(columns: list[int], cells: list[str]) -> str:
-    return " | ".join([cells[index] for index in columns])
+def _record_line(names: tuple[str, ...], cells: list[str]) -> str:
+    """Its marks and its word. A date counts under any heading, and an `id` where there is nothing better."""
+    if not (columns := _columns(names)):
+        return ""
+    *marks, word = (cells[index] for index in columns)
+    rest = {name.strip().lower(): cell.strip() for name, cell in zip(names, cells, strict=True)}
+    if rest.keys() >= {"month", "day"}:
+        marks = [f"{rest.get('year', '')}/{rest['month']}/{rest['day']}".lstrip("/")]
+        marks = (
+            marks if rest["month"].isdigit() else [f"{rest['month']} {rest['day']} {rest.get('year', '')}"]
+        )
+    del rest[names[columns[-1]].strip().lower()]
+    if not any(map(ANY_DATE.search, marks)):
+        dated = (name for name, cell in rest.items() if ANY_DATE.search(cell) or _is_only_a_day(cell))
+        marks += [rest[name] for name in dated if not _OF_THE_FILE.search(name) and rest[name] not in marks][
+            :1
+        ]
+    return " | ".join([*(marks or [rest[name] for name in _COUNTERS if name in rest][:1]), word])
+
+
+def _is_only_a_day(cell: str) -> bool:
+    return bool(cell) and _day_in(cell) == cell
