@@ -6,36 +6,33 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from clutch.errors import InputError
-from clutch.letters import Word
 from clutch.phrases import counted
 from clutch.reading.reading import Reading, ReadRow
+from clutch.reading.text.guesses import Beside, Message, guesses_of, message_of
 from clutch.reading.text.headings import ShareHeading, heading_in
 from clutch.reading.text.palette import COLOUR, HEARTS, RUN, marks_of_colours, with_squares
-from clutch.reading.text.plain import numbered_lines, without_numbering
+from clutch.reading.text.plain import numbered_lines
 from clutch.reading.text.side_by_side import rows_of_boards, strips_in
-from clutch.reading.text.typed import word_of_length
 from clutch.wordle.notation import check_row_count
 from clutch.wordle.rules import BETWEEN_BOARDS, wins
 from clutch.wordle.variant import LENGTHS, MOST_TRIES, usual_tries
 
 _SCORES = re.compile(r"(?:\d\u20e3|[🔟🕚🕛🕐🟥]) ?(?:\d\u20e3|[🔟🕚🕛🕐🟥])")
-_COUNT_LEFT = re.compile(r"\d (?:(?:possible|words?|answers?|left|remain(?:s|ing)?|options?)\b ?)+")
 _MOST_ROWS_LOOKED_AT = 4 * MOST_TRIES
 
 
 class _Found(NamedTuple):
-    """A row of squares, and the text on either side of them in their line."""
+    """A row of squares."""
 
     colours: list[str]
-    before: str
-    after: str
+    text: Beside
 
 
 def read_squares(written: str, usual_length: int) -> Reading | None:
     """The text is as it was written, since the letter case of an escape matters."""
     lines = numbered_lines(text) if (text := with_squares(written)) else []
     heading = heading_in(text) if text else None
-    if heading and (several := _several_boards(lines, heading)):
+    if heading and (several := _several_boards(lines, heading, message_of(written, lines))):
         return several
     found = _rows_in(lines, _length_of_rows(lines, usual_length))
     if not (text and heading and found):
@@ -45,30 +42,32 @@ def read_squares(written: str, usual_length: int) -> Reading | None:
     used = {colour for row in found for colour in row.colours}
     mark_of, notes = marks_of_colours(used, found[-1].colours, "sutom" in text)
     marks = ["".join(map(mark_of.__getitem__, row.colours)) for row in found]
-    rows = _one_game(list(map(ReadRow, _words(found, lines, wins(marks[0])), marks)))
+    words, left_out = guesses_of(marks, [row.text for row in found], message_of(written, lines))
+    rows = _one_game(list(map(ReadRow, words, marks)))
+    notes += left_out * any(row.word is None for row in rows)
     if heading.rows not in (None, len(rows)):
         notes.append(f"The heading says {counted(heading.rows or 0, 'row')}, but the text has {len(rows)}.")
     return Reading(rows, heading.hard, heading.tries).noting(*notes)
 
 
-def _several_boards(lines: list[tuple[int, str]], heading: ShareHeading) -> Reading | None:
+def _several_boards(lines: list[tuple[int, str]], heading: ShareHeading, message: Message) -> Reading | None:
     if not (strips := strips_in(lines, heading)):
         return None
     used = {colour for strip in strips for board in strip.boards for colour in board}
     mark_of, notes = marks_of_colours(used, [], False)
     marks, longest = rows_of_boards(strips, mark_of, heading)
     check_row_count(len(marks))
-    words = _words([_Found(boards[0], *text) for _, boards, *text in longest], lines, False)
     boards = marks[0].count(BETWEEN_BOARDS) + 1
     if boards == 1:
         return None
+    words, left_out = guesses_of(marks, [Beside(strip.before, strip.after) for strip in longest], message)
     tries = heading.tries
     if heading.boards is None:
         notes.append(f"Took the squares for one game of {boards} boards.")
     elif heading.boards != boards:
         notes.append(f"That game has {heading.boards} boards, but the text shows {boards}.")
         tries = tries or min(usual_tries(heading.boards), MOST_TRIES)
-    return Reading(tuple(map(ReadRow, words, marks)), tries=tries).noting(*notes)
+    return Reading(tuple(map(ReadRow, words, marks)), tries=tries).noting(*notes, *left_out)
 
 
 def _length_of_rows(lines: list[tuple[int, str]], usual: int) -> int:
@@ -111,47 +110,11 @@ def _rows_in(lines: list[tuple[int, str]], length: int) -> list[_Found]:
                     )
             for start in range(0, len(colours), length):
                 last = start + length == len(colours)
-                found.append(_Found(colours[start : start + length], before * (start == 0), after * last))
+                beside = Beside(before * (start == 0), after * last)
+                found.append(_Found(colours[start : start + length], beside))
                 if len(found) > _MOST_ROWS_LOOKED_AT:
                     raise InputError(f"A board has at most {MOST_TRIES} rows. Give one game at a time.")
     return found
-
-
-def _words(found: list[_Found], lines: list[tuple[int, str]], starts_won: bool) -> list[Word | None]:
-    """The guesses: after their squares, before them, or on lines of their own."""
-    length = len(found[0].colours)
-
-    def is_guess(word: str) -> bool:
-        return len(word) == length
-
-    sides = (
-        [_lone_word(row.after, length) for row in found],
-        [_lone_word(without_numbering(row.before), length) for row in found],
-    )
-    lone_guess = len(found) == 1 and not starts_won
-    for side in sorted(sides, key=lambda side: -len(set(filter(is_guess, side)))):
-        guesses = list(filter(is_guess, side))
-        if len(guesses) > 1 and len(set(guesses)) == 1 and side is sides[1]:
-            continue  # The sender's name, on every line.
-        if is_guess(side[0]) or len(guesses) > 1 or (all(side) and (guesses or lone_guess)):
-            return [word_of_length(word, length) if word else None for word in side]
-    leading = [word for row in found for word in re.findall(rf"^[^\w:]*+([^\W\d_]{{{length}}})\b", row.after)]
-    if len(leading) == len(found) > 1:
-        return list(leading)  # Each is followed by a remark.
-    alone = [word for _, line in lines if not RUN.search(line) and is_guess(word := _lone_word(line, length))]
-    if len(alone) == len(found) and (len(found) > 1 or len(lines) == 2):
-        return [word_of_length(word, length) for word in alone]
-    return [None] * len(found)
-
-
-def _lone_word(text: str, length: int) -> str:
-    """The only word in the text, ignoring spoiler marks and counts; or nothing."""
-    if re.search(r"\d[:/]\d", text):
-        return ""  # A time, a date or a score: this is the top of a message.
-    words: list[str] = re.findall(r"[^\W\d_]+", _COUNT_LEFT.sub("", text))
-    if len(words) == length == len("".join(words)):
-        return "".join(words)
-    return words[0] if len(words) == 1 else ""
 
 
 def _one_game(rows: list[ReadRow]) -> tuple[ReadRow, ...]:
