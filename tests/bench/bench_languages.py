@@ -11,8 +11,6 @@ from clutch.wordle.variant import Variant
 from tests.bench.data import shared_words
 from tests.unit.searches import play
 
-WITH_REAL_ANSWERS = ("fr", "pt", "de")
-
 
 def report_packs(language):
     lengths = LANGUAGES[language].lengths
@@ -32,7 +30,7 @@ def report_packs(language):
 def report_play(language, step):
     answers = shared_words(f"real_answers_{language}_sample")
     present = [word for word in answers if word in builtin_lexicon(5, language).weights]
-    print(f"  {len(present)} of {len(answers)} present, {len(present) / len(answers):.1%} (target 98%)")
+    print(f"  {len(present)} of {len(answers)} present, {len(present) / len(answers):.1%} (target 99%)")
     secrets = present[::step]
     for familiar in (False, True):
         start = Position(Variant(language=language, familiar=familiar).checked(), ())
@@ -50,7 +48,6 @@ def main():
     for language in LANGUAGES:
         if language != ENGLISH:
             report_packs(language)
-        if language in WITH_REAL_ANSWERS:
             report_play(language, step=20 if "--quick" in sys.argv else 1)
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from clutch.languages import folded
 from tools.languages import sources
@@ -23,9 +24,14 @@ _SPANISH_PRONOUN_FLAGS = re.compile("[À-ÿ]")
 """DAME and VERLO are correct, but in no word game's list."""
 
 
-def romance_grammar(language: str, spellings: Iterable[str]) -> Grammar:
+@cache
+def speller_of(language: str) -> Speller:
     source = _SPELLERS[language]
-    speller = Speller(source.read("index.aff").decode("utf-8-sig"), source.read("index.dic").decode())
+    return Speller(source.read("index.aff").decode("utf-8-sig"), source.read("index.dic").decode())
+
+
+def romance_grammar(language: str, spellings: Iterable[str]) -> Grammar:
+    speller = speller_of(language)
     parses = {
         spelling: [
             Parse(spelling, stem, _form(spelling, flag, language))

@@ -42,7 +42,7 @@ class Usage:
             if not self.is_suspect(spelling):
                 return counted
             vouched = self.of_other_forms(parse)
-            is_mostly_a_name = self._is_name(spelling) and counted > _NAME_RATIO * vouched
+            is_mostly_a_name = self.is_name(spelling) and counted > _NAME_RATIO * vouched
             return min(counted, vouched * (1 if is_mostly_a_name else _HEADWORD_RATIO))
         if parse.form is WordForm.CONJUGATED or self.is_suspect(spelling):
             ratio = 1 if self.is_suspect(spelling) else _INFLECTION_RATIO
@@ -54,7 +54,7 @@ class Usage:
         return max((self._here[form] for form in others if trusting or not self.is_suspect(form)), default=0)
 
     def is_suspect(self, spelling: str) -> bool:
-        return self._is_name(spelling) or (
+        return self.is_name(spelling) or (
             self._is_international(spelling) and self._share_of_english(spelling) < _ADOPTED_SHARE
         )
 
@@ -73,7 +73,7 @@ class Usage:
     def is_quoted_english(self, spelling: str) -> bool:
         return self._is_international(spelling) and self._share_of_english(spelling) < _QUOTED_SHARE
 
-    def _is_name(self, spelling: str) -> bool:
+    def is_name(self, spelling: str) -> bool:
         return spelling in self._names or self.is_foreign_name(spelling)
 
     def _is_international(self, spelling: str, abroad_as: str = "") -> bool:

@@ -12,6 +12,7 @@ from tools.languages.frequencies import per_million
 from tools.languages.german import german_grammar
 from tools.languages.grammar import Parse, WordForm
 from tools.languages.romance import game_list, romance_grammar
+from tools.languages.spanish import is_unlisted_word, uncounted_words
 from tools.languages.usage import Usage
 
 HIDDEN_LISTS = Path(__file__).with_name("hidden")
@@ -68,7 +69,8 @@ class Vocabulary:
         implied = {parse.headword.casefold() for each in short for parse in self._parses_of(each)}
         self._spellings = defaultdict(list)
         letters = set(LANGUAGES[language].alphabet)
-        for spelling in (*short, *sorted(implied - self._counts.keys())):
+        uncounted = uncounted_words(self._game_list) if language == "es" and self._game_list else []
+        for spelling in dict.fromkeys((*short, *sorted(implied), *uncounted)):
             if letters.issuperset(word := folded(spelling, language)):
                 self._spellings[word].append(spelling)
 
@@ -78,6 +80,19 @@ class Vocabulary:
 
     def _weighed(self, word: str) -> WeighedWord | None:
         """None for a word that the game would probably refuse."""
+        return self._well_attested(word) or (self._marginal(word) if self._language == "es" else None)
+
+    def _marginal(self, word: str) -> WeighedWord | None:
+        """Spanish answers include loanwords and rare words, so these are possible, though never familiar."""
+        spelling = self._spellings[word][0]
+        parse = Parse(spelling, spelling, WordForm.UNKNOWN)
+        if self._count(parse) < _LEAST_USE.get(len(word), 0):
+            return None
+        if word in (self._game_list or ()) or is_unlisted_word(spelling, self._grammar, self._usage):
+            return WeighedWord(spelling, _rounded(self._weight(parse)), familiar=False, hidden=False)
+        return None
+
+    def _well_attested(self, word: str) -> WeighedWord | None:
         parses = self._parses(word)
         if not parses or self._count(parses[0]) < _LEAST_USE.get(len(word), 0):
             return None
@@ -117,7 +132,7 @@ class Vocabulary:
             is_common = self._count(parse) >= _LEAST_UNDESCRIBED_USE
             return (is_listed or is_common) and not usage.is_suspect(spelling)
         if self._game_list is not None:
-            # The French list lacks everyday words such as RESTO. The Spanish one has all that a game takes.
+            # The French list lacks everyday words such as RESTO. Spanish has a rule of its own.
             is_everyday = self._usage.of(parse) >= _LEAST_UNDESCRIBED_USE
             return is_listed or (self._language == "fr" and is_everyday)
         if self._is_alone(parse) and self._count(parse) < _LEAST_LONE_USE:

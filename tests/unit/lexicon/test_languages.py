@@ -61,6 +61,20 @@ def test_names_and_english_are_left_out(language):
     assert builtin_lexicon(5, language).weights.keys().isdisjoint(("david", "world", "smith", "https"))
 
 
+def test_spanish_has_its_loanwords_and_rare_words_but_does_not_favour_them():
+    lexicon = builtin_lexicon(5, "es")
+    assert {
+        "koala",
+        "ninja",
+        "sushi",
+        "karma",
+        "vodka",
+        "bacon",
+        "adufe",
+    } <= lexicon.weights.keys() - lexicon.familiar
+    assert lexicon.weights.keys().isdisjoint(("darle", "hazlo", "trois", "minha"))
+
+
 @each_language
 def test_there_are_no_meanings(language):
     assert not meanings_of(5, language)
@@ -90,7 +104,7 @@ def test_a_speller_applies_only_the_affixes_that_a_stem_takes():
 
 
 @needs_shared
-@pytest.mark.parametrize("language", ["fr", "pt", "de"])
+@each_language
 def test_real_answers_are_present(language):
     answers = shared_words(f"real_answers_{language}_sample")
-    assert sum(word in builtin_lexicon(5, language).weights for word in answers) >= 0.98 * len(answers)
+    assert sum(word in builtin_lexicon(5, language).weights for word in answers) >= 0.99 * len(answers)
