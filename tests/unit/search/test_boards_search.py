@@ -6,16 +6,19 @@ from math import prod
 
 import pytest
 
-from clutch.budget import Budget, final
+from clutch.budget import Budget, final, finished
 from clutch.errors import ContradictionError, InputError
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import Row
 from clutch.wordle.search.boards.advice import BOARDS_PAGE_WORK, advise_boards
+from clutch.wordle.search.boards.planner import JointPlanner
 from clutch.wordle.search.boards.play import games_on_boards
 from clutch.wordle.search.boards.review import review_boards
 from clutch.wordle.search.boards.situations import nearly_certain_words, situations_of
 from clutch.wordle.search.openers import stored_opening
+from clutch.wordle.search.results import Option
+from clutch.wordle.search.review import skill_of
 from clutch.wordle.search.situation import situation_of
 from tests.unit.search.plain import TRAP, random_game
 from tests.unit.search.plain_boards import boards_with, optimum, random_boards
@@ -167,3 +170,25 @@ def test_a_review_marks_down_a_wasted_turn():
         "round",
         "ROUND solves board 2, and saves about 1.0 guesses on average.",
     )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_skill_is_measured_against_the_best_of_all_guesses(seed):
+    game = random_boards(seed, 2)
+    situations, (chance, expected) = situations_of(game), optimum(game)
+    secrets = [each.table.words[each.group[0]] for each in situations.values()]
+    for guess in game.lexicon.guesses[::3] if chance else ():
+        played_chance, played_expected = optimum(game, [guess])
+        played, best = Option(guess, played_expected, None, played_chance), Option("", expected, None, chance)
+        skill = 100 if guess in nearly_certain_words(situations) else skill_of(played, best)
+        guesses = [*(row.word for row in game.rows), guess]
+        assert reviewed(boards_with(game.lexicon, secrets, guesses, game.left - 1))[-1].skill == skill
+
+
+def test_forecasts_are_compared_with_the_best_forecast_even_if_plans_prefer_another_word():
+    game = boards_with(builtin_lexicon(5), ["range", "merge"], ["slate", "chirp"], 5, familiar=True)
+    planner = JointPlanner(situations_of(game), Budget(BOARDS_PAGE_WORK))
+    advice = final(planner.advice())
+    pairs = [finished(planner.compare(each.word, advice.guess, Budget(0))) for each in advice.options]
+    assert pairs[0][0].expected > pairs[0][1].expected, "the plans and the forecasts no longer disagree here"
+    assert all(played.expected >= best.expected for played, best in pairs)
