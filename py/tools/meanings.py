@@ -1,38 +1,33 @@
-"""Regenerates the meanings in clutch/lexicon from WordNet."""
+"""Regenerates from WordNet the meanings of the words that have no clue."""
 
-import gzip
-from bisect import bisect
-from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from clutch.lexicon.builtin import FOLDER, PACKS, WordClass, data_lines, hidden_words, word_classes
-from clutch.lexicon.meanings import Meaning, meanings_pack_name
-from clutch.lexicon.weights import LEAST_LIKELY_WEIGHT, weight
+from clutch.lexicon.builtin import FOLDER, PACKS, builtin_lexicon, data_lines, hidden_words, word_classes
+from clutch.lexicon.meanings import CLUES, KINDS, meanings_in, meanings_pack_name
+from clutch.lexicon.weights import LEAST_LIKELY_WEIGHT
 from clutch.wordle.variant import LENGTHS
-from tools.dictionary.choice import Candidate, Definer, best_meaning, texts_to_judge
-from tools.dictionary.likeness import likenesses
+from tools.dictionary.choice import Definer, Entry
 from tools.dictionary.spoilers import Spoilers
 from tools.dictionary.wordnet import IRREGULAR_FORMS, WORDNET, WordNet, licence_in
 from tools.downloads import npm_files
 
-BUDGETS = {4: 36_000, 5: 108_000, 6: 55_000, 7: 44_000, 8: 20_000, 9: 12_000, 10: 8_000, 11: 6_000}
-"""The most bytes that each pack may take when gzipped."""
 GRAMMAR_WORDS = Path(__file__).with_name("dictionary") / "grammar_words.txt"
 
-_FEWEST_BYTES_AN_ENTRY = 16
-_FAMILIAR_LEVEL = 35
+_LEAST_WEIGHTS = {4: LEAST_LIKELY_WEIGHT, 5: 0.0, 6: LEAST_LIKELY_WEIGHT, 7: LEAST_LIKELY_WEIGHT}
+_LEAST_WEIGHT_OF_A_LONGER_WORD = 0.9
+"""Every visitor downloads every pack, and few play with eight letters or more."""
 
 
 def main() -> None:
     files = source_files()
     definer = built_in_definer(WordNet(files))
+    by_class = grammar_entries(definer.wordnet)
     for length in LENGTHS:
-        wanted = by_priority(word_classes(length), definer.wordnet)
-        meanings = defined(wanted, definer, BUDGETS[length] // _FEWEST_BYTES_AN_ENTRY)
-        kept = within_budget(meanings, BUDGETS[length])
-        (PACKS / meanings_pack_name(length)).write_text(pack_text(kept), encoding="utf-8", newline="\n")
-        print(f"{len(kept):,} meanings of {length} letters, in {gzipped_size(pack_text(kept)):,} bytes")
+        entries = {word: by_class.get(word) or definer.entry(word) for word in words_to_define(length)}
+        lines = [f"{word} | {entry.kind} | {entry.definition}\n" for word, entry in entries.items() if entry]
+        (PACKS / meanings_pack_name(length)).write_text("".join(lines), encoding="utf-8", newline="\n")
+        print(f"Defined {len(lines):,} of {len(entries):,} words of {length} letters")
     (FOLDER / "MEANINGS_NOTICE.txt").write_text(_notice(files), encoding="utf-8", newline="\n")
 
 
@@ -47,71 +42,26 @@ def built_in_definer(wordnet: WordNet) -> Definer:
     return Definer(wordnet, classes, hidden_words())
 
 
-def by_priority(classes: list[WordClass], wordnet: WordNet) -> list[str]:
-    """The heaviest first. Among equals, those that WordNet's corpus uses most."""
-
-    def priority(group: WordClass) -> float:
-        heaviness = weight(group.level, group.traits)
-        # Players guess familiar plurals and look them up, though they are seldom the answer.
-        return max(heaviness, LEAST_LIKELY_WEIGHT / 2) if group.level <= _FAMILIAR_LEVEL else heaviness
-
-    ranked = sorted(
-        (-priority(group), group.level, -sum(sense.uses for sense in wordnet.senses(word)), word)
-        for group in classes
-        for word in group.words
-    )
-    return [word for *_, word in ranked]
+def words_to_define(length: int) -> list[str]:
+    lexicon, least = builtin_lexicon(length), _LEAST_WEIGHTS.get(length, _LEAST_WEIGHT_OF_A_LONGER_WORD)
+    clued = meanings_in(CLUES)
+    return [word for word in lexicon.guesses if lexicon.weights[word] >= least and word not in clued]
 
 
-def defined(words: list[str], definer: Definer, most: int) -> dict[str, Meaning]:
-    """The meanings of the first words that can be given one, in the same order."""
-    by_class = grammar_meanings(definer.wordnet)
-    candidates: dict[str, list[Candidate]] = {}
-    for word in words:
-        if len(candidates) == most:
-            break
-        if word not in definer.hidden and ((found := definer.candidates(word)) or word in by_class):
-            candidates[word] = found
-    likeness = likenesses({word: texts_to_judge(found) for word, found in candidates.items()})
-    return {
-        word: by_class.get(word) or best_meaning(each, likeness[word]) for word, each in candidates.items()
-    }
-
-
-def grammar_meanings(wordnet: WordNet) -> dict[str, Meaning]:
+def grammar_entries(wordnet: WordNet) -> dict[str, Entry]:
     classes = (line.split(": ") for line in data_lines(GRAMMAR_WORDS))
     return {
-        word: Meaning(kind, definition)
+        word: Entry(kind, definition)
         for kind, definition, words in classes
         for word in words.split()
-        if not Spoilers(word).found_in(f"{kind} {definition}", wordnet)
+        if not Spoilers(word).found_in(f"{KINDS[kind]} {definition}", wordnet)
     }
-
-
-def within_budget(meanings: Mapping[str, Meaning], budget: int) -> dict[str, Meaning]:
-    """As many of the first entries as fit."""
-    entries = list(meanings.items())
-    counts = range(1, len(entries) + 1)
-    fitting = bisect(counts, budget, key=lambda count: gzipped_size(pack_text(dict(entries[:count]))))
-    return dict(entries[:fitting])
-
-
-def pack_text(meanings: Mapping[str, Meaning]) -> str:
-    """Sorted by definition, which puts like phrases together and so compresses best."""
-    lines = defaultdict(list)
-    for (kind, definition), word in sorted((meaning, word) for word, meaning in meanings.items()):
-        lines[kind].append(f"{word} {definition}\n")
-    return "\n".join(f"{kind}\n{''.join(entries)}" for kind, entries in lines.items())
-
-
-def gzipped_size(text: str) -> int:
-    return len(gzip.compress(text.encode(), compresslevel=6))
 
 
 def _notice(files: Mapping[str, str]) -> str:
     older_licence = "\n".join(line.strip() for line in files["LICENSE"].strip().splitlines())
     return (
-        "Clutch's meanings are made from WordNet 3.1 (https://wordnet.princeton.edu/).\n"
+        "Apart from its own clues, Clutch's meanings are made from WordNet 3.1 (https://wordnet.princeton.edu/).\n"
         "Clutch ships a selection of its definitions, shortened and in places reworded.\n\n"
         f"{licence_in(files['data.adv'])}\n\n"
         "Irregular forms are recognised with the lists of WordNet 3.0.\n\n"

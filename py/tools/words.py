@@ -1,4 +1,4 @@
-"""Regenerates the word data in clutch/lexicon from npm's word-list and Debian's scowl package."""
+"""Regenerates the word data in clutch/lexicon from npm's word-list, Debian's scowl package and the clues."""
 
 import re
 import zlib
@@ -7,7 +7,9 @@ from pathlib import Path
 
 from clutch.lexicon.builtin import LENGTH_KEPT_WHOLE, pack_name
 from clutch.lexicon.endings import without_shared_endings
+from clutch.lexicon.meanings import CLUES, meanings_in
 from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
+from clutch.lexicon.weights import LEAST_LIKELY_WEIGHT, weight
 from clutch.wordle.variant import LENGTHS
 from tools.downloads import ROOT, NpmPackage, npm_files
 from tools.scowl import SCOWL_COPYRIGHT, SCOWL_VERSION, UNRATED, Scowl, read_scowl
@@ -30,15 +32,17 @@ _LONGEST_WITH_RARITIES = 7
 _HIGHEST_TERMINAL_LEVEL = 50
 """For the lengths that only terminals have, whose words are all ordinary ones."""
 _HIGHEST_GAME_LEVEL = 20
+_LEVEL_OF_A_CLUED_WORD = 60
+"""The last level that is likely: most adults know such a word, but nothing shows that it is common."""
 
 
 def main() -> None:
     package = npm_files(WORD_LIST)
     listed = frozenset(package["words.txt"].decode().split())
-    scowl = read_scowl()
+    scowl, clued = read_scowl(), frozenset(meanings_in(CLUES))
     for length in sorted({*LENGTHS, *TERMINAL_LENGTHS}):
-        words = words_of_length(length, listed, scowl)
-        _write(f"packs/{pack_name(length)}", grouped_by_features(words, listed, scowl))
+        words = words_of_length(length, listed | clued, scowl)
+        _write(f"packs/{pack_name(length)}", grouped_by_features(words, listed, scowl, clued))
         print(f"{len(words):,} words of {length} letters")
     _write("game_words.txt", [" ".join(common_words(length, listed, scowl)) for length in GAME_LENGTHS])
     _write("NOTICES.txt", _notices(package["license"].decode()))
@@ -52,11 +56,16 @@ def words_of_length(length: int, listed: frozenset[str], scowl: Scowl) -> list[s
     return sorted(filter(re.compile(f"[a-z]{{{length}}}").fullmatch, words - REJECTED_BY_THE_GAME))
 
 
-def grouped_by_features(words: list[str], listed: frozenset[str], scowl: Scowl) -> list[str]:
-    """One line for each level and set of traits: `35 past: ached acted ...`."""
+def grouped_by_features(
+    words: list[str], listed: frozenset[str], scowl: Scowl, clued: frozenset[str]
+) -> list[str]:
+    """One line for each level and set of traits: `35 past: ached acted ...`. A word with a clue is likely."""
     groups = defaultdict(list)
     for word in words:
-        groups[scowl.level(word), traits(word, listed, scowl)].append(word)
+        level, found = scowl.level(word), traits(word, listed, scowl)
+        if word in clued and weight(level, found) < LEAST_LIKELY_WEIGHT:
+            level, found = _LEVEL_OF_A_CLUED_WORD, ()
+        groups[level, found].append(word)
     stored = list if len(words[0]) == LENGTH_KEPT_WHOLE else without_shared_endings
     return [
         f"{' '.join([str(level), *found])}: {' '.join(stored(group))}"

@@ -54,7 +54,7 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(
     player.enter("slate:bbybb")
     player.page.context.close()
     assert {path for path, times in Counter(path for path, _ in host.sent).items() if times > 1} == set()
-    assert sum(size for _, size in host.sent) <= 5_500_000
+    assert sum(size for _, size in host.sent) <= 5_850_000
     before_background = takewhile(lambda sent: not sent[0].endswith("/sw.js"), host.sent)
     assert sum(size for _, size in before_background) <= 4_550_000
     host.stop()

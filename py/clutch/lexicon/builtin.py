@@ -35,7 +35,7 @@ def builtin_lexicon(length: int, language: str = "en") -> Lexicon:
 @lru_cache(maxsize=2)
 def _loaded(length: int, language: str) -> Lexicon:
     if language != ENGLISH:
-        return spelled_lexicon(_pack_lines(length, language), language)
+        return spelled_lexicon(pack_lines(pack_name(length, language)), language)
     hidden = hidden_words()
     weighed = []
     for level, traits, words in word_classes(length, language):
@@ -74,7 +74,7 @@ def pack_name(length: int, language: str = "en") -> str:
 def word_classes(length: int, language: str = "en") -> list[WordClass]:
     """Only the English packs have classes."""
     groups = []
-    for line in _pack_lines(length, language):
+    for line in pack_lines(pack_name(length, language)):
         features, _, text = line.partition(":")
         level, *traits = features.split()
         words = text.split() if length == LENGTH_KEPT_WHOLE else with_endings(text.split())
@@ -82,8 +82,8 @@ def word_classes(length: int, language: str = "en") -> list[WordClass]:
     return groups
 
 
-def _pack_lines(length: int, language: str) -> list[str]:
-    pack = PACKS / pack_name(length, language)
+def pack_lines(name: str) -> list[str]:
+    pack = PACKS / name
     if not pack.exists():
         raise MissingPackError(pack)
     return data_lines(pack)

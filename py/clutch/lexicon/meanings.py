@@ -1,58 +1,75 @@
-"""What words mean, in phrases that do not give them away. `tools/meanings.py` makes the files."""
+"""What words mean, in phrases that do not give them away.
 
-from collections.abc import Iterator, Mapping
+The clues are edited in place. `tools/meanings.py` makes the other files from WordNet.
+"""
+
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from clutch.errors import MissingPackError
-from clutch.languages import ENGLISH, LANGUAGES
+from clutch.languages import ENGLISH
 from clutch.letters import Word
-from clutch.lexicon import builtin
+from clutch.lexicon.builtin import pack_lines
 
-_WITHOUT_MEANINGS = LANGUAGES.keys() - {ENGLISH}
+CLUED_LENGTH = 5
+CLUES = "en-5-clues.txt"
+KINDS = {
+    "action": "something you do",
+    "adjective": "an adjective",
+    "adverb": "an adverb",
+    "amount": "an amount or measure",
+    "animal": "an animal",
+    "body": "to do with the body",
+    "clothing": "something to wear",
+    "colour": "a colour",
+    "describing": "a describing word",
+    "drink": "a beverage",
+    "event": "something that happens",
+    "exclamation": "an exclamation",
+    "feeling": "a feeling",
+    "food": "something to eat",
+    "grammar": "a grammar word",
+    "group": "a set of people or things",
+    "idea": "an idea or quality",
+    "language": "something said or written",
+    "material": "a material or substance",
+    "nature": "something in nature",
+    "noun": "a noun",
+    "object": "an object",
+    "person": "a kind of person",
+    "place": "a location or building",
+    "plant": "a tree, flower or the like",
+    "sound": "something you hear",
+    "sport": "to do with a game or pastime",
+    "time": "to do with time",
+    "verb": "a verb",
+}
+"""Each kind as the files name it and as a player reads it. No phrase has a five-letter word."""
 
 
 class Meaning(NamedTuple):
     kind: str
     """Completes "It is ...", as "an animal" and "something you do" do."""
     definition: str
-    """A short phrase with no full stop. That of an inflection begins with its form: "(plural) ..."."""
-
-
-class MeaningPack(Mapping[Word, Meaning]):
-    """Reads a paragraph for each kind: the kind on its first line, then `word definition` on each."""
-
-    def __init__(self, text: str, length: int) -> None:
-        self._lines: dict[Word, str] = {}
-        self._kinds: dict[Word, str] = {}
-        for paragraph in filter(None, text.split("\n\n")):
-            kind, *lines = paragraph.splitlines()
-            words = [line[:length] for line in lines]
-            self._lines.update(zip(words, lines, strict=True))
-            self._kinds.update(dict.fromkeys(words, kind))
-
-    def __getitem__(self, word: Word) -> Meaning:
-        return Meaning(self._kinds[word], self._lines[word].partition(" ")[2])
-
-    def __iter__(self) -> Iterator[Word]:
-        return iter(self._lines)
-
-    def __len__(self) -> int:
-        return len(self._lines)
+    """A clue or a short definition, with no full stop."""
 
 
 def meanings_of(length: int, language: str = "en") -> Mapping[Word, Meaning]:
     """Not every word has a meaning here: the likelier it is, the better its chance. Only English has any."""
-    return {} if language in _WITHOUT_MEANINGS else _loaded(length, language)
+    return _loaded(length) if language == ENGLISH else {}
 
 
-def meanings_pack_name(length: int, language: str = "en") -> str:
-    return f"{language}-{length}-meanings.txt"
+def meanings_pack_name(length: int) -> str:
+    return f"en-{length}-meanings.txt"
+
+
+def meanings_in(pack: str) -> dict[Word, Meaning]:
+    """Each line is `word | kind | definition`."""
+    entries = (line.split(" | ") for line in pack_lines(pack))
+    return {word: Meaning(KINDS[kind], definition) for word, kind, definition in entries}
 
 
 @lru_cache(maxsize=2)
-def _loaded(length: int, language: str) -> MeaningPack:
-    pack = builtin.PACKS / meanings_pack_name(length, language)
-    if not pack.exists():
-        raise MissingPackError(pack)
-    return MeaningPack(pack.read_text(encoding="utf-8"), length)
+def _loaded(length: int) -> dict[Word, Meaning]:
+    clues = meanings_in(CLUES) if length == CLUED_LENGTH else {}
+    return meanings_in(meanings_pack_name(length)) | clues

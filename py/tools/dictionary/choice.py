@@ -1,15 +1,14 @@
-"""Lists the hints that a word could have, and picks the one that a player would think of."""
+"""Picks the sense of a word that a player would think of, and the best wording of it."""
 
 import math
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
 from clutch.lexicon.builtin import WordClass
-from clutch.lexicon.meanings import Meaning
+from clutch.lexicon.meanings import KINDS
 from tools.dictionary.kinds import PLAIN_KINDS, USUAL_KINDS, kind_of
 from tools.dictionary.spoilers import is_offensive, reads_offensively, spellings_of, spoilers_of, tokens
 from tools.dictionary.wordings import (
@@ -23,19 +22,15 @@ from tools.dictionary.wordings import (
 from tools.dictionary.wordnet import PARTS, Sense, WordNet
 
 _MOST_SENSES = 5
-_MOST_WORDINGS = 3
 _FAMILIAR_LEVEL = 40
 _INFLECTED = frozenset(("plural", "past", "ongoing", "comparative"))
 
-_SENSE_LIKENESS = 7.6
-_WORDING_LIKENESS = 5.0
 _FAIR_COST = 2.0
 """A sense is held back only when its best wording costs more than this."""
+_LAST_RESORT = 3.0
 _HIGHEST_LEVEL_DERIVED = 60
 _SHORTEST_ROOT = 4
 """A rarer word, or a shorter root, is mostly a coincidence: CULLY has nothing to do with "cul"."""
-_CONCRETE_TOPICS = frozenset((5, 6, 8, 13, 17, 20))
-"""Animals, objects, parts of the body, foods, nature and plants."""
 _FOOD, _PLANT = 13, 20
 _COARSE = re.compile(r"\b(sex\w*|intercourse|prostitut\w+|genital\w*|penis|feces|heroin|marijuana|cocaine)\b")
 
@@ -65,13 +60,10 @@ class Reading(NamedTuple):
     suffix: Suffix | None = None
 
 
-class Candidate(NamedTuple):
+class Entry(NamedTuple):
     kind: str
-    form: str
-    score: float
-    gist: str
-    """The text by which the sense is judged even where it would spoil the word."""
-    wordings: list[Wording]
+    definition: str
+    score: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -80,12 +72,10 @@ class Definer:
     classes: Mapping[str, WordClass]
     hidden: frozenset[str]
 
-    def candidates(self, word: str) -> list[Candidate]:
-        return self._candidates(word, self._inflected_or_not(word)) or self._candidates(
-            word, self._derived(word)
-        )
+    def entry(self, word: str) -> Entry | None:
+        return self._best(word, self._inflected_or_not(word)) or self._best(word, self._derived(word))
 
-    def _candidates(self, word: str, possible: Iterable[Reading]) -> list[Candidate]:
+    def _best(self, word: str, possible: Iterable[Reading]) -> Entry | None:
         readings = self._likeliest_first(possible)
         bases = {reading.sense.lemma for reading in readings}
         spoilers = spoilers_of(word, bases, self.wordnet)
@@ -95,10 +85,10 @@ class Definer:
             offends = self.hidden.intersection(tokens(text)) or reads_offensively(text)
             return not (offends or spoilers.found_in(text, self.wordnet))
 
-        found = (self._candidate(reading, is_safe) for reading in readings[:_MOST_SENSES])
-        return list(filter(None, found))
+        found = (self._worded(reading, is_safe) for reading in readings[:_MOST_SENSES])
+        return max(filter(None, found), key=lambda entry: entry.score, default=None)
 
-    def _candidate(self, reading: Reading, is_safe: Callable[[str], bool]) -> Candidate | None:
+    def _worded(self, reading: Reading, is_safe: Callable[[str], bool]) -> Entry | None:
         sense, score, form, suffix = reading
         if suffix:
             kinds = (USUAL_KINDS[suffix.part], PLAIN_KINDS[suffix.part])
@@ -113,13 +103,11 @@ class Definer:
             for text, cost in sorted(offered, key=lambda wording: -wording.cost)
             if len(_labelled(form, text)) <= LONGEST and is_safe(_labelled(form, text))
         }
-        kind = next(filter(is_safe, kinds), None)
+        kind = next((kind for kind in kinds if is_safe(KINDS[kind])), None)
         if not (usable and kind):
             return None
-        best = [
-            Wording(text, usable[text]) for text in sorted(usable, key=usable.__getitem__)[:_MOST_WORDINGS]
-        ]
-        return Candidate(kind, form, score, _gist(sense, self.wordnet), best)
+        best = min(usable, key=usable.__getitem__)
+        return Entry(kind, _labelled(form, best), score - max(usable[best] - _FAIR_COST, 0))
 
     def _likeliest_first(self, readings: Iterable[Reading]) -> list[Reading]:
         scored = (
@@ -176,31 +164,17 @@ class Definer:
 
 
 def everydayness(sense: Sense, wordnet: WordNet) -> float:
-    """The log-odds, up to a constant, that the word alone brings this sense to mind.
-
-    The weights, with `_SENSE_LIKENESS`, are a logistic fit to model-labelled senses of 226 common words.
-    The last two are set by judgement.
-    """
+    """Higher for a sense that is much used, early in WordNet's order, and has offshoots of its own."""
     synset = sense.synset
-    links = Counter(pointer.symbol for pointer in synset.pointers)
-    derivatives = sum(1 for _ in wordnet.linked_lemmas(sense, "+"))
     is_eaten = any(other.synset.topic == _FOOD for other in wordnet.senses(sense.lemma))
-    return (
-        1.1 * math.log1p(sense.uses)
-        - 0.5 * math.log(sense.rank)
-        # A central sense has kinds, parts and derivatives of its own.
-        + 1.1 * math.log1p(links["~"] + links["%p"] + links["&"])
-        + 1.0 * math.log1p(derivatives)
-        + 0.55 * math.log(len(wordnet.senses(sense.lemma, synset.part)))
-        + 0.45 * math.log1p(len(_definition(sense)))
-        - 0.4 * math.log1p(synset.gloss.count('"') // 2)
-        + 0.35 * (synset.topic in _CONCRETE_TOPICS)
-        + 0.35 * (synset.lemmas[0] == sense.lemma)
-        - 0.4 * (synset.part == "verb")
-        - 0.3 * bool(links[";c"] or links[";r"] or links[";u"])
-        - 2.5 * (is_eaten and synset.topic == _PLANT)  # PEACH is the fruit, not its tree.
-        - 3.0 * bool(_COARSE.search(" ".join(_definition(sense))))
-    )
+    is_its_plant = is_eaten and synset.topic == _PLANT  # PEAR is the fruit, not its tree.
+    is_coarse = bool(_COARSE.search(synset.gloss.partition('"')[0]))
+    narrower = len(wordnet.linked(synset, "~", "%p", "&"))
+    derivatives = len(list(wordnet.linked_lemmas(sense, "+")))
+    standing = (1 + sense.uses) * (1 + narrower) * (1 + derivatives) / math.sqrt(sense.rank)
+    if synset.part == "verb":  # A word that stands alone is more often read as a thing.
+        standing /= 2
+    return math.log(standing) - _LAST_RESORT * (is_its_plant or is_coarse)
 
 
 def form_of(word: str, part: str, wordnet: WordNet) -> str:
@@ -214,37 +188,5 @@ def form_of(word: str, part: str, wordnet: WordNet) -> str:
     return "past participle" if beside_a_past or re.search("([ewri]n|[rdg]o?ne)$", word) else "past tense"
 
 
-def texts_to_judge(candidates: list[Candidate]) -> set[str]:
-    gists = {candidate.gist for candidate in candidates}
-    return gists | {wording.text for candidate in candidates for wording in candidate.wordings}
-
-
-def best_meaning(candidates: list[Candidate], likeness: Mapping[str, float]) -> Meaning:
-    """`likeness` says how strongly each text brings the word to mind, from about 0 to 1."""
-
-    def score(candidate: Candidate) -> float:
-        awkwardness = max(candidate.wordings[0].cost - _FAIR_COST, 0)
-        return candidate.score + _SENSE_LIKENESS * likeness[candidate.gist] - 1.2 * awkwardness
-
-    def merit(wording: Wording) -> float:
-        return _WORDING_LIKENESS * likeness[wording.text] - wording.cost
-
-    chosen = max(candidates, key=score)
-    return Meaning(chosen.kind, _labelled(chosen.form, max(chosen.wordings, key=merit).text))
-
-
 def _labelled(form: str, text: str) -> str:
     return f"({form}) {text}" if form else text
-
-
-def _definition(sense: Sense) -> list[str]:
-    return sense.synset.gloss.partition('"')[0].strip("; ").split()[:24]
-
-
-def _gist(sense: Sense, wordnet: WordNet) -> str:
-    """Synonyms, a broader word and the gloss, less the word itself, which would make any sense seem apt."""
-    start = sense.lemma[:4]
-    synonyms = [lemma for lemma in sense.synset.lemmas if start not in lemma][:3]
-    broader = [synset.lemmas[0] for synset in wordnet.linked(sense.synset, "@")[:1]]
-    names = ", ".join(name.replace("_", " ") for name in synonyms + broader if start not in name)
-    return f"{names}: {' '.join(each for each in _definition(sense) if not each.startswith(start))}"

@@ -1,3 +1,4 @@
+import gzip
 import re
 from collections import defaultdict
 
@@ -5,16 +6,14 @@ import pytest
 
 from clutch.errors import MissingPackError
 from clutch.lexicon import builtin
-from clutch.lexicon.builtin import PACKS, WordClass, builtin_lexicon, hidden_words, word_classes
-from clutch.lexicon.meanings import Meaning, MeaningPack, meanings_of, meanings_pack_name
+from clutch.lexicon.builtin import PACKS, builtin_lexicon, hidden_words
+from clutch.lexicon.meanings import CLUES, KINDS, meanings_in, meanings_of, meanings_pack_name
 from clutch.wordle.variant import LENGTHS
 from tests.shared_data import needs_shared, shared_words
-from tools.dictionary.choice import Definer, best_meaning
-from tools.dictionary.kinds import KINDS
+from tools.dictionary.choice import Definer
 from tools.dictionary.spoilers import spoilers_of, stems_of
 from tools.dictionary.wordings import LONGEST, clauses, shortenings, without_spoilt_choices
 from tools.dictionary.wordnet import WordNet, licence_in
-from tools.meanings import by_priority, gzipped_size, pack_text, within_budget
 
 
 def words_in(text):
@@ -24,7 +23,7 @@ def words_in(text):
 @pytest.mark.parametrize("length", LENGTHS)
 def test_no_entry_gives_its_word_away_or_offends(length):
     hidden = hidden_words()
-    for word, (kind, definition) in meanings_of(length).items():
+    for word, (kind, definition) in meanings_in(meanings_pack_name(length)).items():
         text = f"{kind} {definition}".lower()
         said = set(words_in(text))
         stem = re.sub("(ing|ed|es|s|er|ly|y)$", "", word)
@@ -37,35 +36,27 @@ def test_no_entry_gives_its_word_away_or_offends(length):
 
 @pytest.mark.parametrize("length", LENGTHS)
 def test_every_entry_is_a_short_phrase_for_a_built_in_word(length):
-    meanings = meanings_of(length)
-    assert meanings.keys() <= {word for group in word_classes(length) for word in group.words}
-    for word, (kind, definition) in meanings.items():
-        assert kind in KINDS, word
+    meanings = meanings_in(meanings_pack_name(length))
+    assert meanings.keys() <= builtin_lexicon(length).weights.keys()
+    for word, (_, definition) in meanings.items():
         assert len(definition) <= LONGEST, word
         assert re.fullmatch(r'(\([a-z -]+\) )?[a-z][^.()"]*[^.()" ,;]', definition), word
 
 
 def test_no_kind_has_a_word_that_could_be_the_answer():
-    assert not [word for kind in KINDS for word in words_in(kind) if len(word) == 5]
+    assert not [word for kind in KINDS.values() for word in words_in(kind) if len(word) == 5]
 
 
 @pytest.mark.parametrize(
     ("word", "kind", "definition"),
     [
-        ("crane", "an animal|something people make", "bird|lifts"),
-        ("mocha", "food or a beverage", "coffee"),
-        ("train", "something people make", "railway"),
-        ("peach", "food or a beverage", "fruit"),
-        ("tiger", "an animal", "feline"),
-        ("scarf", "something to wear", "neck"),
-        ("happy", "a describing word", "joy"),
-        ("wordy", "an adjective", "verbose|long"),
-        ("began", "something you do", r"^\(past tense\) to "),
-        ("wrote", "something you do", r"^\(past tense\) to "),
-        ("geese", "an animal", r"^\(plural\) .*birds"),
+        ("banana", "something to eat", "fruit"),
+        ("brandy", "a beverage", "wine"),
+        ("jacket", "something to wear", "coat"),
+        ("tennis", "to do with a game or pastime", "rackets"),
+        ("took", "something you do", r"^\(past tense\) to "),
         ("books", "something said or written", r"^\(plural\) "),
-        ("their", "a grammar word", "belongs"),
-        ("rose", "something botanical|a colour", ""),
+        ("should", "a grammar word", "helping verb"),
     ],
 )
 def test_the_sense_is_one_a_player_would_think_of(word, kind, definition):
@@ -74,19 +65,20 @@ def test_the_sense_is_one_a_player_would_think_of(word, kind, definition):
     assert re.search(definition, meaning.definition)
 
 
-def test_the_packs_keep_to_their_budget():
-    texts = [(PACKS / meanings_pack_name(length)).read_text(encoding="utf-8") for length in LENGTHS]
-    assert sum(map(gzipped_size, texts)) <= 290_000
+def test_the_packs_keep_to_their_share_of_a_first_visit():
+    names = [CLUES, *map(meanings_pack_name, LENGTHS)]
+    assert sum(len(gzip.compress((PACKS / name).read_bytes())) for name in names) <= 520_000
 
 
-def test_most_likely_words_have_a_meaning():
-    lexicon = builtin_lexicon(5)
+@pytest.mark.parametrize("length", [4, 6, 7])
+def test_most_likely_words_have_a_meaning(length):
+    lexicon = builtin_lexicon(length)
     likely = lexicon.weights.keys() - lexicon.obscure
-    assert len(likely & meanings_of(5).keys()) >= 0.93 * len(likely)
+    assert len(likely & meanings_of(length).keys()) >= 0.9 * len(likely)
 
 
 @needs_shared
-@pytest.mark.parametrize(("name", "share"), [("real_answers_to_2024", 0.99), ("answers_3158", 0.93)])
+@pytest.mark.parametrize(("name", "share"), [("real_answers_to_2024", 0.99), ("answers_3158", 0.96)])
 def test_real_answers_are_covered(name, share):
     answers = shared_words(name)
     assert sum(answer in meanings_of(5) for answer in answers) >= share * len(answers)
@@ -94,24 +86,8 @@ def test_real_answers_are_covered(name, share):
 
 def test_a_missing_pack_is_named(monkeypatch, tmp_path):
     monkeypatch.setattr(builtin, "PACKS", tmp_path)
-    with pytest.raises(MissingPackError, match="xx-5-meanings"):
-        meanings_of(5, "xx")
-
-
-SAMPLE = {
-    "tiger": Meaning("an animal", "a big cat"),
-    "amble": Meaning("something you do", "to stroll"),
-    "zebra": Meaning("an animal", "a striped horse"),
-}
-
-
-def test_a_pack_reads_back_as_it_was_written():
-    assert MeaningPack(pack_text(SAMPLE), 5) == SAMPLE
-    assert MeaningPack(pack_text({}), 5).get("tiger") is None
-
-
-def test_the_budget_keeps_the_first_entries():
-    assert list(within_budget(SAMPLE, gzipped_size(pack_text(SAMPLE)) - 1)) == ["tiger", "amble"]
+    with pytest.raises(MissingPackError, match="en-5-clues"):
+        meanings_in(CLUES)
 
 
 ENTRIES = [
@@ -145,9 +121,9 @@ def made_up_wordnet():
 WORDNET = made_up_wordnet()
 
 
-def made_up_meaning(word, likeness=()):
-    candidates = Definer(WORDNET, {}, hidden=frozenset(["rude"])).candidates(word)
-    return best_meaning(candidates, defaultdict(float, likeness)) if candidates else None
+def made_up_meaning(word):
+    entry = Definer(WORDNET, {}, hidden=frozenset(["rude"])).entry(word)
+    return entry and (KINDS[entry.kind], entry.definition)
 
 
 @pytest.mark.parametrize(
@@ -166,10 +142,6 @@ def made_up_meaning(word, likeness=()):
 )
 def test_the_tool_defines_made_up_entries(word, meaning):
     assert made_up_meaning(word) == meaning
-
-
-def test_likeness_can_outweigh_the_counts():
-    assert made_up_meaning("goose", {": a very silly young person": 0.9}).kind == "a kind of person"
 
 
 @pytest.mark.parametrize(
@@ -201,15 +173,6 @@ def test_a_clause_is_cut_only_after_a_whole_thought():
 def test_a_spoilt_alternative_is_dropped():
     mended = without_spoilt_choices("caused by a toxin or irritant", lambda word: word != "toxin")
     assert mended == "caused by an irritant"
-
-
-def test_familiar_plurals_come_between_likely_and_obscure_words():
-    classes = [
-        WordClass(70, (), ["aargh"]),
-        WordClass(10, ("plural",), ["books"]),
-        WordClass(50, (), ["zesty"]),
-    ]
-    assert by_priority(classes, WORDNET) == ["zesty", "books", "aargh"]
 
 
 def test_the_licence_is_read_from_a_data_file():

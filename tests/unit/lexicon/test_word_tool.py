@@ -43,12 +43,21 @@ def test_scowl_adds_only_its_familiar_full_words():
 
 def test_words_are_grouped_by_their_features():
     words = ["admin", "books", "boxes", "fibre", "speed", "zesty"]
-    assert grouped_by_features(words, frozenset(words[1:]), SCOWL) == [
+    assert grouped_by_features(words, frozenset(words[1:]), SCOWL, clued=frozenset()) == [
         "10 plural: books boxes",
         "20 stem: speed",
         "20 unlisted: admin",
         "20 variant: fibre",
         "95: zesty",
+    ]
+
+
+def test_a_clue_makes_an_obscure_word_likely_and_leaves_a_likely_one_as_it_is():
+    words = ["books", "speed", "zesty"]
+    assert grouped_by_features(words, frozenset(words), SCOWL, clued=frozenset(words[1:])) == [
+        "10 plural: books",
+        "20 stem: speed",
+        "60: zesty",
     ]
 
 

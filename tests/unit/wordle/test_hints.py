@@ -146,9 +146,9 @@ def test_the_meaning_is_the_likeliest_words_with_its_chance():
 
 
 def test_a_definition_never_holds_another_word_that_fits():
-    assert "mixed" in clutch.meaning("mocha").definition
-    [hint] = [each for each in clutch.hints(answers={"mocha": 3, "mixed": 1}) if each.id == "meaning"]
-    assert "coffee …" in hint.text
+    assert "comes" in clutch.meaning("water").definition
+    [hint] = [each for each in clutch.hints(answers={"water": 3, "comes": 1}) if each.id == "meaning"]
+    assert "It … out" in hint.text
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Hints from the dictionary: what kind of word it is, and what the likeliest word means."""
+"""Hints from the meanings: what kind of word it is, and a clue to the likeliest word."""
 
 import re
 
@@ -47,10 +47,11 @@ def word_to_define(field: Field) -> Word | None:
 def meaning_text(field: Field, word: Word) -> str:
     meaning = meanings_of(field.lexicon.length, field.position.variant.language)[word]
     definition, chance = _guarded(field).sub("…", meaning.definition), field.chance_among([word])
+    sentence = definition if definition.rstrip('"').endswith(("!", "?")) else f"{definition}."
     if chance == 1:
-        return f"{definition[0].upper()}{definition[1:]}."
+        return sentence[0].upper() + sentence[1:]
     which = "The likeliest" if chance == field.chance_among(field.words[:1]) else "One that fits"
-    return f"{which} ({percent(chance)}): {definition}."
+    return f"{which} ({percent(chance)}): {sentence}"
 
 
 def _guarded(field: Field) -> re.Pattern[str]:
