@@ -6,13 +6,16 @@ phones and older versions of the game use, and the kinds of type that other game
 
 import io
 import re
+import unicodedata
 import zlib
 from collections.abc import Iterator
+from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from clutch.reading.image.glyphs import ASPECT_UNIT, DRAWN, TEMPLATES_FILE, extent, frame_of, shape_in
-from tools.downloads import ROOT, BuildError, NpmPackage, npm_files
+from clutch.letters import A_TO_Z, capitals
+from clutch.reading.image.glyphs import ASPECT_UNIT, SHAPES, TEMPLATES_FILE, extent, frame_of, shape_in
+from tools.downloads import ROOT, NpmPackage, npm_files
 
 FOLDER = ROOT / "py" / "clutch" / "reading" / "image"
 WEIGHTS = {
@@ -93,14 +96,17 @@ WEIGHTS = {
     ): (700,),
 }
 _SHARED_LICENCE = re.compile(r"-+\nSIL OPEN FONT LICENSE Version| *Apache License\n *Version 2")
+_IN_LATIN_FILES = A_TO_Z + "çæøœþð"
+_IN_NO_TYPEFACE = "\u0530"
+_BOLD = 700
 _CANVAS, _SIZE = 200, 120
 _LEVEL = 36
 """Eight shades match as well as 256, and compress far better."""
+_files = cache(npm_files)
 
 
 def main() -> None:
-    faces = [face for package, weights in WEIGHTS.items() for face in typefaces(package, weights)]
-    data = b"".join(template for face in faces for template in _templates(face))
+    data = b"".join(_template(shape, *face) for shape in SHAPES for face in _faces_with(shape))
     (FOLDER / TEMPLATES_FILE).write_bytes(zlib.compress(data, 9))
     (FOLDER / "NOTICES.txt").write_text("\n".join(_notices()), encoding="utf-8", newline="\n")
 
@@ -110,22 +116,35 @@ def typefaces(package: NpmPackage, weights: tuple[int, ...]) -> list[bytes]:
     return [files[f"files/{family}-latin-{weight}-normal.woff"] for weight in weights]
 
 
-def _templates(face: bytes) -> Iterator[bytes]:
-    """Each letter's width for its height, then its shape, measured just as a tile's letter is."""
+def _faces_with(shape: str) -> Iterator[tuple[bytes, bytes]]:
+    """The file that has the shape, and the one that has H. Past A to Z and Ç, one weight of each will do."""
+    script = unicodedata.name(shape).split()[0].lower()
+    subset = "latin-ext" if script == "latin" and shape not in _IN_LATIN_FILES else script
+    for package, weights in WEIGHTS.items():
+        files, family = _files(package), package.name.rpartition("/")[2]
+        for weight in (
+            weights if shape in A_TO_Z + "ç" else [min(weights, key=lambda each: abs(each - _BOLD))]
+        ):
+            if face := files.get(f"files/{family}-{subset}-{weight}-normal.woff"):
+                yield face, files[f"files/{family}-latin-{weight}-normal.woff"]
+
+
+def _template(shape: str, face: bytes, latin_face: bytes) -> bytes:
+    """Measured just as a tile's letter is. Nothing, if the typeface draws its sign for a missing letter."""
+    _, top, bottom = _drawn("h", latin_face)
+    ink, own_top, _ = _drawn(shape, face)
+    frame = frame_of(ink, own_top, bottom - top)
+    if frame is None or ink == _drawn(_IN_NO_TYPEFACE, face)[0]:
+        return b""
+    cells = [_LEVEL * round(value / _LEVEL) for value in shape_in(ink, frame)]
+    return bytes([SHAPES.index(shape), round(ASPECT_UNIT * frame.width / frame.height), *cells])
+
+
+@cache
+def _drawn(letter: str, face: bytes) -> tuple[list[bytes], float, float]:
     font = ImageFont.truetype(io.BytesIO(face), _SIZE)
-    _, top, bottom = _drawn("h", font)
-    for letter in DRAWN:
-        ink, own_top, _ = _drawn(letter, font)
-        frame = frame_of(ink, own_top, bottom - top)
-        if frame is None:
-            raise BuildError(f"{font.getname()[0]} has no {letter.upper()}.")
-        shape = [_LEVEL * round(value / _LEVEL) for value in shape_in(ink, frame)]
-        yield bytes([round(ASPECT_UNIT * frame.width / frame.height), *shape])
-
-
-def _drawn(letter: str, font: ImageFont.FreeTypeFont) -> tuple[list[bytes], float, float]:
     image = Image.new("L", (_CANVAS, _CANVAS))
-    ImageDraw.Draw(image).text((_CANVAS / 2, _CANVAS / 2), letter.upper(), 255, font, anchor="mm")
+    ImageDraw.Draw(image).text((_CANVAS / 2, _CANVAS / 2), capitals(letter), 255, font, anchor="mm")
     pixels = image.tobytes()
     ink = [pixels[start : start + _CANVAS] for start in range(0, len(pixels), _CANVAS)]
     top, bottom = extent(list(map(max, ink))) or (0, 0)

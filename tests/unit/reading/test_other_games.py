@@ -12,7 +12,7 @@ from clutch.reading.image.decoding import decoded_image, pixels_of
 from clutch.reading.image.finding import NoBoardError
 from clutch.reading.image.screenshot import read_screenshot
 from clutch.wordle.rules import rows_on_boards
-from clutch.wordle.variant import LENGTHS, Variant
+from clutch.wordle.variant import LENGTHS, Variant, WordList
 from tests.drawn_boards import as_jpeg, draw_board
 from tests.drawn_games import PALETTES, draw_game, other_things, seeded_game, tilted, warmed, with_keyboard
 from tests.shared_data import SHARED, needs_shared
@@ -31,7 +31,7 @@ def partly_thorough(values, *everyday):
 
 
 def read(image, **variant):
-    return finished(read_screenshot(*pixels_of(image), Variant(**variant)))
+    return finished(read_screenshot(*pixels_of(image), Variant(**variant).checked()))
 
 
 def rows_of(reading):
@@ -153,6 +153,33 @@ def test_a_board_that_cannot_be_read_is_noted():
 )
 def test_accents_fold_as_in_the_languages_game(language, shown, meant):
     assert rows_of(read(draw_game(shown, tile=64, letter=0.5), language=language)) == meant
+
+
+@pytest.mark.parametrize(
+    ("shown", "meant"),
+    [
+        ("praça marca força", "praça marca força"),
+        ("irmão saúde mundo", "irmão saúde mundo"),
+        ("KADIN LADİN ŞEKER", "kadın ladin şeker"),
+        ("COPTA MAPKA TPOMA", "сорта марка трома"),
+        ("ZETAN KANEI MONTA", "ζεταν κανει μοντα"),
+    ],
+)
+def test_an_own_list_brings_its_letters(shown, meant):
+    """The typeface has only Latin capitals, so the Russian and Greek words are of those that look alike."""
+    rows = played(meant, meant.split()[-1])
+    drawn = [word + row[5:] for word, row in zip(shown.split(), rows, strict=True)]
+    assert plainly(draw_game(drawn, tile=64, letter=0.5), answers=WordList(tuple(meant.split()))) == rows
+
+
+def test_an_accent_that_no_letter_of_the_own_list_has_is_marked():
+    reading = read(draw_game(["irmão:bybbb"], tile=64, letter=0.5), answers=WordList(("praça",)))
+    assert (0, 3) in reading.doubts
+
+
+def test_a_script_that_has_no_templates_is_refused_by_name():
+    with pytest.raises(InputError, match="Latin, Greek and Cyrillic"):
+        read(draw_game(GAME), answers=WordList(("სახლი",)))
 
 
 def test_another_language_is_not_corrected_into_the_players():

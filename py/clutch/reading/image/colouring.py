@@ -1,15 +1,16 @@
 """From shades to marks: what the palette suggests, weighed with whether the rows could then be true."""
 
 import re
+from collections.abc import Collection
 from typing import NamedTuple, TypeAlias
 
 from clutch.budget import Pausing
-from clutch.lexicon.lexicon import Lexicon
+from clutch.letters import Word
 from clutch.reading.image.colours import shades_among
 from clutch.reading.image.game import SeenGame
 from clutch.reading.image.palettes import ANY_MARK, is_dull, legends_of
 from clutch.reading.image.picture import SAME_SHADE, Colour, difference
-from clutch.reading.image.settling import SURE, can_all_be_true, constraint_from
+from clutch.reading.image.settling import can_all_be_true, constraint_from
 from clutch.reading.image.sheet import Cell, legible
 from clutch.wordle.rules import YELLOW, Row, wins
 
@@ -63,14 +64,12 @@ def shading_of(game: SeenGame) -> Shading:
     return Shading(game, shades, list(filter(count, shades)))
 
 
-def likely_legends(shading: Shading, lexicon: Lexicon | None) -> Pausing[list[Legend]]:
+def likely_legends(shading: Shading, listed: Collection[Word]) -> Pausing[list[Legend]]:
     """The best legend of the shades, and any that are nearly as good."""
     game = shading.game
     letters = [game.letters_in(row) for row in range(game.depth)]
     words = [
-        "".join(each.likeliest for each in row)
-        if all(not each.suspect and each.lead >= SURE for each in row)
-        else ""
+        "".join(each.likeliest for each in row) if all(each.is_clear for each in row) else ""
         for row in letters
     ]
     if game.may_end_typed:
@@ -84,7 +83,7 @@ def likely_legends(shading: Shading, lexicon: Lexicon | None) -> Pausing[list[Le
             break
         boards = [["".join(legend[shade] for shade in row) for row in board] for board in shaded]
         # Without a rival, the words need not be searched.
-        vouching = lexicon if by_looks[1][0] < by_looks[0][0] + worst_case else None
+        vouching = listed if by_looks[1][0] < by_looks[0][0] + worst_case else ()
         costs = []
         for marks in boards:
             costs.append(_cost_of_board(words, marks, vouching))
@@ -94,14 +93,14 @@ def likely_legends(shading: Shading, lexicon: Lexicon | None) -> Pausing[list[Le
     return [legend for cost, legend in judged if cost < judged[0][0] + _AMBIGUOUS][:_MOST_LEGENDS]
 
 
-def _cost_of_board(words: list[str], marks: list[str], lexicon: Lexicon | None) -> float:
+def _cost_of_board(words: list[str], marks: list[str], listed: Collection[Word]) -> float:
     rows = tuple(Row(word, each) for word, each in zip(words, marks, strict=False) if word)
     stops_early = len(marks) < len(words) and not wins(marks[-1])
     cost = _UNLIKELY_ROW * (stops_early or any(set(each) == {YELLOW} for each in marks))
     if any(map(wins, marks[:-1])) or not can_all_be_true(rows):
         return cost + _CONTRADICTION
-    if lexicon and rows and not wins(marks[-1]):
+    if listed and rows and not wins(marks[-1]):
         constraint = constraint_from(rows)
         fits = re.compile("".join(f"[{letters}]" for letters in constraint.allowed)).match
-        return cost + _NO_WORD_FITS * (not any(map(constraint.admits, filter(fits, lexicon.weights))))
+        return cost + _NO_WORD_FITS * (not any(map(constraint.admits, filter(fits, listed))))
     return cost

@@ -42,7 +42,7 @@ class NoBoardError(InputError):
 
 
 def find_boards(
-    picture: Picture, usual_length: int, expect: Callable[[int], object]
+    picture: Picture, usual_length: int, shapes: str, expect: Callable[[int], object]
 ) -> Pausing[list[SeenBoard]]:
     """Boards that do not overlap, of any game. `expect` hears the length of each as soon as it is plain."""
     boards: list[SeenBoard] = []
@@ -64,7 +64,7 @@ def find_boards(
                 and _is_worth_a_look(picture, grid, sheets)
             ):
                 tried.add(_place(grid))
-                sheets.append((yield from sheet_of(picture, grid)))
+                sheets.append((yield from sheet_of(picture, grid, shapes)))
                 boards = reduce(_with, boards_in(sheets[-1], usual_length), boards)
                 for board in filter(_is_clear, boards):
                     expect(board.length)

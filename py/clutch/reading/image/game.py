@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from clutch.errors import InputError
+from clutch.reading.image.alphabet import Alphabet
 from clutch.reading.image.board import SeenBoard
 from clutch.reading.image.colours import Lighting, colour_of, is_in_the_ink, lighting_of
 from clutch.reading.image.letters import Sighting, merged
 from clutch.reading.image.palettes import is_dull, is_green
 from clutch.reading.image.picture import Colour, is_among
-from clutch.reading.image.settling import SURE
 from clutch.reading.image.sheet import Cell, Cells, legible
 from clutch.reading.image.siblings import of_one_game
 from clutch.wordle.variant import MOST_TRIES
@@ -17,6 +17,7 @@ from clutch.wordle.variant import MOST_TRIES
 class SeenGame(NamedTuple):
     boards: list[list[Cells]]
     """Each board's played rows. A board that was solved early has fewer."""
+    alphabet: Alphabet
     lighting: Lighting
     in_the_ink: bool
     empty_colours: list[Colour]
@@ -32,7 +33,9 @@ class SeenGame(NamedTuple):
 
     def letters_in(self, row: int) -> list[Sighting]:
         rows = [board[row] for board in self.boards if row < len(board)]
-        return [merged([cell.letter for cell in slot]) for slot in zip(*rows, strict=True)]
+        return [
+            self.alphabet.spelled(merged([cell.letter for cell in slot])) for slot in zip(*rows, strict=True)
+        ]
 
     @property
     def may_end_typed(self) -> bool:
@@ -50,18 +53,20 @@ class SeenGame(NamedTuple):
         """The row is taken as typed, from the left and as far as its letters are clear."""
         typed = ""
         for letter in self.letters_in(self.depth - 1):
-            if letter.suspect or not letter.legible or letter.lead < SURE:
+            if not (letter.legible and letter.is_clear):
                 break
             typed += letter.likeliest
         return self._replace(boards=[board[: self.depth - 1] for board in self.boards], typed=typed)
 
 
-def game_of(found: list[SeenBoard]) -> SeenGame:
+def game_of(found: list[SeenBoard], alphabet: Alphabet) -> SeenGame:
     boards, notes = of_one_game(found)
     lighting = lighting_of(boards)
     empty = [colour for board in boards for colour in board.empty_colours]
     rows = [_without_empty_rows(board) for board in boards]
-    game = SeenGame(rows, lighting, is_in_the_ink(boards), list(map(lighting.undone, empty)), notes=notes)
+    game = SeenGame(
+        rows, alphabet, lighting, is_in_the_ink(boards), list(map(lighting.undone, empty)), notes=notes
+    )
     while game.depth and not _was_played(game):
         game = game.without_last_row()
     if game.depth > MOST_TRIES:

@@ -15,8 +15,9 @@ from clutch.reading.image.picture import Box
 
 TEMPLATES_FILE = "glyphs.bin"
 ASPECT_UNIT = 100
-DRAWN = A_TO_Z + "ç"
-"""An accent above a letter is outside its frame, but a cedilla would pass for the tail of a Q."""
+TAILED = "çşţțąęįųķļņ"
+SHAPES = A_TO_Z + TAILED + "æøœþðłßə" + "δθλξσψω" + "бгґдђєжзиклљњпћуфцчџшщъыьэюя"
+"""The capitals that have templates. An accent above is outside a letter's frame, but a tail is in it."""
 
 _ACROSS, _DOWN, _BELOW = 12, 12, 2
 """Cells across a letter, down a capital, and below the baseline, for the tail of a Q."""
@@ -85,8 +86,9 @@ def _sums(values: Sequence[float], cells: list[tuple[int, float, int, float]]) -
 
 
 class _Templates(NamedTuple):
-    """The DRAWN letters in each typeface, one after another."""
+    """Some shapes, each in several typefaces."""
 
+    places: dict[str, slice]
     log_aspects: list[float]
     cells: list[int]
     """For each cell, its value in every template, packed by `packed`."""
@@ -111,20 +113,24 @@ def weighted_sums(weights: Sequence[int], columns: Sequence[int], count: int) ->
     return struct.unpack(f"<{count}I", total.to_bytes(4 * count, "little"))
 
 
-@lru_cache(maxsize=1)
-def templates() -> _Templates:
-    data = zlib.decompress(Path(__file__).with_name(TEMPLATES_FILE).read_bytes())
-    aspects, *cells = (data[offset :: CELLS + 1] for offset in range(CELLS + 1))
+@lru_cache(maxsize=4)
+def _templates(shapes: str) -> _Templates:
+    """The file has a record for each: its place in SHAPES, its width for its height, and its cells."""
+    data, size = zlib.decompress(Path(__file__).with_name(TEMPLATES_FILE).read_bytes()), CELLS + 2
+    starts = range(0, len(data), size)
+    data = b"".join(data[start : start + size] for start in starts if SHAPES[data[start]] in shapes)
+    names, aspects, *cells = (data[offset::size] for offset in range(size))
+    places = {SHAPES[name]: slice(names.index(name), names.rindex(name) + 1) for name in names}
     squares = list(map(packed_squares, cells))
     return _Templates(
-        [math.log(aspect / ASPECT_UNIT) for aspect in aspects], list(map(packed, cells)), squares
+        places, [math.log(aspect / ASPECT_UNIT) for aspect in aspects], list(map(packed, cells)), squares
     )
 
 
 @lru_cache(maxsize=8)
-def _ink_in_view(visible: tuple[int, ...]) -> tuple[tuple[int, ...], list[float]]:
+def _ink_in_view(shapes: str, visible: tuple[int, ...]) -> tuple[tuple[int, ...], list[float]]:
     """Each template's total in these cells, and 1 over its spread. Nearly always they are all the cells."""
-    known = templates()
+    known = _templates(shapes)
     totals, squares = (
         weighted_sums(visible, each, len(known.log_aspects)) for each in (known.cells, known.squares)
     )
@@ -134,20 +140,20 @@ def _ink_in_view(visible: tuple[int, ...]) -> tuple[tuple[int, ...], list[float]
     ]
 
 
-def distances(shape: list[int], visible: list[int], aspect: float) -> list[float]:
-    """How unlike each DRAWN letter the cells are: 1 less the best correlation, more for a wrong width."""
-    known = templates()
+def distances(shape: list[int], visible: list[int], aspect: float, shapes: str) -> dict[str, float]:
+    """How unlike each of the shapes the cells are: 1 less the best correlation, more for a wrong width."""
+    known = _templates(shapes)
     shape = list(map(mul, shape, visible))
     cells, total = sum(visible), sum(shape)
     spread = math.sqrt(cells * sum(map(mul, shape, shape)) - total * total)
     if not spread:
-        return [1.0] * len(DRAWN)
+        return dict.fromkeys(known.places, 1.0)
     products = weighted_sums(shape, known.cells, len(known.log_aspects))
     gain, offset, own = cells / spread, total / spread, math.log(aspect)
     each = [
         1 - (gain * product - offset * ink) * scale + _ASPECT_COST * (own - usual) * (own - usual)
         for product, ink, scale, usual in zip(
-            products, *_ink_in_view(tuple(visible)), known.log_aspects, strict=True
+            products, *_ink_in_view(shapes, tuple(visible)), known.log_aspects, strict=True
         )
     ]
-    return [min(each[letter :: len(DRAWN)]) for letter in range(len(DRAWN))]
+    return {name: min(each[place]) for name, place in known.places.items()}

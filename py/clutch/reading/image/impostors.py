@@ -16,7 +16,7 @@ from clutch.wordle.rules import GREEN, GREY, Row, fits
 _PAPER = 225
 _MOST_GREY_ROWS = 2
 """Of words that the list cannot vouch for."""
-_VOWELS = "aeiouyäöü"
+_VOWELS = "aeiouy"
 _UNSAYABLE = re.compile(f"^[^{_VOWELS}]*$|[^{_VOWELS}]{{6}}|[{_VOWELS}]{{5}}|q[^uaiey]|(.)\\1\\1")
 _NO_COLOURS = "No Wordle board was found in that image: its grid of letters has no colours to read."
 _NO_GAME = "No Wordle board was found in that image: its grid of letters is not a game's guesses."
@@ -34,7 +34,9 @@ def check_is_a_game(shading: Shading, found: list[Settled], words: Collection[Wo
     is_on_paper = any(brightness(shade) > _PAPER for shade in shading.trusted)
     if ((is_on_paper or not listed) and _has_black_squares(shading)) or _reads_down(rows, words):
         raise NoBoardError(_NO_GAME)
-    if not are_words and 3 * sum(bool(_UNSAYABLE.search(row.word)) for row in rows) > len(rows):
+    if not are_words and 3 * sum(
+        row.word.isascii() and bool(_UNSAYABLE.search(row.word)) for row in rows
+    ) > len(rows):
         raise NoBoardError(_NO_GAME)
     if len(shading.shades) == 1 and len(game.boards) == 1:
         _check_one_colour(shading, rows, words)

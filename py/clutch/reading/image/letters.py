@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from clutch.budget import Pausing
-from clutch.letters import A_TO_Z
 from clutch.reading.image.accents import Accent, accent_over
-from clutch.reading.image.glyphs import CELLS, DRAWN, distances, extent, frame_of, framed, shape_in
+from clutch.reading.image.glyphs import CELLS, TAILED, distances, extent, frame_of, framed, shape_in
 from clutch.reading.image.picture import Box, median
 from clutch.reading.image.tiles import Tile
 
+SURE = 4.0
+"""A tile is settled when every reading that changes it costs this much more."""
+_PLAUSIBLE = 9.0
+"""Where a letter is not clear, one that costs this much more than the best is ruled out by its looks."""
 _LEGIBLE = 0.16
 _HOPELESS = 0.3
 _WIDTHS = (0.55, 0.68, 0.8, 0.92, 1.05, 1.3)
@@ -18,6 +21,7 @@ _SHORTEST_LETTER = 0.7
 _LONGEST_TAIL = 0.45
 _FLATLY = 12.0
 _TAIL_COST = 0.04
+_HANGING = TAILED + "jqдђцџщ"
 _LEAST_IN_VIEW = 0.3
 _CLEAN_FIT = 0.015
 _COST_OF_DOUBLING = 8.0
@@ -25,21 +29,26 @@ _COST_OF_DOUBLING = 8.0
 
 class Sighting(NamedTuple):
     costs: dict[str, float]
-    """Each letter's cost, like a negative log-likelihood: 0 for the best."""
+    """Each shape's or letter's cost, like a negative log-likelihood: 0 for the best."""
     legible: bool
     """Whether the best letter really looks like what is there."""
     suspect: bool
     """Whether the costs themselves may mislead."""
-    accent: Accent = None
+    accent: Accent = "hidden"
 
     @property
     def likeliest(self) -> str:
         return min(self.costs, key=self.costs.__getitem__)
 
     @property
-    def lead(self) -> float:
-        """What the second best letter costs."""
-        return sorted(self.costs.values())[1]
+    def is_clear(self) -> bool:
+        return not self.suspect and sorted(self.costs.values())[1] >= SURE
+
+    @property
+    def plausible(self) -> str:
+        """A clear letter has no rival, whatever the other rows say."""
+        limit = SURE if self.is_clear else _PLAUSIBLE
+        return "".join(letter for letter, cost in self.costs.items() if cost < limit)
 
     def denies(self, other: "Sighting") -> bool:
         """Whether both are clear, and clearly not the same letter."""
@@ -55,7 +64,8 @@ class Capitals(NamedTuple):
     height: float
 
 
-UNSEEN = Sighting(dict.fromkeys(A_TO_Z, 0.0), legible=False, suspect=False)
+def unseen(shapes: str) -> Sighting:
+    return Sighting(dict.fromkeys(shapes, 0.0), legible=False, suspect=False)
 
 
 def capitals_of(tiles: list[Tile]) -> Capitals | None:
@@ -71,45 +81,53 @@ def capitals_of(tiles: list[Tile]) -> Capitals | None:
     return Capitals(drop, height) if height >= _SMALLEST_CAPITAL else None
 
 
-def sight(tile: Tile, capitals: Capitals) -> Pausing[Sighting]:
-    if tile.ink_colour is None or _is_no_letter(tile, capitals):
-        return UNSEEN
+def sight(tile: Tile, capitals: Capitals | None, shapes: str) -> Pausing[Sighting]:
+    if capitals is None or tile.ink_colour is None or _is_no_letter(tile, capitals):
+        return unseen(shapes)
     top = _top_of_letter(tile, capitals)
     whole_width = framed(len(tile.ink[0]) / 2, 1.3 * capitals.height, top, capitals.height)
     in_view = 1.0 if tile.is_clear else sum(_visible(tile, whole_width)) / CELLS
     if in_view < _LEAST_IN_VIEW:
-        return UNSEEN
+        return unseen(shapes)
     frame = frame_of(tile.ink, top, capitals.height)
-    found = [_distances(tile, frame)] if frame else []
-    if not found or in_view < 1 or min(found[0]) > _LEGIBLE:
+    found = [_distances(tile, frame, shapes)] if frame else []
+    if not found or in_view < 1 or min(found[0].values()) > _LEGIBLE:
         # The ink no longer tells how wide the letter is.
         middle = tile.box.middle - tile.origin[0]
         for width in _WIDTHS:
             yield None
-            found.append(_distances(tile, framed(middle, width * capitals.height, top, capitals.height)))
-    best = list(map(min, zip(*found, strict=True)))
-    if (tail := _tail(tile, top, capitals)) > 0:
-        more = min(_TAIL_COST, tail)
-        best = [each + more * (letter not in "jqç") for letter, each in zip(DRAWN, best, strict=True)]
-    cedilla = best.pop()
-    if tail > 0:
-        best[DRAWN.index("c")] = min(best[DRAWN.index("c")], cedilla)
-    least = min(best)
+            frame = framed(middle, width * capitals.height, top, capitals.height)
+            found.append(_distances(tile, frame, shapes))
+    fits = {shape: min(each[shape] for each in found) for shape in found[0]}
+    best = _with_tail(fits, _tail(tile, top, capitals), shapes)
+    least = min(best.values())
     if least > _HOPELESS:
-        return UNSEEN
+        return unseen(shapes)
     # The worse the best fit and the fewer its pixels, the less a better fit means.
     evidence = in_view * min(1, capitals.height / _AMPLE_CAPITAL)
     scale = _COST_OF_DOUBLING * evidence**2 / (least + _CLEAN_FIT)
-    costs = {letter: scale * (distance - least) for letter, distance in zip(A_TO_Z, best, strict=True)}
+    costs = {letter: scale * (distance - least) for letter, distance in best.items()}
     accent = accent_over(tile, top, capitals.height)
     suspect = least > _LEGIBLE or tile.is_marked or _is_struck(tile, top, capitals)
     return Sighting(costs, least <= _LEGIBLE, suspect, accent)
 
 
+def _with_tail(fits: dict[str, float], tail: float, shapes: str) -> dict[str, float]:
+    """Each shape's distance, given how far the ink hangs. A game that has no Ç takes it for C, not for Q."""
+    if tail > 0:
+        more = min(_TAIL_COST, tail)
+        fits = {shape: fit + more * (shape not in _HANGING) for shape, fit in fits.items()}
+        if "c" in shapes and "ç" not in shapes:
+            fits["c"] = min(fits["c"], fits["ç"])
+    elif tail < 0:
+        fits = {shape: fit + _TAIL_COST * (shape in TAILED) for shape, fit in fits.items()}
+    return {shape: fits[shape] for shape in shapes}
+
+
 def merged(sightings: list[Sighting]) -> Sighting:
     """One letter, as several boards show it. They share a typeface, so more of them prove no more."""
     best = [each for each in sightings if not each.suspect and each.legible] or sightings
-    totals = {letter: sum(each.costs[letter] for each in best) / len(best) for letter in A_TO_Z}
+    totals = {letter: sum(each.costs[letter] for each in best) / len(best) for letter in best[0].costs}
     least = min(totals.values())
     accents = [each.accent for each in best]
     return Sighting(
@@ -174,5 +192,7 @@ def _visible(tile: Tile, frame: Box) -> list[int]:
     return [1] * CELLS if tile.is_clear else [int(share < 20) for share in shape_in(tile.hidden, frame)]
 
 
-def _distances(tile: Tile, frame: Box) -> list[float]:
-    return distances(shape_in(tile.ink, frame), _visible(tile, frame), frame.width / frame.height)
+def _distances(tile: Tile, frame: Box, shapes: str) -> dict[str, float]:
+    return distances(
+        shape_in(tile.ink, frame), _visible(tile, frame), frame.width / frame.height, shapes + "ç"
+    )

@@ -1,13 +1,15 @@
 """A picture of a game, read into rows: find the tiles, see their letters and colours, settle doubts."""
 
+from collections.abc import Callable, Collection
+from functools import cache, partial
+
 from clutch.budget import Pausing
 from clutch.errors import InputError
 from clutch.languages import ENGLISH, LANGUAGES, why_longer
 from clutch.letters import Word, capitals
 from clutch.lexicon.builtin import builtin_lexicon
-from clutch.lexicon.lexicon import Lexicon
 from clutch.phrases import listed
-from clutch.reading.image.accents import accented
+from clutch.reading.image.alphabet import alphabet_of
 from clutch.reading.image.colouring import Legend, Shading, likely_legends, shading_of
 from clutch.reading.image.finding import NO_GUESSES, find_boards
 from clutch.reading.image.game import SeenGame, game_of
@@ -15,7 +17,7 @@ from clutch.reading.image.impostors import check_is_a_game
 from clutch.reading.image.letters import Sighting
 from clutch.reading.image.palettes import is_dull
 from clutch.reading.image.picture import picture_of
-from clutch.reading.image.settling import SeenLetter, SeenRow, Settled, can_all_be_true, settled
+from clutch.reading.image.settling import SeenRow, Settled, can_all_be_true, settled
 from clutch.reading.image.sheet import Cells
 from clutch.reading.reading import Reading, ReadRow
 from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER, Marks, wins
@@ -25,43 +27,48 @@ _MARK_NAMES = {"b": "grey", "y": "yellow", "g": "green"}
 
 
 def read_screenshot(width: int, height: int, rgba: bytes, variant: Variant) -> Pausing[Reading]:
-    """`variant` gives the language, and a hint of the length."""
+    """`variant` gives the language and its letters, and a hint of the length."""
+    alphabet, words_of = alphabet_of(variant), cache(partial(_words, variant=variant))
     picture = yield from picture_of(width, height, rgba)
-    boards = yield from find_boards(picture, variant.length, lambda length: _lexicon(length, variant))
-    game = game_of(boards)
-    reading = yield from _read(game, variant)
+    boards = yield from find_boards(picture, variant.length, alphabet.shapes, words_of)
+    game = game_of(boards, alphabet)
+    reading = yield from _read(game, words_of)
     is_short = bool(reading.rows) and len(game.boards[0][0]) < variant.length
     if is_short and len(game.boards) == 1 and not all(board.has_margins for board in boards):
         return reading.noting("The board's sides are not clear, so check that no column is missing.")
     return reading
 
 
-def _lexicon(length: int, variant: Variant) -> Lexicon:
+def _words(length: int, variant: Variant) -> Collection[Word]:
+    """The built-in words know nothing of an own list's letters."""
+    own = [word for given in (variant.answers, variant.guesses) if given for word in given.words]
+    if length == variant.length and not "".join(own).isascii():
+        return dict.fromkeys(own)
     language = variant.language if length in LANGUAGES[variant.language].lengths else ENGLISH
-    return builtin_lexicon(length, language)
+    return builtin_lexicon(length, language).weights
 
 
-def _read(game: SeenGame, variant: Variant) -> Pausing[Reading]:
+def _read(game: SeenGame, words_of: Callable[[int], Collection[Word]]) -> Pausing[Reading]:
     if not game.depth:
         if not game.typed:
             raise InputError(NO_GUESSES)
         return Reading(typed=game.typed, notes=game.notes)
-    letters = [[_spelled(each, variant) for each in game.letters_in(row)] for row in range(game.depth)]
-    lexicon = _lexicon(len(letters[0]), variant)
-    is_foreign = _is_foreign(letters, lexicon)
+    letters = [game.letters_in(row) for row in range(game.depth)]
+    words = words_of(len(letters[0]))
+    trusted_words = () if _is_foreign(letters, words) else words
     shading = shading_of(game)
-    legend, *others = yield from likely_legends(shading, None if is_foreign else lexicon)
+    legend, *others = yield from likely_legends(shading, trusted_words)
     whole = [board for board in game.boards if _is_whole(board, shading, legend)]
     if len(whole) < len(game.boards):
         note = "A board is not all in view, and was left out."
-        return (yield from _read(game._replace(boards=whole, notes=(*game.notes, note)), variant))
+        return (yield from _read(game._replace(boards=whole, notes=(*game.notes, note)), words_of))
     seen = [SeenRow(row, _marks(shading, legend, index)) for index, row in enumerate(letters)]
-    found = yield from settled(seen, () if is_foreign else lexicon.weights)
+    found = yield from settled(seen, trusted_words)
     rows = tuple(each.row for each in found)
     may_be_typed = game.may_end_typed
     if may_be_typed and not can_all_be_true(rows) and can_all_be_true(rows[:-1]):
-        return (yield from _read(game.without_last_row(), variant))
-    check_is_a_game(shading, found, lexicon.weights)
+        return (yield from _read(game.without_last_row(), words_of))
+    check_is_a_game(shading, found, words)
     if may_be_typed:
         found[-1] = found[-1]._replace(doubts=list(range(len(letters[0]))))
     reading = Reading(
@@ -71,23 +78,16 @@ def _read(game: SeenGame, variant: Variant) -> Pausing[Reading]:
         colourings=tuple(_colouring(shading, other) for other in others),
         notes=game.notes,
     )
-    if longer := why_longer("".join(row.word for row in rows), variant.language):
+    if longer := why_longer("".join(row.word for row in rows), game.alphabet.language):
         reading = reading.noting(f"A tile holds one letter, so umlauts were kept.{longer}")
-    return reading.noting(*_notes_on_rows(found, may_be_typed), *_notes_on_colours(shading, legend, others))
+    return reading.noting(*_notes_on_rows(game, found), *_notes_on_colours(shading, legend, others))
 
 
-def _spelled(sighting: Sighting, variant: Variant) -> SeenLetter:
-    """An own list may have letters, such as Å, whose accents are not told apart here."""
-    costs = {accented(letter, sighting.accent, variant): cost for letter, cost in sighting.costs.items()}
-    has_own_letters = not set(variant.alphabet) <= set(LANGUAGES[variant.language].alphabet)
-    return SeenLetter(costs, sighting.suspect or (has_own_letters and sighting.accent is not None))
-
-
-def _is_foreign(letters: list[list[SeenLetter]], lexicon: Lexicon) -> bool:
+def _is_foreign(letters: list[list[Sighting]], words: Collection[Word]) -> bool:
     """Whether most of the clear rows are not in the list, which then has no say in the others."""
     clear: list[Word] = ["".join(each.plausible for each in row) for row in letters]
-    clear = [word for word in clear if len(word) == lexicon.length]
-    return 2 * sum(word in lexicon.weights for word in clear) < len(clear)
+    clear = [word for word in clear if len(word) == len(letters[0])]
+    return 2 * sum(word in words for word in clear) < len(clear)
 
 
 def _is_whole(board: list[Cells], shading: Shading, legend: Legend) -> bool:
@@ -116,10 +116,10 @@ def _colouring(shading: Shading, legend: Legend) -> tuple[Marks, ...]:
     )
 
 
-def _notes_on_rows(found: list[Settled], may_be_typed: bool) -> list[str]:
-    notes = []
+def _notes_on_rows(game: SeenGame, found: list[Settled]) -> list[str]:
+    notes, may_be_typed = [], game.may_end_typed
     unsure = [
-        f"row {index} ({capitals(each.row.word)})"
+        f"row {index} ({capitals(each.row.word, game.alphabet.letters)})"
         for index, each in enumerate(found[: len(found) - may_be_typed], 1)
         if each.doubts
     ]

@@ -7,15 +7,12 @@ from typing import NamedTuple
 
 from clutch.budget import Pausing
 from clutch.letters import A_TO_Z, Word, in_order
+from clutch.reading.image.letters import SURE, Sighting
 from clutch.wordle.clues import Constraint, constraint_of
 from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER, Row, score, wins
 from clutch.wordle.variant import Variant
 
-SURE = 4.0
-"""A tile is settled when every reading that changes it costs this much more."""
-_PLAUSIBLE = 9.0
-"""Where a letter is not clear, one that costs this much more than the best is ruled out by its looks."""
 _CONCEIVABLE = 14.0
 """A letter that costs less, and would make a word of what is none, is a reason to check the tile."""
 _NOT_A_WORD = 3.0
@@ -27,25 +24,8 @@ _WORDS_WEIGHED, _MARKS_WEIGHED = 1000, 243
 """A hidden row could be anything, so the likeliest are kept from only this many."""
 
 
-class SeenLetter(NamedTuple):
-    costs: dict[str, float]
-    suspect: bool
-
-    @property
-    def likeliest(self) -> str:
-        return min(self.costs, key=self.costs.__getitem__)
-
-    @property
-    def plausible(self) -> str:
-        """A clear letter has no rival, whatever the other rows say."""
-        is_clear = not self.suspect and sorted(self.costs.values())[1] >= SURE
-        return "".join(
-            letter for letter, cost in self.costs.items() if cost < (SURE if is_clear else _PLAUSIBLE)
-        )
-
-
 class SeenRow(NamedTuple):
-    letters: list[SeenLetter]
+    letters: list[Sighting]
     marks: list[list[str]]
     """For each tile of each board, the marks it may have, likeliest first. A solved board has no tiles."""
 
@@ -125,7 +105,7 @@ def _readings(seen: SeenRow, words: Collection[Word]) -> list[tuple[float, Row]]
     return sorted(readings, key=lambda reading: reading[0])
 
 
-def _words(letters: list[SeenLetter], words: Collection[Word]) -> dict[Word, float]:
+def _words(letters: list[Sighting], words: Collection[Word]) -> dict[Word, float]:
     """The likeliest listed words that the tiles allow, and every string one letter from the best."""
 
     def cost(word: Word) -> float:

@@ -1,9 +1,11 @@
 """What a grid's tiles hold. The blobs suggest the rows and columns; the tiles have the last word."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from clutch.budget import Pausing
+from clutch.letters import A_TO_Z
 from clutch.reading.image.gaps import (
     LEAST_IN_VIEW,
     MOST_SPANS,
@@ -14,7 +16,7 @@ from clutch.reading.image.gaps import (
     strip_colours,
 )
 from clutch.reading.image.grid import Grid, Span, box_at, middle_of
-from clutch.reading.image.letters import UNSEEN, Capitals, Sighting, capitals_of, is_centred, sight
+from clutch.reading.image.letters import Capitals, Sighting, capitals_of, is_centred, sight
 from clutch.reading.image.palettes import is_dull
 from clutch.reading.image.picture import Box, Colour, Picture, is_among
 from clutch.reading.image.tiles import Tile, tile_at
@@ -30,6 +32,7 @@ class Cell(NamedTuple):
 
 
 Cells: TypeAlias = list[Cell]
+_Reader: TypeAlias = Callable[[list[Box]], Pausing[Cells]]
 
 
 class Sheet(NamedTuple):
@@ -45,7 +48,7 @@ class Sheet(NamedTuple):
     """Whether bare page shows on both sides, so that no column can be missing."""
 
 
-def sheet_of(picture: Picture, grid: Grid) -> Pausing[Sheet]:
+def sheet_of(picture: Picture, grid: Grid, shapes: str) -> Pausing[Sheet]:
     gaps = gaps_of(picture, grid)
     grid = grown(gaps, grid)
     tiles = []
@@ -54,14 +57,15 @@ def sheet_of(picture: Picture, grid: Grid) -> Pausing[Sheet]:
     capitals = capitals_of([tile for row_tiles in tiles for tile in row_tiles])
     rows: list[Cells] = []
     for row_tiles in tiles:
-        rows.append((yield from _sighted(row_tiles, capitals if _is_worth_reading(rows) else None)))
+        rows.append((yield from _sighted(row_tiles, capitals if _is_worth_reading(rows) else None, shapes)))
     if capitals is None or not _is_worth_reading(rows):
         return Sheet(grid, rows, gaps.colour)
     sheet = Sheet(grid, rows, gaps.colour)
-    left = yield from _add_columns(picture, sheet, capitals, -1)
-    right = yield from _add_columns(picture, sheet, capitals, 1)
+    read = partial(_read, picture, capitals, shapes)
+    left = yield from _add_columns(sheet, read, -1)
+    right = yield from _add_columns(sheet, read, 1)
     for way in (-1, 1):
-        yield from _add_rows(picture, grid, rows, capitals, way)
+        yield from _add_rows(picture, grid, rows, read, way)
     return _with_losses(gaps, sheet._replace(has_margins=left and right))
 
 
@@ -75,7 +79,7 @@ def word_in(row: Cells) -> str:
 
 def word_at(picture: Picture, boxes: list[Box]) -> Pausing[str]:
     tiles = yield from _tiles(picture, boxes)
-    return word_in((yield from _sighted(tiles, capitals_of(tiles))))
+    return word_in((yield from _sighted(tiles, capitals_of(tiles), A_TO_Z)))
 
 
 def _is_worth_reading(rows: list[Cells]) -> bool:
@@ -84,7 +88,7 @@ def _is_worth_reading(rows: list[Cells]) -> bool:
     return len(inked) < _TILES_TO_JUDGE_BY or legible(inked) >= _LEAST_LEGIBLE * len(inked)
 
 
-def _add_columns(picture: Picture, sheet: Sheet, capitals: Capitals, way: int) -> Pausing[bool]:
+def _add_columns(sheet: Sheet, read: _Reader, way: int) -> Pausing[bool]:
     """Letters may go on past a column or two that are covered. Returns whether bare page lies beyond."""
     grid, rows = sheet.grid, sheet.rows
     lettered = [index for index, row in enumerate(rows) if 2 * legible(row) > len(row)]
@@ -104,7 +108,7 @@ def _add_columns(picture: Picture, sheet: Sheet, capitals: Capitals, way: int) -
     ahead: list[tuple[Span, Cells]] = []
     while lettered and len(grid.columns) < MOST_SPANS and len(ahead) <= _MOST_COVERED:
         column = grid.beyond(sorted(grid.columns + [span for span, _ in ahead]), way)
-        cells = yield from _read(picture, [middle_of(column, row) for row in grid.rows], capitals)
+        cells = yield from read([middle_of(column, row) for row in grid.rows])
         if mostly(is_page, cells) or mostly(lambda cell: cell.tile.fill is None, cells):
             return not ahead and mostly(is_page, cells)
         ahead.append((column, cells))
@@ -117,14 +121,14 @@ def _add_columns(picture: Picture, sheet: Sheet, capitals: Capitals, way: int) -
     return False
 
 
-def _add_rows(picture: Picture, grid: Grid, rows: list[Cells], capitals: Capitals, way: int) -> Pausing[None]:
+def _add_rows(picture: Picture, grid: Grid, rows: list[Cells], read: _Reader, way: int) -> Pausing[None]:
     """Below the letters, a blank row is kept too: it shows what an empty one looks like."""
     while len(rows) < MOST_SPANS and (way < 0 or legible(rows[-1])):
         row = grid.beyond(grid.rows, way)
         boxes = [middle_of(column, row) for column in grid.columns]
         if share_in_view(picture, boxes[1]) < LEAST_IN_VIEW:
             return
-        cells = yield from _read(picture, boxes, capitals)
+        cells = yield from read(boxes)
         is_typed = all(_is_plainly_lettered(cell) or cell.tile.is_blank for cell in cells)
         if 2 * sum(map(_is_plainly_lettered, cells)) <= len(cells) and not (way > 0 and is_typed):
             return
@@ -171,12 +175,12 @@ def _with_losses(gaps: Gaps, sheet: Sheet) -> Sheet:
     return sheet._replace(unread=unread, cut_column=beside)
 
 
-def _read(picture: Picture, boxes: list[Box], capitals: Capitals) -> Pausing[Cells]:
+def _read(picture: Picture, capitals: Capitals, shapes: str, boxes: list[Box]) -> Pausing[Cells]:
     """Beyond the grid, only what sits where a letter would is worth comparing with the templates."""
     cells = []
     for tile in (yield from _tiles(picture, boxes)):
         is_likely = is_centred(tile) and (tile.is_clear or share_in_view(picture, tile.box) < 1)
-        cells += yield from _sighted([tile], capitals if is_likely else None)
+        cells += yield from _sighted([tile], capitals if is_likely else None, shapes)
     return cells
 
 
@@ -188,9 +192,9 @@ def _tiles(picture: Picture, boxes: list[Box]) -> Pausing[list[Tile]]:
     return tiles
 
 
-def _sighted(tiles: list[Tile], capitals: Capitals | None) -> Pausing[Cells]:
+def _sighted(tiles: list[Tile], capitals: Capitals | None, shapes: str) -> Pausing[Cells]:
     cells = []
     for tile in tiles:
-        cells.append(Cell(tile, (yield from sight(tile, capitals)) if capitals else UNSEEN))
+        cells.append(Cell(tile, (yield from sight(tile, capitals, shapes))))
         yield None
     return cells

@@ -111,11 +111,13 @@ def inked_spans(ink: list[bytes]) -> list[tuple[int, int]]:
 
 
 def _without_badge(ink: list[bytes]) -> list[bytes]:
-    """Some games put a sign at a letter's shoulder. No part of a letter stands apart and that high."""
+    """Some games put a sign at a letter's shoulder. Of a letter, only the two dots of Ï stand so."""
     parts = inked_spans(ink)
-    for start, end in parts if len(parts) > 1 else ():
-        if not inked_spans([line[start:end] for line in ink[len(ink) // 2 :]]):
-            ink = [line[:start] + bytes(end - start) + line[end:] for line in ink]
+    if len(parts) < 2:
+        return ink
+    high = [part for part in parts if not inked_spans([line[slice(*part)] for line in ink[len(ink) // 2 :]])]
+    for start, end in high if high != [parts[0], parts[-1]] else ():
+        ink = [line[:start] + bytes(end - start) + line[end:] for line in ink]
     return ink
 
 
