@@ -93,6 +93,7 @@ def played(guesses, *answers):
         played("hodgepodge", "background"),
         played("hotshots", "outshout"),
         played("light might night right", "fight", "grist"),
+        played("slate slate slate slate slate slate", "mocha", "plate"),
     ],
     ids=lambda rows: " ".join(rows),
 )

@@ -155,7 +155,8 @@ def _stacked(rows: list[Cells], spans: list[Span]) -> list[tuple[int, int]]:
             blanks += 1
             continue
         if first is not None:
-            parted = blanks or index in wide or _is_played_again(rows[first:index], rows[index:])
+            later = rows[index : min((each for each in wide if each > index), default=None)]
+            parted = blanks or index in wide or _is_played_again(rows[first:index], later)
             if blanks > 1 or (parted and _is_same_guess(row, rows[first])):
                 bounds.append((first, index))
                 first = None
