@@ -14,10 +14,10 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageFont
 
 from clutch.letters import A_TO_Z, capitals
-from clutch.reading.image.glyphs import ASPECT_UNIT, SHAPES, TEMPLATES_FILE, extent, frame_of, shape_in
+from clutch.reading.image.tiles.glyphs import ASPECT_UNIT, SHAPES, TEMPLATES_FILE, extent, frame_of, shape_in
 from tools.downloads import ROOT, NpmPackage, npm_files
 
-FOLDER = ROOT / "py" / "clutch" / "reading" / "image"
+FOLDER = ROOT / "py" / "clutch" / "reading" / "image" / "tiles"
 WEIGHTS = {
     NpmPackage(
         "@fontsource/libre-franklin",

@@ -62,7 +62,7 @@ def notices() -> bytes:
         "Words": (ROOT / "py/clutch/lexicon/NOTICES.txt").read_text(encoding="utf-8"),
         "Meanings": (ROOT / "py/clutch/lexicon/MEANINGS_NOTICE.txt").read_text(encoding="utf-8"),
         "Other languages": (ROOT / "py/clutch/lexicon/LANGUAGES_NOTICE.txt").read_text(encoding="utf-8"),
-        "Letter shapes for screenshots": (ROOT / "py/clutch/reading/image/NOTICES.txt").read_text(
+        "Letter shapes for screenshots": (ROOT / "py/clutch/reading/image/tiles/NOTICES.txt").read_text(
             encoding="utf-8"
         ),
         "Characters of terminals": (ROOT / "py/clutch/reading/image/terminal/NOTICES.txt").read_text(

@@ -11,6 +11,7 @@ from collections import Counter
 from contextlib import suppress
 
 from clutch.api import answer
+
 from clutch.budget import finished
 from clutch.errors import InputError
 from clutch.languages import LANGUAGES
@@ -25,8 +26,8 @@ from tests.bench.in_pyodide import in_pyodide
 SCREENS, MISREAD, TERMINALS = (SHARED / "cases" / name for name in ("screens", "misread", "terminals"))
 OUTCOMES = ("exact", "exact, flagged", "asked", "wrong, flagged", "refused", "silently wrong")
 ALIKE = (
-    "stare share spare scare snare",
-    "light might night right sight fight tight",
+    "look_closely share spare scare snare",
+    "light might night right letter_on fight tight",
     "batch catch hatch latch match patch watch",
     "bill fill hill kill mill pill",
     "qwerty azerty poetry pretty sweaty",
@@ -167,7 +168,7 @@ def spoilers():
 
 def first_row(image):
     """Where the reader finds the first row of an unspoiled screenshot."""
-    from clutch.reading.image.finding import find_boards
+    from clutch.reading.image.boards.finding import find_boards
     from clutch.reading.image.picture import picture_of
 
     picture = finished(picture_of(*image.size, image.convert("RGBA").tobytes()))

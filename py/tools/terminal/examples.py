@@ -9,8 +9,8 @@ import numpy as np  # type: ignore[import-not-found, unused-ignore]
 from PIL import Image, ImageDraw, ImageFilter
 
 from clutch.reading.image.terminal import network
+from clutch.reading.image.terminal.greyscale import Greyscale, suited
 from clutch.reading.image.terminal.network import BLOCK, CHARACTERS, HIGHLIGHT
-from clutch.reading.image.terminal.planes import Plane, suited
 from tools.terminal.faces import CELL_HEIGHT, CELL_WIDTH, FACES, font_of, varied_cells
 
 Array: TypeAlias = Any
@@ -145,8 +145,8 @@ def _windows(picture: Image.Image, rows: Array, columns: Array, numbers: Array) 
     wide, tall, slant, tilt = numbers.normal(0, (0.04, 0.03, 0.06, 0.025), (count, 4)).T[..., None]
     x = width * ((columns + 0.5 - offsets[:, 0])[:, None] + (1 + wide) * right + slant * below)
     y = height * ((rows + 0.5 - offsets[:, 1])[:, None] + (1 + tall) * below + tilt * right)
-    plane, scale, shift = suited(Plane(*picture.size, picture.tobytes()), width)
-    shades = np.frombuffer(plane.shades, np.uint8).reshape(plane.height, plane.width)
+    image, scale, shift = suited(Greyscale(*picture.size, picture.tobytes()), width)
+    shades = np.frombuffer(image.shades, np.uint8).reshape(image.height, image.width)
     return shades[(scale * y + shift).astype(int), (scale * x + shift).astype(int)], offsets.astype(
         np.float32
     )

@@ -6,10 +6,10 @@ import random
 import pytest
 
 from clutch.budget import finished
-from clutch.reading.image.blobs import find_blobs
+from clutch.reading.image.layout.blobs import find_blobs
+from clutch.reading.image.layout.masks import TOP_BIT, Between, Flat
+from clutch.reading.image.layout.tilt import straightened
 from clutch.reading.image.picture import Box, Picture
-from clutch.reading.image.sieves import TOP_BIT, Between, Flat
-from clutch.reading.image.tilt import straightened
 
 
 def grey_picture(width, height, level):
@@ -17,15 +17,15 @@ def grey_picture(width, height, level):
     return Picture(width, height, bytes(value for value in light for _ in "rgba"), light)
 
 
-@pytest.mark.parametrize("sieve", [Flat(9, 1), Flat(20, 2)])
-def test_flat_pixels_are_those_like_their_neighbours(sieve):
+@pytest.mark.parametrize("mask", [Flat(9, 1), Flat(20, 2)])
+def test_flat_pixels_are_those_like_their_neighbours(mask):
     rng = random.Random(1)
     picture = grey_picture(40, 30, lambda *_: rng.choice([0, 4, 4, 4, 4, 15, 128, 250, 255]))
     levels = [[value * 7 // 16 for value in picture.line(y)] for y in range(30)]
-    for y, line in enumerate(sieve.lines(picture)):
-        for x in range(40 - sieve.reach):
-            others = levels[y][x + sieve.reach], levels[y + sieve.reach][x]
-            is_flat = all(abs(levels[y][x] - other) <= round(sieve.step * 7 / 16) for other in others)
+    for y, line in enumerate(mask.lines(picture)):
+        for x in range(40 - mask.reach):
+            others = levels[y][x + mask.reach], levels[y + mask.reach][x]
+            is_flat = all(abs(levels[y][x] - other) <= round(mask.step * 7 / 16) for other in others)
             assert line.to_bytes(40, "little")[x] == TOP_BIT * is_flat
 
 

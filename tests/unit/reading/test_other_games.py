@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 
 from clutch.budget import finished
 from clutch.errors import InputError
+from clutch.reading.image.boards.finding import NoBoardError
 from clutch.reading.image.decoding import decoded_image, pixels_of
-from clutch.reading.image.finding import NoBoardError
 from clutch.reading.image.screenshot import read_screenshot
 from clutch.wordle.rules import rows_on_boards
 from clutch.wordle.variant import LENGTHS, Variant, WordList
@@ -84,8 +84,8 @@ def played(guesses, *answers):
 @pytest.mark.parametrize(
     "rows",
     [
-        played("stare share spare scare", "snare"),
-        played("light might night right sight", "fight"),
+        played("look_closely share spare scare", "snare"),
+        played("light might night right letter_on", "fight"),
         played("slate chair slate chair slate chair", "mocha"),
         played("slate slate slate", "mocha"),
         played("azerty poetry azerty", "pretty"),

@@ -145,7 +145,7 @@ def test_a_word_with_no_weight_is_unlikely(text):
     assert 'no weight unlikely: "crane"' in reading.notes[0]
 
 
-def test_a_slip_in_the_first_line_costs_only_that_word():
+def test_a_typo_in_the_first_line_costs_only_that_word():
     assert read_word_list("crane slate plantt\nmocha\nhouse")[0].words[:4] == (
         "crane",
         "slate",

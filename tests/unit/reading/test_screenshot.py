@@ -10,9 +10,9 @@ from clutch.budget import finished
 from clutch.errors import InputError
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.reading.image.decoding import decoded_image, pixels_of
-from clutch.reading.image.glyphs import extent, packed, packed_squares, shape_in, weighted_sums
 from clutch.reading.image.picture import Box, brightness, picture_of
 from clutch.reading.image.screenshot import read_screenshot
+from clutch.reading.image.tiles.glyphs import extent, packed, packed_squares, shape_in, weighted_sums
 from clutch.wordle.variant import PLAIN
 from tests.drawn_boards import THEMES, as_jpeg, draw_board
 from tests.shared_data import SHARED, needs_shared

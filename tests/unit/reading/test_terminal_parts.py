@@ -12,17 +12,17 @@ import pytest
 from clutch.letters import A_TO_Z
 from clutch.lexicon.terminal_words import terminal_weights
 from clutch.reading.image.terminal import network, spelling
+from clutch.reading.image.terminal.cell_size import cells_at
 from clutch.reading.image.terminal.cells import ScreenCell, window
-from clutch.reading.image.terminal.log import settled_counts
-from clutch.reading.image.terminal.planes import Plane, doubled, halved, means, suited
+from clutch.reading.image.terminal.greyscale import Greyscale, doubled, halved, means, suited
+from clutch.reading.image.terminal.log import likeliest_counts
 from clutch.reading.image.terminal.spelling import Speller
-from clutch.reading.image.terminal.waves import cells_at
 from clutch.reading.image.terminal.words import _best_apart
 from tools.terminal.faces import FOLDER
 
 
 def noise(width, height):
-    return Plane(width, height, random.Random(0).randbytes(width * height))
+    return Greyscale(width, height, random.Random(0).randbytes(width * height))
 
 
 def test_means_are_taken_byte_by_byte():
@@ -31,37 +31,37 @@ def test_means_are_taken_byte_by_byte():
 
 
 def test_halving_takes_the_mean_of_four_and_doubling_keeps_every_pixel():
-    plane = noise(9, 7)
-    rows, small = plane.rows(), halved(plane)
+    image = noise(9, 7)
+    rows, small = image.rows(), halved(image)
     assert small[:2] == (4, 3)
     for y, row in enumerate(small.rows()):
         for x, shade in enumerate(row):
             assert 0 <= sum(sum(each[2 * x : 2 * x + 2]) for each in rows[2 * y : 2 * y + 2]) / 4 - shade <= 1
-    assert [row[::2] for row in doubled(plane).rows(0, 2)] == rows
+    assert [row[::2] for row in doubled(image).rows(0, 2)] == rows
 
 
 @pytest.mark.parametrize("cell_width", [6, 12, 25, 35, 70])
 def test_a_resized_plane_says_where_a_point_went(cell_width):
     spot = bytes(255 * (40 <= x < 56 and 40 <= y < 56) for y in range(96) for x in range(96))
-    plane, scale, shift = suited(Plane(96, 96, spot), cell_width)
-    middle = sum((at % plane.width + 0.5) * shade for at, shade in enumerate(plane.shades)) / sum(
-        plane.shades
+    image, scale, shift = suited(Greyscale(96, 96, spot), cell_width)
+    middle = sum((at % image.width + 0.5) * shade for at, shade in enumerate(image.shades)) / sum(
+        image.shades
     )
     assert middle == pytest.approx(48 * scale + shift, abs=0.05)
 
 
 @pytest.mark.parametrize("centre", [50.3 + 40.7j, 3 + 40j, 99 + 79j, -50 - 50j])
 def test_a_window_samples_a_slanted_cell_and_repeats_the_edge(centre):
-    plane, cell = noise(100, 80), ScreenCell(centre, 12.1 + 1.3j, -2.2 + 23.5j)
+    image, cell = noise(100, 80), ScreenCell(centre, 12.1 + 1.3j, -2.2 + 23.5j)
 
     def sample(column, row):
         right = network.WINDOW_WIDTH * ((column + 0.5) / network.ACROSS - 0.5)
         point = cell.moved(right, network.WINDOW_HEIGHT * ((row + 0.5) / network.DOWN - 0.5)).centre
-        return plane.rows()[min(max(int(point.imag), 0), 79)][min(max(int(point.real), 0), 99)]
+        return image.rows()[min(max(int(point.imag), 0), 79)][min(max(int(point.real), 0), 99)]
 
     plain = [sample(column, row) for row in range(network.DOWN) for column in range(network.ACROSS)]
     # A sample on the line between two pixels may fall either way.
-    assert sum(a != b for a, b in zip(window(plane, cell), plain, strict=True)) <= 2
+    assert sum(a != b for a, b in zip(window(image, cell), plain, strict=True)) <= 2
 
 
 def test_the_network_agrees_with_plain_arithmetic():
@@ -94,8 +94,10 @@ def test_the_spectrum_gives_a_grid_of_spots_its_size_slant_and_place(width, heig
             * (1 + math.cos(math.tau * local.imag / height))
         )
 
-    plane = Plane(256, 256, bytes(shade(complex(x + 0.5, y + 0.5)) for y in range(256) for x in range(256)))
-    _, cell = max(cells_at(plane, centre), key=lambda pair: pair[0])
+    image = Greyscale(
+        256, 256, bytes(shade(complex(x + 0.5, y + 0.5)) for y in range(256) for x in range(256))
+    )
+    _, cell = max(cells_at(image, centre), key=lambda pair: pair[0])
     assert cell.across == pytest.approx(width * turn, rel=0.04)
     assert cell.down == pytest.approx(1j * height * turn, rel=0.04)
     assert abs(cell.centre - centre) < 0.1 * width
@@ -152,7 +154,7 @@ def test_the_dictionary_settles_a_doubtful_letter_and_never_a_clear_one(cells, w
     assert (spelled.word, spelled.sure) == (word, sure)
 
 
-@pytest.mark.parametrize(("lead", "settled"), [(1, (3, True)), (4, (3, False)), (12, (2, True))])
-def test_a_doubtful_number_gives_way_to_one_that_some_word_has(lead, settled):
+@pytest.mark.parametrize(("lead", "likeliest_rows"), [(1, (3, True)), (4, (3, False)), (12, (2, True))])
+def test_a_doubtful_number_gives_way_to_one_that_some_word_has(lead, likeliest_rows):
     counts = {0: -20, 1: -20, 2: 0, 3: -lead, 4: -20}
-    assert settled_counts([("bark", counts)], ["bark", "dark", "mice"]) == [settled]
+    assert likeliest_counts([("bark", counts)], ["bark", "dark", "mice"]) == [likeliest_rows]

@@ -91,9 +91,9 @@ def picture_of(width: int, height: int, rgba: bytes) -> Pausing[Picture]:
     return Picture(width, height, rgba, b"".join(parts))
 
 
-def _added(planes: list[bytes]) -> bytes:
+def _added(channels: list[bytes]) -> bytes:
     """The sums byte by byte. None passes 255, so adding the planes as integers never carries."""
-    return sum(int.from_bytes(plane) for plane in planes).to_bytes(len(planes[0]))
+    return sum(int.from_bytes(image) for image in channels).to_bytes(len(channels[0]))
 
 
 def brightness(colour: Colour) -> int:

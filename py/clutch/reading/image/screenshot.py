@@ -9,16 +9,16 @@ from clutch.languages import ENGLISH, LANGUAGES, why_longer
 from clutch.letters import Word, capitals
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.phrases import listed
-from clutch.reading.image.alphabet import alphabet_of
-from clutch.reading.image.colouring import Legend, Shading, likely_legends, shading_of
-from clutch.reading.image.finding import NO_GUESSES, find_boards
-from clutch.reading.image.game import SeenGame, game_of
-from clutch.reading.image.impostors import check_is_a_game
-from clutch.reading.image.letters import Sighting
-from clutch.reading.image.palettes import is_dull
+from clutch.reading.image.boards.finding import NO_GUESSES, find_boards
+from clutch.reading.image.colours.palettes import is_dull
 from clutch.reading.image.picture import picture_of
-from clutch.reading.image.settling import SeenRow, Settled, can_all_be_true, settled
-from clutch.reading.image.sheet import Cells
+from clutch.reading.image.rows.doubts import ChosenRow, SeenRow, can_all_be_true, likeliest_rows
+from clutch.reading.image.rows.game import SeenGame, game_of
+from clutch.reading.image.rows.marks import Legend, Shading, likely_legends, shading_of
+from clutch.reading.image.rows.other_puzzles import check_is_a_game
+from clutch.reading.image.tiles.alphabet import alphabet_of
+from clutch.reading.image.tiles.letters import SeenLetter
+from clutch.reading.image.tiles.read_grid import Cells
 from clutch.reading.reading import Reading, ReadRow
 from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER, Marks, wins
 from clutch.wordle.variant import Variant
@@ -63,7 +63,7 @@ def _read(game: SeenGame, words_of: Callable[[int], Collection[Word]]) -> Pausin
         note = "A board is not all in view, and was left out."
         return (yield from _read(game._replace(boards=whole, notes=(*game.notes, note)), words_of))
     seen = [SeenRow(row, _marks(shading, legend, index)) for index, row in enumerate(letters)]
-    found = yield from settled(seen, trusted_words)
+    found = yield from likeliest_rows(seen, trusted_words)
     rows = tuple(each.row for each in found)
     may_be_typed = game.may_end_typed
     if may_be_typed and not can_all_be_true(rows) and can_all_be_true(rows[:-1]):
@@ -83,7 +83,7 @@ def _read(game: SeenGame, words_of: Callable[[int], Collection[Word]]) -> Pausin
     return reading.noting(*_notes_on_rows(game, found), *_notes_on_colours(shading, legend, others))
 
 
-def _is_foreign(letters: list[list[Sighting]], words: Collection[Word]) -> bool:
+def _is_foreign(letters: list[list[SeenLetter]], words: Collection[Word]) -> bool:
     """Whether most of the clear rows are not in the list, which then has no say in the others."""
     clear: list[Word] = ["".join(each.plausible for each in row) for row in letters]
     clear = [word for word in clear if len(word) == len(letters[0])]
@@ -116,7 +116,7 @@ def _colouring(shading: Shading, legend: Legend) -> tuple[Marks, ...]:
     )
 
 
-def _notes_on_rows(game: SeenGame, found: list[Settled]) -> list[str]:
+def _notes_on_rows(game: SeenGame, found: list[ChosenRow]) -> list[str]:
     notes, may_be_typed = [], game.may_end_typed
     unsure = [
         f"row {index} ({capitals(each.row.word, game.alphabet.letters)})"

@@ -2,7 +2,7 @@
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
-from clutch.reading.image.finding import NoBoardError
+from clutch.reading.image.boards.finding import NoBoardError
 from clutch.reading.image.picture import check_pixels
 from clutch.reading.image.screenshot import read_screenshot
 from clutch.reading.image.terminal.addresses import QUICK, THOROUGH, find_addresses

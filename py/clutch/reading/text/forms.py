@@ -22,8 +22,8 @@ from clutch.wordle.variant import MOST_TRIES, PLAIN
 
 _MARKS_IN_DIGITS = re.compile(r"(?<![\d.])[012]{4,11}(?![\d.])")
 _TRY = re.compile(r"^[ \t]*+([a-z]++)([^\w\n]++)(\d\d?)[ \t]*+$", re.MULTILINE)
-_LEAST_ODD_SHARE, _MOST_SLIPS = 0.4, 3
-"""Words of other lengths than the usual one make a dictionary if they are that many. Fewer are slips."""
+_LEAST_ODD_SHARE, _MOST_TYPOS = 0.4, 3
+"""Words of other lengths than the usual one make a dictionary if they are that many. Fewer are typos."""
 
 
 def read_text(
@@ -112,14 +112,14 @@ def _list_or_refusal(text: str, expects_list: bool, length: int) -> Reading:
 
 
 def _of_one_length(reading: Reading, length: int) -> Reading:
-    """A dictionary's words of the game's length, or of its commonest if it has none. A slip stays."""
+    """A dictionary's words of the game's length, or of its commonest if it has none. A typo stays."""
     lengths, usual = list(map(len, reading.words)), usual_length(reading.words)
     odd = len(lengths) - lengths.count(usual)
     is_ragged = odd >= _LEAST_ODD_SHARE * len(lengths) and (len(set(lengths)) > 2 or not reading.bare)
     is_published = bool(reading.notes) and not reading.bare
-    if not odd or not (is_ragged or is_published or odd > _MOST_SLIPS):
+    if not odd or not (is_ragged or is_published or odd > _MOST_TYPOS):
         return reading
-    length = length if lengths.count(length) > (0 if is_ragged else _MOST_SLIPS) else usual
+    length = length if lengths.count(length) > (0 if is_ragged else _MOST_TYPOS) else usual
     suits = [each == length for each in lengths]
     others = counted(suits.count(False), "word")
     return reading._replace(

@@ -166,7 +166,7 @@ def _by_colours(marks: list[Marks], words: list[str]) -> list[str]:
 
 
 def _may_fit(words: list[str], marks: list[Marks]) -> bool:
-    """Whether the colours could be those of the words, but for a slip. A remark's seldom could."""
+    """Whether the colours could be those of the words, but for a typo. A remark's seldom could."""
     boards = (row.partition(BETWEEN_BOARDS)[0] for row in marks)
     rows = [Row(word, row) for word, row in zip(words, boards, strict=True) if len(row) == len(word)]
     tiles = {(slot, *tile) for row in rows for slot, tile in enumerate(zip(*row, strict=True))}

@@ -77,7 +77,7 @@ def _in_columns(text: str) -> list[NamedList]:
 def _read_lines(text: str, role: Role) -> Reading:
     if CODE.search(text) and "[" not in text:
         raise InputError("That is code, but it has no list of words in it.")
-    # In the few words of a terminal, PLA7ES is a slip, and may be the secret.
+    # In the few words of a terminal, PLA7ES is a typo, and may be the secret.
     is_typed = role == "words" and len(set(map(len, text.split()))) <= _MOST_LENGTHS_TYPED
     is_entry = LETTERS_AND_SIGNS if is_typed else ENTRY
     if lists := labelled_lists(text, is_entry):

@@ -87,9 +87,9 @@ def _is_marks(token: str) -> bool:
 
 
 def _is_nearly_marks(token: str, length: int) -> bool:
-    """Marks, or marks with one slip that does not make them a word such as BUGGY."""
-    slips = [char for char in token if char not in _MARK]
-    return 3 <= len(token) <= length + 2 and len(slips) <= 1 and not set(slips) & set("aeiou")
+    """Marks, or marks with one typo that does not make them a word such as BUGGY."""
+    typos = [char for char in token if char not in _MARK]
+    return 3 <= len(token) <= length + 2 and len(typos) <= 1 and not set(typos) & set("aeiou")
 
 
 def _is_row(tokens: list[str], length: int) -> bool:

@@ -129,7 +129,7 @@ def _without_titles(rows: list[Line]) -> tuple[list[Line], list[str]]:
 
 
 def _is_title(rows: list[Line], length: int, is_even: bool) -> bool:
-    """Whether the top line is unlike the list under it. One odd word among many is only a slip."""
+    """Whether the top line is unlike the list under it. One odd word among many is only a typo."""
     (_, line, tokens), (_, last_line, last) = rows[0], rows[-1]
     fitting = sum(len(token) == length and token.isalpha() for token in tokens)
     if line.rstrip("*\"',; \t").endswith(":"):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from clutch.budget import Pausing
 from clutch.reading.image.picture import picture_of
-from clutch.reading.image.terminal.cells import Glimpse, ScreenCell, mean
-from clutch.reading.image.terminal.planes import SIZE_STEP, Plane, suited
+from clutch.reading.image.terminal.cell_size import cells_at
+from clutch.reading.image.terminal.cells import ScreenCell, SeenCharacter, mean
+from clutch.reading.image.terminal.greyscale import SIZE_STEP, Greyscale, suited
 from clutch.reading.image.terminal.surface import Surface
-from clutch.reading.image.terminal.texture import busy_places
-from clutch.reading.image.terminal.waves import cells_at
+from clutch.reading.image.terminal.text_areas import busy_places
 
 HALF = 20
 """The columns from one address to the next."""
@@ -26,7 +26,7 @@ _BAND = (0, -1, 1)
 _CLEAR_AT_FIRST, _CLEAR_ENOUGH, _FORGETTING = 0.7, 0.35, 0.2
 
 
-class Diligence(NamedTuple):
+class Effort(NamedTuple):
     """Where a terminal is looked for: in how many places, how busy, and with how strong a grid."""
 
     places: int
@@ -34,7 +34,7 @@ class Diligence(NamedTuple):
     strength: float
 
 
-QUICK, THOROUGH = Diligence(8, 0.25, 0.03), Diligence(12, 0.06, 0.01)
+QUICK, THOROUGH = Effort(8, 0.25, 0.03), Effort(12, 0.06, 0.01)
 """Hardly a board has a place that the first would try, and hardly a legible terminal lacks one."""
 
 
@@ -46,29 +46,27 @@ class AddressColumn(NamedTuple):
     """In the picture's pixels."""
 
 
-def find_addresses(
-    width: int, height: int, rgba: bytes, diligence: Diligence
-) -> Pausing[AddressColumn | None]:
+def find_addresses(width: int, height: int, rgba: bytes, effort: Effort) -> Pausing[AddressColumn | None]:
     """One column of addresses. None if the picture is of something else.
 
     Moiré can suggest a skewed grid that reads in part, so the search goes on until a column is clear.
     """
     # Green, amber and white text are all bright in green, which is quick to get. JPEG keeps light sharper.
-    places = busy_places(Plane(width, height, rgba[1::4]), diligence.busyness, diligence.places)
+    places = busy_places(Greyscale(width, height, rgba[1::4]), effort.busyness, effort.places)
     if not places:
         return None
-    light = Plane(width, height, (yield from picture_of(width, height, rgba)).light)
+    light = Greyscale(width, height, (yield from picture_of(width, height, rgba)).light)
     sized = cache(partial(suited, light))
     best, most = None, _SOME_ADDRESSES
     for place in places:
         yield None
-        grids = {cell: strength for strength, cell in cells_at(light, place) if strength > diligence.strength}
+        grids = {cell: strength for strength, cell in cells_at(light, place) if strength > effort.strength}
         for cell in nlargest(_GRIDS_TRIED, grids, key=grids.__getitem__):
-            plane, scale, shift = sized(abs(cell.across) // SIZE_STEP * SIZE_STEP)
+            image, scale, shift = sized(abs(cell.across) // SIZE_STEP * SIZE_STEP)
             origin = ScreenCell(
                 scale * cell.centre + shift * (1 + 1j), scale * cell.across, scale * cell.down
             )
-            if address := (yield from _nearest_address(Surface(plane, origin))):
+            if address := (yield from _nearest_address(Surface(image, origin))):
                 rows, total = yield from _address_rows(address)
                 if total > most:
                     best, most = AddressColumn(address, rows, abs(cell.across)), total
@@ -79,7 +77,7 @@ def find_addresses(
 
 def _nearest_address(surface: Surface) -> Pausing[Surface | None]:
     """Follows three rows to the left, then to the right, for as long as they read like text."""
-    seen: dict[tuple[int, int], Glimpse] = {}
+    seen: dict[tuple[int, int], SeenCharacter] = {}
     for columns in (range(3, -HALF - 3, -1), range(4, HALF + 3)):
         clarity = _CLEAR_AT_FIRST
         for column in columns:
@@ -122,7 +120,7 @@ def follow_address(surface: Surface, start: int, row: int) -> float:
     return likeness
 
 
-def address_likeness(seen: list[Glimpse]) -> float:
+def address_likeness(seen: list[SeenCharacter]) -> float:
     """To the start of an address. Capitals can pass for its digits, so the first two cells count most."""
     zero, x, *digits = (each.chance(characters) for each, characters in zip(seen, _ADDRESS, strict=False))
     return (2 * zero + 3 * x + sum(digits)) / (5 + len(digits))

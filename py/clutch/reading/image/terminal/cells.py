@@ -8,8 +8,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from clutch.reading.image.terminal import network
+from clutch.reading.image.terminal.greyscale import Greyscale
 from clutch.reading.image.terminal.network import ACROSS, CHARACTERS, DOWN, HIGHLIGHT, LEVELS
-from clutch.reading.image.terminal.planes import Plane
 
 _SAMPLES = struct.Struct(f"<{ACROSS * DOWN}I")
 _FRACTION_BITS = 12
@@ -34,7 +34,7 @@ class ScreenCell(NamedTuple):
         return ScreenCell(self.centre + columns * self.across + rows * self.down, self.across, self.down)
 
 
-class Glimpse(NamedTuple):
+class SeenCharacter(NamedTuple):
     odds: list[float]
     """The logarithm of the chance of each of CHARACTERS."""
     right: float
@@ -59,21 +59,21 @@ class Glimpse(NamedTuple):
         return math.exp(max(self.odds[1:]))
 
 
-def glimpse(plane: Plane, cell: ScreenCell, least_contrast: int) -> Glimpse:
+def character_at(image: Greyscale, cell: ScreenCell, least_contrast: int) -> SeenCharacter:
     """Shades are stretched to fill the levels, but no further than `least_contrast` would be."""
-    shades = window(plane, cell)
+    shades = window(image, cell)
     darkest = min(shades)
     contrast = max(shades) - darkest
     levels = shades.translate(bytes(darkest) + _stretch(max(contrast, least_contrast, 1))[: 256 - darkest])
-    seen = Glimpse(*network.outputs(levels), contrast)
+    seen = SeenCharacter(*network.outputs(levels), contrast)
     if seen.chance(HIGHLIGHT) < 0.5:
         return seen
-    return Glimpse(*network.outputs(levels.translate(_TURNED_OVER)), contrast, highlighted=True)
+    return SeenCharacter(*network.outputs(levels.translate(_TURNED_OVER)), contrast, highlighted=True)
 
 
-def ink(plane: Plane, cell: ScreenCell) -> float:
+def ink(image: Greyscale, cell: ScreenCell) -> float:
     """How much brighter the middle of a cell is than the darkest part round it."""
-    shades = window(plane, cell)
+    shades = window(image, cell)
     return mean(_MIDDLE(shades)) - sorted(shades)[len(shades) // 8]
 
 
@@ -83,12 +83,12 @@ def mean(values: Iterable[float]) -> float:
     return sum(numbers) / len(numbers)
 
 
-def window(plane: Plane, cell: ScreenCell) -> bytes:
+def window(image: Greyscale, cell: ScreenCell) -> bytes:
     """The shades round a cell, row by row. Past the picture's edge they are those of the edge."""
     across, down = cell.across * network.WINDOW_WIDTH / ACROSS, cell.down * network.WINDOW_HEIGHT / DOWN
     wide, tall = (ACROSS - 1) * across, (DOWN - 1) * down
     first = cell.centre - (wide + tall) / 2
-    width, height, shades = plane
+    width, height, shades = image
     corners = (first, first + wide, first + tall, first + wide + tall)
     if all(1 <= each.real < width - 1 and 1 <= each.imag < height - 1 for each in corners):
         xs, ys = _pixels(first.real, across.real, down.real), _pixels(first.imag, across.imag, down.imag)

@@ -9,7 +9,7 @@ from functools import partial
 
 from clutch.budget import Pausing
 from clutch.reading.image.terminal.addresses import HALF
-from clutch.reading.image.terminal.cells import Glimpse, ink, mean
+from clutch.reading.image.terminal.cells import SeenCharacter, ink, mean
 from clutch.reading.image.terminal.dump import Dump
 from clutch.reading.image.terminal.network import BLOCK
 from clutch.reading.image.terminal.surface import Surface
@@ -50,16 +50,16 @@ def tries_left(dump: Dump) -> Pausing[int | None]:
 def _more_blocks(line: Surface, direction: int) -> int:
     """Blur makes a block like a letter, but beside one there is only a colon or nothing: far less ink."""
     cell = line.cell(0, 0)
-    least = _SHARE_OF_INK * ink(line.plane, cell)
+    least = _SHARE_OF_INK * ink(line.image, cell)
     for count in range(_MOST_TRIES):
         nearby = [cell.moved(direction * step, 0) for step in _BLOCK_STEPS]
-        cell = max(nearby, key=partial(ink, line.plane))
-        if ink(line.plane, cell) < least:
+        cell = max(nearby, key=partial(ink, line.image))
+        if ink(line.image, cell) < least:
             return count
     return _MOST_TRIES
 
 
-def log_lines(dump: Dump) -> Pausing[list[list[Glimpse]]]:
+def log_lines(dump: Dump) -> Pausing[list[list[SeenCharacter]]]:
     """From the top down. The last is the prompt."""
     surface, last = dump.surface, dump.rows[-1]
     edge = dump.left + 2 * HALF
@@ -96,13 +96,13 @@ def _start_near(surface: Surface, column: float, row: float) -> tuple[float, flo
     return (mark.chance(">") + letters) / 2 - abs(mean(each.below for each in text)), row
 
 
-def _line(surface: Surface) -> list[Glimpse]:
+def _line(surface: Surface) -> list[SeenCharacter]:
     """The cells after the `>`, looked at once the whole line has shown how it runs."""
     cells = sum(1 for _ in _followed(surface))
-    return [surface.stare(column, 0) for column in range(1, cells)]
+    return [surface.look_closely(column, 0) for column in range(1, cells)]
 
 
-def _followed(surface: Surface) -> Iterator[Glimpse]:
+def _followed(surface: Surface) -> Iterator[SeenCharacter]:
     """Up to the second space in a row."""
     spaces = 0
     for column in range(_LINE + 1):

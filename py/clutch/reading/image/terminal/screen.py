@@ -9,14 +9,14 @@ from clutch.letters import A_TO_Z
 from clutch.master.rules import TERMINAL_ALLOWANCE, matches
 from clutch.phrases import listed
 from clutch.reading.image.terminal.addresses import AddressColumn
-from clutch.reading.image.terminal.cells import Glimpse
+from clutch.reading.image.terminal.cells import SeenCharacter
 from clutch.reading.image.terminal.dump import Dump, is_cut_off, whole_dump
-from clutch.reading.image.terminal.log import TerminalLog, parsed_log, settled_counts
+from clutch.reading.image.terminal.log import TerminalLog, likeliest_counts, parsed_log
 from clutch.reading.image.terminal.margins import is_log_cut_off, log_lines, tries_left
 from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling, told_apart
 from clutch.reading.image.terminal.words import (
-    Echo,
-    echoed,
+    LoggedWord,
+    found_in_dump,
     has_stray_letters,
     letter_odds,
     likeliest_length,
@@ -40,14 +40,16 @@ def read_terminal(addresses: AddressColumn, report: ProgressReport) -> Pausing[R
     cells, lit, speller = yield from _read_cells(dump, report)
     log = parsed_log((yield from log_lines(dump)), speller.length)
     report(0.85)
-    echoes = []
+    in_the_log = []
     for line in filter(None, [*(each.word for each in log.tries), log.opened_by, log.prompt]):
-        echoes.append(echoed(cells, list(map(letter_odds, line)), lit if line is log.prompt else None))
+        in_the_log.append(
+            found_in_dump(cells, list(map(letter_odds, line)), lit if line is log.prompt else None)
+        )
         yield None
     words = told_apart((yield from spelled_words(cells, speller)))
     if not any(word.sure for word in words.values()):
         raise InputError(UNREADABLE)
-    logged = [_word_of(echo, words, speller) for echo in echoes]
+    logged = [_word_of(logged, words, speller) for logged in in_the_log]
     in_the_dump = {each.word for each in words.values()}
     more = [each for each in logged if each.word not in in_the_dump]
     reading = _with_log(_listed([*words.values(), *dict.fromkeys(more)]), log, logged)
@@ -73,7 +75,7 @@ def _losses(dump: Dump, log: TerminalLog, allowed: int | None, has_strays: bool)
 
 def _read_cells(dump: Dump, report: ProgressReport) -> Pausing[tuple[list[LetterOdds], set[int], Speller]]:
     """Every cell once, to learn the surface, and then with care those that may be letters."""
-    places, looks = dump.places(), list[Glimpse]()
+    places, looks = dump.places(), list[SeenCharacter]()
     for place in places:
         looks.append(dump.surface.follow(*place))
         report(0.2 + 0.3 * len(looks) / len(places))
@@ -87,7 +89,7 @@ def _read_cells(dump: Dump, report: ProgressReport) -> Pausing[tuple[list[Letter
     speller = Speller(_length_in(cells))
     for index, place in enumerate(places):
         if max(cells[index]) > _PLAINLY_JUNK:
-            cells[index] = letter_odds(dump.surface.stare(*place))
+            cells[index] = letter_odds(dump.surface.look_closely(*place))
             report(0.5 + 0.25 * index / len(places))
             yield None
     length = _length_in(cells)
@@ -101,11 +103,11 @@ def _length_in(cells: list[LetterOdds]) -> int:
     raise InputError(UNREADABLE)
 
 
-def _word_of(echo: Echo, words: dict[int, Spelling], speller: Speller) -> Spelling:
+def _word_of(logged: LoggedWord, words: dict[int, Spelling], speller: Speller) -> Spelling:
     """It is sure if there is no doubt which of the dump's words it is."""
-    if echo.start in words:
-        return words[echo.start]._replace(sure=echo.sure)
-    return speller.spelled(echo.cells)._replace(sure=False)
+    if logged.start in words:
+        return words[logged.start]._replace(sure=logged.sure)
+    return speller.spelled(logged.cells)._replace(sure=False)
 
 
 def _listed(spellings: list[Spelling]) -> Reading:
@@ -127,7 +129,7 @@ def _listed(spellings: list[Spelling]) -> Reading:
 def _with_log(reading: Reading, log: TerminalLog, logged: list[Spelling]) -> Reading:
     """`logged` has the word of each try, and then the one that opened the terminal."""
     tried = [each.word for each in logged[: len(log.tries)]]
-    counts = settled_counts(
+    counts = likeliest_counts(
         [(word, each.counts) for word, each in zip(tried, log.tries, strict=True)], reading.words
     )
     clues = tuple((word, count) for word, (count, _) in zip(tried, counts, strict=True))

@@ -7,8 +7,8 @@ Kalman filter learns from that, so the polynomial stays true a step beyond what 
 from operator import mul
 from typing import NamedTuple
 
-from clutch.reading.image.terminal.cells import Glimpse, ScreenCell, glimpse
-from clutch.reading.image.terminal.planes import Plane
+from clutch.reading.image.terminal.cells import ScreenCell, SeenCharacter, character_at
+from clutch.reading.image.terminal.greyscale import Greyscale
 
 _SPREADS = (0.3, 0.8, 0.8, 0.3, 0.12)
 """How far a term of each degree is expected to move a cell at the reach below, in cell widths."""
@@ -36,9 +36,9 @@ class Belief(NamedTuple):
 
 
 class Surface:
-    def __init__(self, plane: Plane, origin: ScreenCell, contrast: float = 0) -> None:
+    def __init__(self, image: Greyscale, origin: ScreenCell, contrast: float = 0) -> None:
         """`origin` is the cell at column 0 and row 0."""
-        self.plane, self._width = plane, abs(origin.across)
+        self.image, self._width = image, abs(origin.across)
         terms = [origin.centre, origin.across * _REACH_ACROSS, origin.down * _REACH_DOWN]
         doubt = [[_SPREADS[sum(one)] ** 2 * (one == other) for other in _POWERS] for one in _POWERS]
         self.belief = Belief(terms + [0j] * (len(_POWERS) - len(terms)), doubt, contrast)
@@ -51,17 +51,17 @@ class Surface:
 
     def shows(self, column: float, row: float) -> bool:
         """Whether the cell's centre is in the picture."""
-        return self.plane.holds(self._point(column, row))
+        return self.image.holds(self._point(column, row))
 
     def restarted(self, column: float, row: float) -> "Surface":
         """A surface that starts at this cell, and knows nothing else."""
-        return Surface(self.plane, self.cell(column, row), self.belief.contrast)
+        return Surface(self.image, self.cell(column, row), self.belief.contrast)
 
-    def look(self, column: float, row: float) -> Glimpse:
+    def look(self, column: float, row: float) -> SeenCharacter:
         return self._look(self.cell(column, row))
 
-    def stare(self, column: float, row: float) -> Glimpse:
-        """Several looks a little apart, whose slips of sampling and of naming partly cancel."""
+    def look_closely(self, column: float, row: float) -> SeenCharacter:
+        """Several looks a little apart, whose errors of sampling and of naming partly cancel."""
         cell = self.cell(column, row)
         first = self._look(cell)
         cell = cell.moved(_LOCAL_SHARE * first.right, _LOCAL_SHARE * first.below)
@@ -71,7 +71,7 @@ class Surface:
             odds=[sum(odds) / len(looks) for odds in zip(*(each.odds for each in looks), strict=True)]
         )
 
-    def follow(self, column: float, row: float) -> Glimpse:
+    def follow(self, column: float, row: float) -> SeenCharacter:
         """Look at a cell, and learn from where its character is."""
         cell = self.cell(column, row)
         seen = self._look(cell)
@@ -83,8 +83,8 @@ class Surface:
             self._learn(_basis(column, row), cell.moved(seen.right, seen.below).centre, seen.contrast, trust)
         return seen
 
-    def _look(self, cell: ScreenCell) -> Glimpse:
-        return glimpse(self.plane, cell, round(_FAINTEST * self.belief.contrast))
+    def _look(self, cell: ScreenCell) -> SeenCharacter:
+        return character_at(self.image, cell, round(_FAINTEST * self.belief.contrast))
 
     def _point(self, column: float, row: float) -> complex:
         return sum(map(mul, self.belief.terms, _basis(column, row)), 0j)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from clutch.budget import Pausing
 from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
-from clutch.reading.image.terminal.cells import Glimpse
+from clutch.reading.image.terminal.cells import SeenCharacter
 from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling
 
 _JUNK = string.punctuation + " "
@@ -28,14 +28,14 @@ _BESIDE_THE_PROMPT = 0.5
 _STRAY = 3 * _SUREST
 
 
-class Echo(NamedTuple):
+class LoggedWord(NamedTuple):
     cells: Sequence[LetterOdds]
     start: int | None
     """None if the dump lacks the word, as it does one that was tried and then removed as a dud."""
     sure: bool
 
 
-def letter_odds(seen: Glimpse) -> list[float]:
+def letter_odds(seen: SeenCharacter) -> list[float]:
     """Each letter's, against junk."""
     letters = [seen.of(letter) for letter in string.ascii_uppercase]
     junk = math.log(seen.chance(_JUNK))
@@ -69,15 +69,17 @@ def spelled_words(cells: Sequence[LetterOdds], speller: Speller) -> Pausing[dict
     return words
 
 
-def echoed(cells: list[LetterOdds], echo: Sequence[LetterOdds], lit: Collection[int] | None = None) -> Echo:
+def found_in_dump(
+    cells: list[LetterOdds], logged: Sequence[LetterOdds], lit: Collection[int] | None = None
+) -> LoggedWord:
     """The log and the prompt repeat a word. Finds it, and adds that second look to its cells.
 
     The prompt's word is surely there, and `lit` has the cells that seem highlighted.
     """
-    # A word that has had an echo already must not outshine the others.
+    # A word that the log has repeated already must not outshine the others.
     excesses = (max(0, _total(cell) - _SUREST) for cell in cells)
     ours = [[math.exp(odds - excess) for odds in cell] for cell, excess in zip(cells, excesses, strict=True)]
-    theirs = [[math.exp(odds - _total(cell)) for odds in cell] for cell in echo]
+    theirs = [[math.exp(odds - _total(cell)) for odds in cell] for cell in logged]
 
     def fit(start: int) -> float:
         return sum(
@@ -85,17 +87,17 @@ def echoed(cells: list[LetterOdds], echo: Sequence[LetterOdds], lit: Collection[
             for place, chances in enumerate(theirs, start)
         )
 
-    start, rival = nlargest(2, range(len(cells) - len(echo) + 1), key=fit)
+    start, rival = nlargest(2, range(len(cells) - len(logged) + 1), key=fit)
     agreement = sum(
         math.log(_dot(ours[place], chances) / math.hypot(*ours[place]) / math.hypot(*chances))
         for place, chances in enumerate(theirs, start)
     )
     if fit(start) < 0 or (lit is None and agreement < _SAME_WORD):
-        return Echo(echo, None, sure=False)
-    for place, odds in enumerate(echo, start):
+        return LoggedWord(logged, None, sure=False)
+    for place, odds in enumerate(logged, start):
         trust = _BESIDE_THE_PROMPT if place in (lit or ()) else 1
         cells[place] = [trust * old + new for old, new in zip(cells[place], odds, strict=True)]
-    return Echo(echo, start, fit(start) - fit(rival) >= _SURE_OF_A_WORD)
+    return LoggedWord(logged, start, fit(start) - fit(rival) >= _SURE_OF_A_WORD)
 
 
 def has_stray_letters(cells: Sequence[LetterOdds], words: Mapping[int, Spelling]) -> bool:

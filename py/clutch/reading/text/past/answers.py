@@ -21,7 +21,7 @@ class PastList(NamedTuple):
 def read_past(text: str, length: int, today: date) -> PastList:
     """The answers of that length from before `today`."""
     entries, left_out = entries_in(text, length, today)
-    days, is_settled, assumed = days_of(entries, length, today)
+    days, is_clear, assumed = days_of(entries, length, today)
     dated = [(lowered(entry["word"]), day) for entry, day in zip(entries, days, strict=True)]
     past = [(day, word) for word, day in dated if day and day < today]
     # An alphabetical list on the same page repeats today's answer without its date.
@@ -30,5 +30,5 @@ def read_past(text: str, length: int, today: date) -> PastList:
     if not words:
         raise InputError("Every answer in the list is for today or later, so none is a past answer.")
     spoilers = f"Left out {counted(len(withheld), 'answer')} for today or later." if withheld else ""
-    newest = max(past)[0].isoformat() if past and is_settled else None
+    newest = max(past)[0].isoformat() if past and is_clear else None
     return PastList(words, newest, tuple(filter(None, (spoilers, *left_out, assumed))))

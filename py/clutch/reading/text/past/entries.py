@@ -146,14 +146,14 @@ def _parts(line: str, length: int, case: Case) -> list[Entry]:
 
 
 def _is_list(words: list[str], line: str, is_marked: bool) -> bool:
-    """Unlike a sentence, it has words of one length but for a slip, or more than a space between them."""
+    """Unlike a sentence, it has words of one length but for a typo, or more than a space between them."""
     if len(words) < 2:
         return False
     odd = len(words) - max(Counter(map(len, words)).values())
     if odd == 0 and (len(words) > 3 or len(set(map(_case, words))) == 1):
         return True
-    words_per_slip = 4 if len(set(map(_case, words))) == 1 else 8
-    return words_per_slip * odd < len(words) > 3 or not (is_marked or re.search(r"[^\W\d_] ++[^\W\d_]", line))
+    words_per_typo = 4 if len(set(map(_case, words))) == 1 else 8
+    return words_per_typo * odd < len(words) > 3 or not (is_marked or re.search(r"[^\W\d_] ++[^\W\d_]", line))
 
 
 def _after_label(line: str) -> list[Entry]:

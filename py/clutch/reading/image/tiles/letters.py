@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from clutch.budget import Pausing
-from clutch.reading.image.accents import Accent, accent_over
-from clutch.reading.image.glyphs import CELLS, TAILED, distances, extent, frame_of, framed, shape_in
 from clutch.reading.image.picture import Box, median
-from clutch.reading.image.tiles import Tile
+from clutch.reading.image.tiles.accents import Accent, accent_over
+from clutch.reading.image.tiles.glyphs import CELLS, TAILED, distances, extent, frame_of, framed, shape_in
+from clutch.reading.image.tiles.tile import Tile
 
 SURE = 4.0
 """A tile is settled when every reading that changes it costs this much more."""
@@ -27,7 +27,7 @@ _CLEAN_FIT = 0.015
 _COST_OF_DOUBLING = 8.0
 
 
-class Sighting(NamedTuple):
+class SeenLetter(NamedTuple):
     costs: dict[str, float]
     """Each shape's or letter's cost, like a negative log-likelihood: 0 for the best."""
     legible: bool
@@ -50,7 +50,7 @@ class Sighting(NamedTuple):
         limit = SURE if self.is_clear else _PLAUSIBLE
         return "".join(letter for letter, cost in self.costs.items() if cost < limit)
 
-    def denies(self, other: "Sighting") -> bool:
+    def denies(self, other: "SeenLetter") -> bool:
         """Whether both are clear, and clearly not the same letter."""
         is_clear = self.legible and other.legible and not (self.suspect or other.suspect)
         return is_clear and min(self.costs[other.likeliest], other.costs[self.likeliest]) > _FLATLY
@@ -64,8 +64,8 @@ class Capitals(NamedTuple):
     height: float
 
 
-def unseen(shapes: str) -> Sighting:
-    return Sighting(dict.fromkeys(shapes, 0.0), legible=False, suspect=False)
+def unseen(shapes: str) -> SeenLetter:
+    return SeenLetter(dict.fromkeys(shapes, 0.0), legible=False, suspect=False)
 
 
 def capitals_of(tiles: list[Tile]) -> Capitals | None:
@@ -81,7 +81,7 @@ def capitals_of(tiles: list[Tile]) -> Capitals | None:
     return Capitals(drop, height) if height >= _SMALLEST_CAPITAL else None
 
 
-def sight(tile: Tile, capitals: Capitals | None, shapes: str) -> Pausing[Sighting]:
+def letter_on(tile: Tile, capitals: Capitals | None, shapes: str) -> Pausing[SeenLetter]:
     if capitals is None or tile.ink_colour is None or _is_no_letter(tile, capitals):
         return unseen(shapes)
     top = _top_of_letter(tile, capitals)
@@ -109,7 +109,7 @@ def sight(tile: Tile, capitals: Capitals | None, shapes: str) -> Pausing[Sightin
     costs = {letter: scale * (distance - least) for letter, distance in best.items()}
     accent = accent_over(tile, top, capitals.height)
     suspect = least > _LEGIBLE or tile.is_marked or _is_struck(tile, top, capitals)
-    return Sighting(costs, least <= _LEGIBLE, suspect, accent)
+    return SeenLetter(costs, least <= _LEGIBLE, suspect, accent)
 
 
 def _with_tail(fits: dict[str, float], tail: float, shapes: str) -> dict[str, float]:
@@ -124,13 +124,13 @@ def _with_tail(fits: dict[str, float], tail: float, shapes: str) -> dict[str, fl
     return {shape: fits[shape] for shape in shapes}
 
 
-def merged(sightings: list[Sighting]) -> Sighting:
+def merged(copies: list[SeenLetter]) -> SeenLetter:
     """One letter, as several boards show it. They share a typeface, so more of them prove no more."""
-    best = [each for each in sightings if not each.suspect and each.legible] or sightings
+    best = [each for each in copies if not each.suspect and each.legible] or copies
     totals = {letter: sum(each.costs[letter] for each in best) / len(best) for letter in best[0].costs}
     least = min(totals.values())
     accents = [each.accent for each in best]
-    return Sighting(
+    return SeenLetter(
         {letter: total - least for letter, total in totals.items()},
         any(each.legible for each in best),
         any(each.suspect or each.denies(best[0]) for each in best),

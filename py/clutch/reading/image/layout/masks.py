@@ -60,9 +60,9 @@ def _lines_of(picture: Picture, is_inside: Callable[[int], bool]) -> Iterator[in
     return (int.from_bytes(picture.line(y).translate(inside), "little") for y in range(picture.height))
 
 
-Sieve: TypeAlias = Flat | Between | Unlike
+Mask: TypeAlias = Flat | Between | Unlike
 
-ROUNDS: tuple[tuple[Sieve, ...], ...] = (
+ROUNDS: tuple[tuple[Mask, ...], ...] = (
     (Flat(9, 1), Flat(20, 2), Unlike(8), Unlike(20)),
     (Flat(5, 2), Between(39, 255), Between(0, 227), Between(23, 255), Between(52, 255), Between(0, 200)),
     (

@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeAlias
 
 from clutch.budget import Pausing
 from clutch.letters import Word
-from clutch.reading.image.colours import shades_among
-from clutch.reading.image.game import SeenGame
-from clutch.reading.image.palettes import ANY_MARK, is_dull, legends_of
+from clutch.reading.image.colours.lighting import shades_among
+from clutch.reading.image.colours.palettes import ANY_MARK, is_dull, legends_of
 from clutch.reading.image.picture import SAME_SHADE, Colour, difference
-from clutch.reading.image.settling import can_all_be_true, constraint_from
-from clutch.reading.image.sheet import Cell, legible
+from clutch.reading.image.rows.doubts import can_all_be_true, constraint_from
+from clutch.reading.image.rows.game import SeenGame
+from clutch.reading.image.tiles.read_grid import Cell, legible
 from clutch.wordle.rules import YELLOW, Row, wins
 
 _CONTRADICTION = 6.0
@@ -83,10 +83,10 @@ def likely_legends(shading: Shading, listed: Collection[Word]) -> Pausing[list[L
             break
         boards = [["".join(legend[shade] for shade in row) for row in board] for board in shaded]
         # Without a rival, the words need not be searched.
-        vouching = listed if by_looks[1][0] < by_looks[0][0] + worst_case else ()
+        searched = listed if by_looks[1][0] < by_looks[0][0] + worst_case else ()
         costs = []
         for marks in boards:
-            costs.append(_cost_of_board(words, marks, vouching))
+            costs.append(_cost_of_board(words, marks, searched))
             yield None
         judged.append((cost + max(costs), legend))
     judged.sort(key=lambda each: each[0])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from clutch.budget import Pausing
 from clutch.letters import A_TO_Z, Word, in_order
-from clutch.reading.image.letters import SURE, Sighting
+from clutch.reading.image.tiles.letters import SURE, SeenLetter
 from clutch.wordle.clues import Constraint, constraint_of
 from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER, Row, score, wins
@@ -25,28 +25,28 @@ _WORDS_WEIGHED, _MARKS_WEIGHED = 1000, 243
 
 
 class SeenRow(NamedTuple):
-    letters: list[Sighting]
+    letters: list[SeenLetter]
     marks: list[list[str]]
     """For each tile of each board, the marks it may have, likeliest first. A solved board has no tiles."""
 
 
-class Settled(NamedTuple):
+class ChosenRow(NamedTuple):
     row: Row
     doubts: list[int]
 
 
-def settled(seen: list[SeenRow], words: Collection[Word]) -> Pausing[list[Settled]]:
+def likeliest_rows(seen: list[SeenRow], words: Collection[Word]) -> Pausing[list[ChosenRow]]:
     """Row by row, the clearest first, each judged against those that are already sure."""
     options = []
     for row in seen:
         options.append(_readings(row, words))
         yield None
-    done: dict[int, Settled] = {}
+    done: dict[int, ChosenRow] = {}
     for index in sorted(range(len(seen)), key=lambda index: len(options[index])):
         sure = tuple(each.row for each in done.values() if not each.doubts)
         best = yield from _best(options[index], sure)
         done[index] = best._replace(
-            doubts=sorted({*best.doubts, *_unvouched(seen[index], best.row.word, words)})
+            doubts=sorted({*best.doubts, *_unseen_slots(seen[index], best.row.word, words)})
         )
     return [done[index] for index in range(len(seen))]
 
@@ -75,7 +75,7 @@ def _has_an_answer(rows: tuple[Row, ...]) -> bool:
     return not rows or Arrangements(constraint_from(rows)).count > 0
 
 
-def _unvouched(seen: SeenRow, word: Word, words: Collection[Word]) -> Iterator[int]:
+def _unseen_slots(seen: SeenRow, word: Word, words: Collection[Word]) -> Iterator[int]:
     """The slots whose letter or colour was not really seen, or was overruled."""
     strange = any(letter.suspect for letter in seen.letters) and word not in words
     unseen = [slot for slot, letter in enumerate(seen.letters) if not any(letter.costs.values())]
@@ -105,7 +105,7 @@ def _readings(seen: SeenRow, words: Collection[Word]) -> list[tuple[float, Row]]
     return sorted(readings, key=lambda reading: reading[0])
 
 
-def _words(letters: list[Sighting], words: Collection[Word]) -> dict[Word, float]:
+def _words(letters: list[SeenLetter], words: Collection[Word]) -> dict[Word, float]:
     """The likeliest listed words that the tiles allow, and every string one letter from the best."""
 
     def cost(word: Word) -> float:
@@ -128,9 +128,9 @@ def _neighbours(word: Word, plausible: list[str]) -> Iterator[Word]:
     return (word[:slot] + letter + word[slot + 1 :] for slot, each in enumerate(plausible) for letter in each)
 
 
-def _best(readings: list[tuple[float, Row]], sure: tuple[Row, ...]) -> Pausing[Settled]:
+def _best(readings: list[tuple[float, Row]], sure: tuple[Row, ...]) -> Pausing[ChosenRow]:
     if len(readings) == 1:
-        return Settled(readings[0][1], [])
+        return ChosenRow(readings[0][1], [])
     judged: list[tuple[float, Row]] = []
     least = float("inf")
     for cost, row in readings[:_MOST_READINGS]:
@@ -141,6 +141,6 @@ def _best(readings: list[tuple[float, Row]], sure: tuple[Row, ...]) -> Pausing[S
         yield None
     best = next(row for cost, row in judged if cost == least)
     rivals = [row.word for cost, row in judged if cost < least + SURE]
-    return Settled(
+    return ChosenRow(
         best, [slot for slot, letters in enumerate(zip(*rivals, strict=True)) if len(set(letters)) > 1]
     )

@@ -1,13 +1,13 @@
-"""The boards in a sheet of tiles: side by side, or one above another."""
+"""The boards in a grid of tiles: side by side, or one above another."""
 
 from itertools import pairwise
 from typing import NamedTuple
 
-from clutch.reading.image.grid import Span
-from clutch.reading.image.keyboard import WHOLE_LINE, spells_keys
-from clutch.reading.image.palettes import is_green
+from clutch.reading.image.boards.keyboard import WHOLE_LINE, spells_keys
+from clutch.reading.image.colours.palettes import is_green
+from clutch.reading.image.layout.grid import Span
 from clutch.reading.image.picture import SAME_SHADE, Box, Colour, difference, median, median_colour
-from clutch.reading.image.sheet import Cells, Sheet, legible, word_in
+from clutch.reading.image.tiles.read_grid import Cells, ReadGrid, legible, word_in
 from clutch.wordle.variant import LENGTHS, PLAIN
 
 _CONVINCING = 0.6
@@ -21,7 +21,7 @@ class SeenBoard(NamedTuple):
     gap_colour: Colour
     area: Box
     unread: list[int]
-    """As in a `Sheet`, from just above the board to just below it."""
+    """As in a `ReadGrid`, from just above the board to just below it."""
     cut_column: bool
     has_margins: bool
 
@@ -54,43 +54,41 @@ class SeenBoard(NamedTuple):
         return self.rows[:-1] if self.rows[1:] and 2 * legible(self.rows[-1]) < self.length else self.rows
 
 
-def boards_in(sheet: Sheet, usual_length: int) -> list[SeenBoard]:
+def boards_in(read: ReadGrid, usual_length: int) -> list[SeenBoard]:
     """Those that are illegible are given too, so that their loss can be told."""
-    parts = _side_by_side(sheet, usual_length)
-    indices = range(len(sheet.rows))
-    depth = next((index for index in indices if _starts_the_keys(sheet, index, len(parts))), len(indices))
+    parts = _side_by_side(read, usual_length)
+    indices = range(len(read.rows))
+    depth = next((index for index in indices if _starts_the_keys(read, index, len(parts))), len(indices))
     found = []
     for part in parts:
-        rows = [row[part] for row in sheet.rows[:depth]]
-        found += [
-            _board(sheet, part, rows[first:end], first) for first, end in _stacked(rows, sheet.grid.rows)
-        ]
+        rows = [row[part] for row in read.rows[:depth]]
+        found += [_board(read, part, rows[first:end], first) for first, end in _stacked(rows, read.grid.rows)]
     return [board for board in found if not _is_ruled_lines(board)]
 
 
-def _starts_the_keys(sheet: Sheet, index: int, boards: int) -> bool:
+def _starts_the_keys(read: ReadGrid, index: int, boards: int) -> bool:
     """Of a keyboard whose keys made no even line of blobs, as when each has a colour for every board."""
-    row, *later = sheet.rows[index:]
+    row, *later = read.rows[index:]
     is_whole = len(row) >= WHOLE_LINE
     if not spells_keys(word_in(row)):
         return False
-    follows_an_empty_row = index > 1 and all(cell.tile.is_blank for cell in sheet.rows[index - 1])
-    if boards > 1 or (follows_an_empty_row and not look_alike(row, sheet.rows[0])):
+    follows_an_empty_row = index > 1 and all(cell.tile.is_blank for cell in read.rows[index - 1])
+    if boards > 1 or (follows_an_empty_row and not look_alike(row, read.rows[0])):
         return True
     if not later:
-        return index == 0 and (is_whole or not sheet.has_margins)
+        return index == 0 and (is_whole or not read.has_margins)
     is_staggered = 2 * legible(later[0]) < sum(not cell.tile.is_blank for cell in later[0])
     return is_staggered or (is_whole and spells_keys(word_in(later[0])))
 
 
-def _board(sheet: Sheet, part: slice, rows: list[Cells], first: int) -> SeenBoard:
+def _board(read: ReadGrid, part: slice, rows: list[Cells], first: int) -> SeenBoard:
     used = 1 + max(index for index, row in enumerate(rows) if _holds_something(row, rows))
     empty = [cell.tile.fill for row in rows[used:] for cell in row if cell.tile.fill]
-    grid = sheet.grid._replace(columns=sheet.grid.columns[part], rows=sheet.grid.rows[first : first + used])
-    unread = [row - first for row in sheet.unread if first - 1 <= row <= first + used]
+    grid = read.grid._replace(columns=read.grid.columns[part], rows=read.grid.rows[first : first + used])
+    unread = [row - first for row in read.unread if first - 1 <= row <= first + used]
     empty_colour = median_colour(empty) if empty else None
     return SeenBoard(
-        rows[:used], empty_colour, sheet.gap_colour, grid.area, unread, sheet.cut_column, sheet.has_margins
+        rows[:used], empty_colour, read.gap_colour, grid.area, unread, read.cut_column, read.has_margins
     )
 
 
@@ -116,11 +114,11 @@ def _is_same_guess(row: Cells, other: Cells) -> bool:
     return look_alike(row, other) and not denials(row, other)
 
 
-def _side_by_side(sheet: Sheet, usual_length: int) -> list[slice]:
+def _side_by_side(read: ReadGrid, usual_length: int) -> list[slice]:
     """Boards are parted by wider gaps. Where they are not, the guesses repeat, but so does COUSCOUS."""
-    count = len(sheet.grid.columns)
-    wide = _wide_gaps(sheet.grid.columns)
-    lettered = [row for row in sheet.rows if 2 * legible(row) > count]
+    count = len(read.grid.columns)
+    wide = _wide_gaps(read.grid.columns)
+    lettered = [row for row in read.rows if 2 * legible(row) > count]
     for length in LENGTHS:
         parts = [slice(start, start + length) for start in range(0, count, length)]
         if count % length or len(parts) == 1:

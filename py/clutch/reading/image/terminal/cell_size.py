@@ -12,7 +12,7 @@ from functools import cache
 from operator import mul
 
 from clutch.reading.image.terminal.cells import ScreenCell
-from clutch.reading.image.terminal.planes import Plane, halved
+from clutch.reading.image.terminal.greyscale import Greyscale, halved
 
 _SIDE = 64
 _ROW_WAVES = [complex(x, y) for y in range(4, 11) for x in range(-6, 7) if abs(x) <= 0.6 * y]
@@ -29,16 +29,16 @@ _HALVES = int.from_bytes(b"\0\0\0\x80" * _SIDE, "little")
 _UNIT = 1024
 
 
-def cells_at(plane: Plane, place: complex) -> Iterator[tuple[float, ScreenCell]]:
+def cells_at(image: Greyscale, place: complex) -> Iterator[tuple[float, ScreenCell]]:
     """Each grid that could be there, with its strength."""
     for scale in (2, 4, 1):
         side = scale * _SIDE
-        if side > min(plane.width, plane.height):
+        if side > min(image.width, image.height):
             continue
-        left = min(max(round(place.real - side / 2), 0), plane.width - side)
-        top = min(max(round(place.imag - side / 2), 0), plane.height - side)
-        starts = range(top * plane.width + left, (top + side) * plane.width, plane.width)
-        patch = Plane(side, side, b"".join(plane.shades[start : start + side] for start in starts))
+        left = min(max(round(place.real - side / 2), 0), image.width - side)
+        top = min(max(round(place.imag - side / 2), 0), image.height - side)
+        starts = range(top * image.width + left, (top + side) * image.width, image.width)
+        patch = Greyscale(side, side, b"".join(image.shades[start : start + side] for start in starts))
         while patch.width > _SIDE:
             patch = halved(patch)
         middle = complex(left + side / 2, top + side / 2)
@@ -49,7 +49,7 @@ def cells_at(plane: Plane, place: complex) -> Iterator[tuple[float, ScreenCell]]
 class Spectrum:
     """A patch's Fourier transform about its middle, worked out only where it is asked for."""
 
-    def __init__(self, patch: Plane) -> None:
+    def __init__(self, patch: Greyscale) -> None:
         # A highlight or the bezel must not outshine the text.
         sample = sorted(patch.shades[::13])
         brightest = sample[len(sample) * 9 // 10]
@@ -60,7 +60,8 @@ class Spectrum:
         lanes[::4] = patch.shades.translate(bytes(range(brightest)).ljust(256, bytes([brightest])))
         level = int.from_bytes(_LANES.pack(*[round(mean)] * _SIDE), "little")
         self._rows = [
-            int.from_bytes(row, "little") - level for row in Plane(_LANES.size, _SIDE, bytes(lanes)).rows()
+            int.from_bytes(row, "little") - level
+            for row in Greyscale(_LANES.size, _SIDE, bytes(lanes)).rows()
         ]
         self._unit = _UNIT * sum(_TAPER) ** 2 * (spread + 1)
         self._columns: dict[int, list[complex]] = {}

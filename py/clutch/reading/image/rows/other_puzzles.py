@@ -5,12 +5,12 @@ from collections.abc import Collection
 from itertools import product
 
 from clutch.letters import Word
-from clutch.reading.image.colouring import Shading
-from clutch.reading.image.finding import NoBoardError
-from clutch.reading.image.letters import is_centred
-from clutch.reading.image.palettes import ANY_MARK, is_dull
+from clutch.reading.image.boards.finding import NoBoardError
+from clutch.reading.image.colours.palettes import ANY_MARK, is_dull
 from clutch.reading.image.picture import SAME_SHADE, brightness, difference
-from clutch.reading.image.settling import Settled, by_board, can_all_be_true
+from clutch.reading.image.rows.doubts import ChosenRow, by_board, can_all_be_true
+from clutch.reading.image.rows.marks import Shading
+from clutch.reading.image.tiles.letters import is_centred
 from clutch.wordle.rules import GREEN, GREY, Row, fits
 
 _PAPER = 225
@@ -22,7 +22,7 @@ _NO_COLOURS = "No Wordle board was found in that image: its grid of letters has 
 _NO_GAME = "No Wordle board was found in that image: its grid of letters is not a game's guesses."
 
 
-def check_is_a_game(shading: Shading, found: list[Settled], words: Collection[Word]) -> None:
+def check_is_a_game(shading: Shading, found: list[ChosenRow], words: Collection[Word]) -> None:
     game = shading.game
     partly_clear = [row for row, doubts in found if len(doubts) < len(row.word)]
     rows = tuple(partly_clear or (row for row, _ in found))

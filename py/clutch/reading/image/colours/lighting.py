@@ -3,7 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from clutch.reading.image.board import SeenBoard
+from clutch.reading.image.boards.board import SeenBoard
 from clutch.reading.image.picture import (
     SAME_SHADE,
     Colour,
@@ -13,8 +13,8 @@ from clutch.reading.image.picture import (
     median,
     median_colour,
 )
-from clutch.reading.image.sheet import Cell
-from clutch.reading.image.tiles import Tile
+from clutch.reading.image.tiles.read_grid import Cell
+from clutch.reading.image.tiles.tile import Tile
 
 _MOST_SHADES = 5
 _WHITE, _BLACK = (255, 255, 255), (0, 0, 0)

@@ -4,8 +4,8 @@ import re
 from typing import TypeAlias
 
 from clutch.budget import Pausing
+from clutch.reading.image.layout.masks import TOP_BIT, Mask
 from clutch.reading.image.picture import Box, Picture
-from clutch.reading.image.sieves import TOP_BIT, Sieve
 
 _NARROWEST_TILE = 11
 _WIDEST, _TALLEST = 3.2, 1.7
@@ -42,7 +42,7 @@ class _Blob:
 _Run: TypeAlias = tuple[int, int, _Blob]
 
 
-def find_blobs(picture: Picture, sieve: Sieve) -> Pausing[list[Box]]:
+def find_blobs(picture: Picture, mask: Mask) -> Pausing[list[Box]]:
     """The bounds of each connected area that could be a tile, or the inside of an outlined one."""
     if picture.width < _NARROWEST_TILE:
         return []
@@ -51,7 +51,7 @@ def find_blobs(picture: Picture, sieve: Sieve) -> Pausing[list[Box]]:
     above: list[_Run] = []
     unpaused = 0
     # Lines are taken a few at a time. An edge in any of them is kept, so that thin gaps survive.
-    for y, lines in enumerate(zip(*[sieve.lines(picture)] * stride, strict=False)):
+    for y, lines in enumerate(zip(*[mask.lines(picture)] * stride, strict=False)):
         shared = lines[0]
         for line in lines[1:]:
             shared &= line
@@ -61,10 +61,10 @@ def find_blobs(picture: Picture, sieve: Sieve) -> Pausing[list[Box]]:
             unpaused = 0
             yield None
     boxes = [
-        _bounds(blob, stride, sieve.reach)
+        _bounds(blob, stride, mask.reach)
         for blob in blobs
         if not blob.joined
-        and blob.right - blob.left >= _NARROWEST_TILE - sieve.reach
+        and blob.right - blob.left >= _NARROWEST_TILE - mask.reach
         and blob.area >= _LEAST_SOLID * (blob.right - blob.left) * (blob.bottom + 1 - blob.top)
     ]
     shapely = [box for box in boxes if box.width / _WIDEST <= box.height <= box.width * _TALLEST]

@@ -1,9 +1,9 @@
 """Which of a picture's boards are of one game, and their order."""
 
 from clutch.errors import InputError
-from clutch.reading.image.board import SeenBoard, denials, look_alike
-from clutch.reading.image.finding import NoBoardError
-from clutch.reading.image.sheet import legible
+from clutch.reading.image.boards.board import SeenBoard, denials, look_alike
+from clutch.reading.image.boards.finding import NoBoardError
+from clutch.reading.image.tiles.read_grid import legible
 from clutch.wordle.variant import LENGTHS, MOST_BOARDS
 
 _RIVAL_SIZE = 0.35

@@ -5,8 +5,8 @@ from functools import partial
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from clutch.reading.image.grid import Grid, Span, box_at
-from clutch.reading.image.palettes import is_dull
+from clutch.reading.image.colours.palettes import is_dull
+from clutch.reading.image.layout.grid import Grid, Span, box_at
 from clutch.reading.image.picture import Box, Colour, Picture, brightness, is_among, median_colour
 
 LEAST_IN_VIEW = 0.45

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from clutch.reading.image.tiles import Tile, inked_spans
+from clutch.reading.image.tiles.tile import Tile, inked_spans
 
 Accent: TypeAlias = Literal["none", "dots", "stroke", "hidden"]
 

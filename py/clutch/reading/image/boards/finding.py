@@ -1,19 +1,19 @@
-"""The search for boards: each round of sieves in turn, until what has been found is nearly all legible."""
+"""The search for boards: each round of masks in turn, until what has been found is nearly all legible."""
 
 from collections.abc import Callable
 from functools import reduce
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
-from clutch.reading.image.blobs import find_blobs
-from clutch.reading.image.board import SeenBoard, boards_in
-from clutch.reading.image.grid import Grid, Neighbours, grids_of, middle_of, neighbours_among
-from clutch.reading.image.keyboard import WHOLE_LINE, spells_keys, without_keyboard
+from clutch.reading.image.boards.board import SeenBoard, boards_in
+from clutch.reading.image.boards.keyboard import WHOLE_LINE, spells_keys, without_keyboard
+from clutch.reading.image.layout.blobs import find_blobs
+from clutch.reading.image.layout.grid import Grid, Neighbours, grids_of, middle_of, neighbours_among
+from clutch.reading.image.layout.masks import ROUNDS, Mask
+from clutch.reading.image.layout.tilt import straightened, tilt_of
 from clutch.reading.image.picture import SAME_SHADE, Picture, chroma, difference, median_colour
-from clutch.reading.image.sheet import Sheet, legible, sheet_of, word_in
-from clutch.reading.image.sieves import ROUNDS, Sieve
-from clutch.reading.image.tiles import is_solid
-from clutch.reading.image.tilt import straightened, tilt_of
+from clutch.reading.image.tiles.read_grid import ReadGrid, legible, read_grid, word_in
+from clutch.reading.image.tiles.tile import is_solid
 from clutch.wordle.variant import LENGTHS
 
 _NO_BOARD = (
@@ -46,14 +46,14 @@ def find_boards(
 ) -> Pausing[list[SeenBoard]]:
     """Boards that do not overlap, of any game. `expect` hears the length of each as soon as it is plain."""
     boards: list[SeenBoard] = []
-    sheets: list[Sheet] = []
+    grids_read: list[ReadGrid] = []
     tried: set[tuple[int, ...]] = set()
     may_tilt = True
-    for sieves in ROUNDS:
-        groups = yield from _neighbours(picture, sieves)
+    for masks in ROUNDS:
+        groups = yield from _neighbours(picture, masks)
         if may_tilt and not _legible(boards) and (tilt := tilt_of(max(groups, key=_area_of))):
             picture, may_tilt = (yield from straightened(picture, tilt)), False
-            groups = yield from _neighbours(picture, sieves)
+            groups = yield from _neighbours(picture, masks)
         picture, groups = yield from without_keyboard(picture, groups)
         grids = [grid for neighbours in groups for grid in grids_of(picture, neighbours)]
         for grid in sorted(grids, key=lambda grid: -grid.support)[:_MOST_GRIDS]:
@@ -61,25 +61,25 @@ def find_boards(
             if (
                 _place(grid) not in tried
                 and _may_add(grid, boards)
-                and _is_worth_a_look(picture, grid, sheets)
+                and _is_worth_a_look(picture, grid, grids_read)
             ):
                 tried.add(_place(grid))
-                sheets.append((yield from sheet_of(picture, grid, shapes)))
-                boards = reduce(_with, boards_in(sheets[-1], usual_length), boards)
+                grids_read.append((yield from read_grid(picture, grid, shapes)))
+                boards = reduce(_with, boards_in(grids_read[-1], usual_length), boards)
                 for board in filter(_is_clear, boards):
                     expect(board.length)
         # One board of several may be too faint for the first round.
-        if any(map(_is_clear, boards)) and (len(_legible(boards)) == 1 or sieves != ROUNDS[0]):
+        if any(map(_is_clear, boards)) and (len(_legible(boards)) == 1 or masks != ROUNDS[0]):
             return boards
     if not _legible(boards):
-        raise _refusal(sheets)
+        raise _refusal(grids_read)
     return boards
 
 
-def _neighbours(picture: Picture, sieves: tuple[Sieve, ...]) -> Pausing[list[Neighbours]]:
+def _neighbours(picture: Picture, masks: tuple[Mask, ...]) -> Pausing[list[Neighbours]]:
     found = []
-    for sieve in sieves:
-        found.append((yield from neighbours_among((yield from find_blobs(picture, sieve)))))
+    for mask in masks:
+        found.append((yield from neighbours_among((yield from find_blobs(picture, mask)))))
     return found
 
 
@@ -96,24 +96,24 @@ def _is_clear(board: SeenBoard) -> bool:
 
 
 def _place(grid: Grid) -> tuple[int, ...]:
-    """The same for grids that would read alike, which several sieves may find."""
+    """The same for grids that would read alike, which several masks may find."""
     return len(grid.rows), len(grid.columns), *(round(side / 3) for side in grid.area)
 
 
-def _is_worth_a_look(picture: Picture, grid: Grid, seen: list[Sheet]) -> bool:
+def _is_worth_a_look(picture: Picture, grid: Grid, seen: list[ReadGrid]) -> bool:
     """Not if it is the keyboard again, or large letters or a pattern, which make blobs in rows too."""
-    grids = [grid, *(sheet.grid for sheet in seen)]
+    grids = [grid, *(read.grid for read in seen)]
     if sum(len(each.rows) * len(each.columns) for each in grids) > _MOST_TILES:
         return False
     first = middle_of(grid.columns[0], grid.rows[0])
-    if any(sheet.grid.area.overlaps(first) and _is_of_keys(sheet) for sheet in seen):
+    if any(read.grid.area.overlaps(first) and _is_of_keys(read) for read in seen):
         return False
     boxes = [middle_of(column, row) for row in grid.rows[:_ROWS_SAMPLED] for column in grid.columns]
     return 2 * sum(is_solid(picture, box) for box in boxes) >= len(boxes)
 
 
-def _is_of_keys(sheet: Sheet) -> bool:
-    return len(sheet.rows[0]) >= WHOLE_LINE and spells_keys(word_in(sheet.rows[0]))
+def _is_of_keys(read: ReadGrid) -> bool:
+    return len(read.rows[0]) >= WHOLE_LINE and spells_keys(word_in(read.rows[0]))
 
 
 def _may_add(grid: Grid, boards: list[SeenBoard]) -> bool:
@@ -145,8 +145,8 @@ def _with(boards: list[SeenBoard], found: SeenBoard) -> list[SeenBoard]:
     return [*(board for board in boards if not board.area.overlaps(found.area)), found]
 
 
-def _refusal(sheets: list[Sheet]) -> InputError:
-    shaped = [sheet for sheet in sheets if len(sheet.grid.columns) >= LENGTHS[0] and len(sheet.rows) > 1]
+def _refusal(grids_read: list[ReadGrid]) -> InputError:
+    shaped = [read for read in grids_read if len(read.grid.columns) >= LENGTHS[0] and len(read.rows) > 1]
     if any(map(_is_coloured_but_illegible, shaped)):
         return InputError(_UNREADABLE)
     if any(map(_is_empty, shaped)):
@@ -154,8 +154,8 @@ def _refusal(sheets: list[Sheet]) -> InputError:
     return NoBoardError()
 
 
-def _is_coloured_but_illegible(sheet: Sheet) -> bool:
-    cells = [cell for row in sheet.rows[:2] for cell in row]
+def _is_coloured_but_illegible(read: ReadGrid) -> bool:
+    cells = [cell for row in read.rows[:2] for cell in row]
     fills = [cell.tile.fill for cell in cells if cell.tile.fill]
     coloured = [fill for fill in fills if chroma(fill) > _COLOURFUL]
     distinct = sum(
@@ -165,10 +165,10 @@ def _is_coloured_but_illegible(sheet: Sheet) -> bool:
     return 1 < distinct <= _MOST_FILLS and len(coloured) > 1 and 2 * legible(cells) < len(cells)
 
 
-def _is_empty(sheet: Sheet) -> bool:
-    tiles = [cell.tile for row in sheet.rows[:_FEWEST_EMPTY_ROWS] for cell in row]
+def _is_empty(read: ReadGrid) -> bool:
+    tiles = [cell.tile for row in read.rows[:_FEWEST_EMPTY_ROWS] for cell in row]
     fills = [tile.fill for tile in tiles if tile.fill and tile.is_blank]
-    if len(sheet.rows) < _FEWEST_EMPTY_ROWS or len(fills) < len(tiles):
+    if len(read.rows) < _FEWEST_EMPTY_ROWS or len(fills) < len(tiles):
         return False
     usual = median_colour(fills)
-    return sum(difference(fill, usual) > SAME_SHADE for fill in fills) <= len(sheet.grid.columns)
+    return sum(difference(fill, usual) > SAME_SHADE for fill in fills) <= len(read.grid.columns)

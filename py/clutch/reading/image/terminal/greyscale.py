@@ -6,7 +6,7 @@ SIZE_STEP = 10
 """Cells are resized alike when their widths have the same number of these."""
 
 
-class Plane(NamedTuple):
+class Greyscale(NamedTuple):
     width: int
     height: int
     shades: bytes
@@ -19,37 +19,37 @@ class Plane(NamedTuple):
         return [self.shades[y * width : (y + 1) * width] for y in range(start, self.height, step)]
 
 
-def halved(plane: Plane) -> Plane:
-    width, height = plane.width // 2, plane.height // 2
-    upper, lower = (b"".join(row[: 2 * width] for row in plane.rows(start, 2)[:height]) for start in (0, 1))
+def halved(image: Greyscale) -> Greyscale:
+    width, height = image.width // 2, image.height // 2
+    upper, lower = (b"".join(row[: 2 * width] for row in image.rows(start, 2)[:height]) for start in (0, 1))
     both = means(upper, lower)
-    return Plane(width, height, means(both[::2], both[1::2]))
+    return Greyscale(width, height, means(both[::2], both[1::2]))
 
 
-def softened(plane: Plane) -> Plane:
+def softened(image: Greyscale) -> Greyscale:
     """Each pixel becomes the mean of the four that meet at its lower right corner."""
-    across = means(plane.shades, moved(plane.shades, 1))
-    return plane._replace(shades=means(across, moved(across, plane.width)))
+    across = means(image.shades, moved(image.shades, 1))
+    return image._replace(shades=means(across, moved(across, image.width)))
 
 
-def doubled(plane: Plane) -> Plane:
-    wide = bytearray(2 * len(plane.shades))
-    wide[::2], wide[1::2] = plane.shades, means(plane.shades, moved(plane.shades, 1))
-    upper = Plane(2 * plane.width, plane.height, bytes(wide))
+def doubled(image: Greyscale) -> Greyscale:
+    wide = bytearray(2 * len(image.shades))
+    wide[::2], wide[1::2] = image.shades, means(image.shades, moved(image.shades, 1))
+    upper = Greyscale(2 * image.width, image.height, bytes(wide))
     lower = upper._replace(shades=means(upper.shades, moved(upper.shades, upper.width)))
     rows = (row for pair in zip(upper.rows(), lower.rows(), strict=True) for row in pair)
-    return Plane(upper.width, 2 * plane.height, b"".join(rows))
+    return Greyscale(upper.width, 2 * image.height, b"".join(rows))
 
 
-def suited(plane: Plane, cell_width: float) -> tuple[Plane, float, float]:
+def suited(image: Greyscale, cell_width: float) -> tuple[Greyscale, float, float]:
     """A size at which single pixels sample such cells well. It puts x at `scale * x + shift`."""
     if cell_width < SIZE_STEP:
-        return doubled(plane), 2, -0.5
+        return doubled(image), 2, -0.5
     if cell_width < 2 * SIZE_STEP:
-        return softened(plane), 1, -0.5
+        return softened(image), 1, -0.5
     if cell_width < 3 * SIZE_STEP:
-        return halved(plane), 0.5, 0
-    smaller, scale, shift = suited(halved(plane), cell_width / 2)
+        return halved(image), 0.5, 0
+    smaller, scale, shift = suited(halved(image), cell_width / 2)
     return smaller, scale / 2, shift
 
 

@@ -1,6 +1,6 @@
 """Where a picture is dark and crowded with thin bright strokes. A Wordle board has few such places."""
 
-from clutch.reading.image.terminal.planes import Plane, halved, means, moved
+from clutch.reading.image.terminal.greyscale import Greyscale, halved, means, moved
 
 _BLOCK = 32
 _ROW_STEP = 4
@@ -15,12 +15,12 @@ _REACH, _CALM_BLOCKS = 2, 3
 _APART = 3
 
 
-def busy_places(plane: Plane, least: float, most: int) -> list[complex]:
+def busy_places(image: Greyscale, least: float, most: int) -> list[complex]:
     """The busiest first, and well apart. Busyness is the strength of the edges, for the brightness."""
-    width = plane.width - plane.width % _BLOCK
-    if min(width, plane.height) <= 2 * _REACH * _BLOCK:
+    width = image.width - image.width % _BLOCK
+    if min(width, image.height) <= 2 * _REACH * _BLOCK:
         return []
-    sparse = b"".join(row[:width] for row in plane.rows(0, _ROW_STEP))
+    sparse = b"".join(row[:width] for row in image.rows(0, _ROW_STEP))
     shades = means(sparse[::2], sparse[1::2])
     edges = _blocks(means(shades, moved(shades, 2).translate(_OPPOSITE)).translate(_DISTANCE), width // 2)
     busyness = [
@@ -46,6 +46,8 @@ def busy_places(plane: Plane, least: float, most: int) -> list[complex]:
     return [(place + 0.5 + 0.5j) * _BLOCK for place in places]
 
 
-def _blocks(shades: bytes, width: int) -> Plane:
+def _blocks(shades: bytes, width: int) -> Greyscale:
     """The means over blocks of 16 samples by 8, which are square in the picture."""
-    return halved(halved(halved(Plane(width // 2, len(shades) // width, means(shades[::2], shades[1::2])))))
+    return halved(
+        halved(halved(Greyscale(width // 2, len(shades) // width, means(shades[::2], shades[1::2]))))
+    )

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from clutch.budget import Pausing
 from clutch.letters import A_TO_Z
-from clutch.reading.image.gaps import (
+from clutch.reading.image.colours.palettes import is_dull
+from clutch.reading.image.layout.gaps import (
     LEAST_IN_VIEW,
     MOST_SPANS,
     Gaps,
@@ -15,11 +16,10 @@ from clutch.reading.image.gaps import (
     share_in_view,
     strip_colours,
 )
-from clutch.reading.image.grid import Grid, Span, box_at, middle_of
-from clutch.reading.image.letters import Capitals, Sighting, capitals_of, is_centred, sight
-from clutch.reading.image.palettes import is_dull
+from clutch.reading.image.layout.grid import Grid, Span, box_at, middle_of
 from clutch.reading.image.picture import Box, Colour, Picture, is_among
-from clutch.reading.image.tiles import Tile, tile_at
+from clutch.reading.image.tiles.letters import Capitals, SeenLetter, capitals_of, is_centred, letter_on
+from clutch.reading.image.tiles.tile import Tile, tile_at
 from clutch.wordle.variant import LENGTHS
 
 _MOST_COVERED = 2
@@ -28,14 +28,14 @@ _TILES_TO_JUDGE_BY, _LEAST_LEGIBLE = 20, 0.25
 
 class Cell(NamedTuple):
     tile: Tile
-    letter: Sighting
+    letter: SeenLetter
 
 
 Cells: TypeAlias = list[Cell]
 _Reader: TypeAlias = Callable[[list[Box]], Pausing[Cells]]
 
 
-class Sheet(NamedTuple):
+class ReadGrid(NamedTuple):
     """A grid, grown to its full size and read."""
 
     grid: Grid
@@ -48,7 +48,7 @@ class Sheet(NamedTuple):
     """Whether bare page shows on both sides, so that no column can be missing."""
 
 
-def sheet_of(picture: Picture, grid: Grid, shapes: str) -> Pausing[Sheet]:
+def read_grid(picture: Picture, grid: Grid, shapes: str) -> Pausing[ReadGrid]:
     gaps = gaps_of(picture, grid)
     grid = grown(gaps, grid)
     tiles = []
@@ -57,16 +57,18 @@ def sheet_of(picture: Picture, grid: Grid, shapes: str) -> Pausing[Sheet]:
     capitals = capitals_of([tile for row_tiles in tiles for tile in row_tiles])
     rows: list[Cells] = []
     for row_tiles in tiles:
-        rows.append((yield from _sighted(row_tiles, capitals if _is_worth_reading(rows) else None, shapes)))
+        rows.append(
+            (yield from _with_letters(row_tiles, capitals if _is_worth_reading(rows) else None, shapes))
+        )
     if capitals is None or not _is_worth_reading(rows):
-        return Sheet(grid, rows, gaps.colour)
-    sheet = Sheet(grid, rows, gaps.colour)
+        return ReadGrid(grid, rows, gaps.colour)
+    found = ReadGrid(grid, rows, gaps.colour)
     read = partial(_read, picture, capitals, shapes)
-    left = yield from _add_columns(sheet, read, -1)
-    right = yield from _add_columns(sheet, read, 1)
+    left = yield from _add_columns(found, read, -1)
+    right = yield from _add_columns(found, read, 1)
     for way in (-1, 1):
         yield from _add_rows(picture, grid, rows, read, way)
-    return _with_losses(gaps, sheet._replace(has_margins=left and right))
+    return _with_losses(gaps, found._replace(has_margins=left and right))
 
 
 def legible(cells: Iterable[Cell]) -> int:
@@ -79,7 +81,7 @@ def word_in(row: Cells) -> str:
 
 def word_at(picture: Picture, boxes: list[Box]) -> Pausing[str]:
     tiles = yield from _tiles(picture, boxes)
-    return word_in((yield from _sighted(tiles, capitals_of(tiles), A_TO_Z)))
+    return word_in((yield from _with_letters(tiles, capitals_of(tiles), A_TO_Z)))
 
 
 def _is_worth_reading(rows: list[Cells]) -> bool:
@@ -88,9 +90,9 @@ def _is_worth_reading(rows: list[Cells]) -> bool:
     return len(inked) < _TILES_TO_JUDGE_BY or legible(inked) >= _LEAST_LEGIBLE * len(inked)
 
 
-def _add_columns(sheet: Sheet, read: _Reader, way: int) -> Pausing[bool]:
+def _add_columns(found: ReadGrid, read: _Reader, way: int) -> Pausing[bool]:
     """Letters may go on past a column or two that are covered. Returns whether bare page lies beyond."""
-    grid, rows = sheet.grid, sheet.rows
+    grid, rows = found.grid, found.rows
     lettered = [index for index, row in enumerate(rows) if 2 * legible(row) > len(row)]
     end = 0 if way < 0 else -1
 
@@ -98,7 +100,7 @@ def _add_columns(sheet: Sheet, read: _Reader, way: int) -> Pausing[bool]:
         return 2 * sum(test(cells[index]) for index in lettered) > len(lettered)
 
     def is_page(cell: Cell) -> bool:
-        return not cell.letter.legible and is_among(cell.tile.fill, [sheet.gap_colour])
+        return not cell.letter.legible and is_among(cell.tile.fill, [found.gap_colour])
 
     # Something tile-shaped beside a board can pass for one more column.
     if len(grid.columns) > LENGTHS[0] and mostly(is_page, [row[end] for row in rows]):
@@ -113,10 +115,10 @@ def _add_columns(sheet: Sheet, read: _Reader, way: int) -> Pausing[bool]:
             return not ahead and mostly(is_page, cells)
         ahead.append((column, cells))
         while ahead and mostly(_is_plainly_lettered, cells):
-            column, found = ahead.pop(0)
+            column, passed = ahead.pop(0)
             place = 0 if way < 0 else len(grid.columns)
             grid.columns.insert(place, column)
-            for row, cell in zip(rows, found, strict=True):
+            for row, cell in zip(rows, passed, strict=True):
                 row.insert(place, cell)
     return False
 
@@ -141,9 +143,9 @@ def _is_plainly_lettered(cell: Cell) -> bool:
     return cell.letter.legible and not cell.letter.suspect
 
 
-def _with_losses(gaps: Gaps, sheet: Sheet) -> Sheet:
-    grid = sheet.grid
-    fills = [cell.tile.fill for row in sheet.rows for cell in row if cell.tile.fill and cell.letter.legible]
+def _with_losses(gaps: Gaps, found: ReadGrid) -> ReadGrid:
+    grid = found.grid
+    fills = [cell.tile.fill for row in found.rows for cell in row if cell.tile.fill and cell.letter.legible]
 
     def are_cut(boxes: list[Box], among: int) -> bool:
         colours = [
@@ -164,15 +166,15 @@ def _with_losses(gaps: Gaps, sheet: Sheet) -> Sheet:
 
     def is_cut_column(column: Span) -> bool:
         boxes = [
-            box_at(column, row) for row, cells in zip(grid.rows, sheet.rows, strict=True) if legible(cells)
+            box_at(column, row) for row, cells in zip(grid.rows, found.rows, strict=True) if legible(cells)
         ]
         return are_cut(list(filter(gaps.shows_under, boxes)), len(boxes))
 
     spans = [grid.beyond(grid.rows, -1), *grid.rows, grid.beyond(grid.rows, 1)]
-    rows = enumerate(zip(spans, [[], *sheet.rows, []], strict=True), -1)
+    rows = enumerate(zip(spans, [[], *found.rows, []], strict=True), -1)
     unread = tuple(index for index, (row, cells) in rows if is_unread(row, cells))
     beside = any(is_cut_column(grid.beyond(grid.columns, way)) for way in (-1, 1))
-    return sheet._replace(unread=unread, cut_column=beside)
+    return found._replace(unread=unread, cut_column=beside)
 
 
 def _read(picture: Picture, capitals: Capitals, shapes: str, boxes: list[Box]) -> Pausing[Cells]:
@@ -180,7 +182,7 @@ def _read(picture: Picture, capitals: Capitals, shapes: str, boxes: list[Box]) -
     cells = []
     for tile in (yield from _tiles(picture, boxes)):
         is_likely = is_centred(tile) and (tile.is_clear or share_in_view(picture, tile.box) < 1)
-        cells += yield from _sighted([tile], capitals if is_likely else None, shapes)
+        cells += yield from _with_letters([tile], capitals if is_likely else None, shapes)
     return cells
 
 
@@ -192,9 +194,9 @@ def _tiles(picture: Picture, boxes: list[Box]) -> Pausing[list[Tile]]:
     return tiles
 
 
-def _sighted(tiles: list[Tile], capitals: Capitals | None, shapes: str) -> Pausing[Cells]:
+def _with_letters(tiles: list[Tile], capitals: Capitals | None, shapes: str) -> Pausing[Cells]:
     cells = []
     for tile in tiles:
-        cells.append(Cell(tile, (yield from sight(tile, capitals, shapes))))
+        cells.append(Cell(tile, (yield from letter_on(tile, capitals, shapes))))
         yield None
     return cells

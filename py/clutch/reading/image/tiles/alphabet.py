@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from clutch.errors import InputError
 from clutch.languages import ENGLISH, LANGUAGES, folded
-from clutch.reading.image.accents import Accent
-from clutch.reading.image.glyphs import SHAPES
-from clutch.reading.image.letters import Sighting
+from clutch.reading.image.tiles.accents import Accent
+from clutch.reading.image.tiles.glyphs import SHAPES
+from clutch.reading.image.tiles.letters import SeenLetter
 from clutch.wordle.variant import Variant
 
 _SAME_CAPITALS = dict(
@@ -41,7 +41,7 @@ class Alphabet(NamedTuple):
         """Those that a tile is compared with."""
         return "".join(filter(set(map(_shape_of, self.letters)).__contains__, SHAPES))
 
-    def spelled(self, seen: Sighting) -> Sighting:
+    def spelled(self, seen: SeenLetter) -> SeenLetter:
         """With a cost for each letter, in place of each shape."""
         if not self.is_own:
             return seen._replace(
@@ -64,7 +64,7 @@ class Alphabet(NamedTuple):
         is_kept = accent == "dots" if self.language == ENGLISH else len(folded(umlaut, self.language)) > 1
         return umlaut if is_kept else shape
 
-    def _cost(self, letter: str, seen: Sighting) -> float:
+    def _cost(self, letter: str, seen: SeenLetter) -> float:
         """Letters that look the same cost the same, which leaves the tile in doubt."""
         shape, accent = _shape_of(letter), self._accent_of(letter)
         if shape is None:

@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from clutch.errors import InputError
-from clutch.reading.image.alphabet import Alphabet
-from clutch.reading.image.board import SeenBoard
-from clutch.reading.image.colours import Lighting, colour_of, is_in_the_ink, lighting_of
-from clutch.reading.image.letters import Sighting, merged
-from clutch.reading.image.palettes import is_dull, is_green
+from clutch.reading.image.boards.board import SeenBoard
+from clutch.reading.image.boards.same_game import of_one_game
+from clutch.reading.image.colours.lighting import Lighting, colour_of, is_in_the_ink, lighting_of
+from clutch.reading.image.colours.palettes import is_dull, is_green
 from clutch.reading.image.picture import Colour, is_among
-from clutch.reading.image.sheet import Cell, Cells, legible
-from clutch.reading.image.siblings import of_one_game
+from clutch.reading.image.tiles.alphabet import Alphabet
+from clutch.reading.image.tiles.letters import SeenLetter, merged
+from clutch.reading.image.tiles.read_grid import Cell, Cells, legible
 from clutch.wordle.variant import MOST_TRIES
 
 
@@ -31,7 +31,7 @@ class SeenGame(NamedTuple):
     def cells_in(self, row: int) -> Cells:
         return [cell for board in self.boards if row < len(board) for cell in board[row]]
 
-    def letters_in(self, row: int) -> list[Sighting]:
+    def letters_in(self, row: int) -> list[SeenLetter]:
         rows = [board[row] for board in self.boards if row < len(board)]
         return [
             self.alphabet.spelled(merged([cell.letter for cell in slot])) for slot in zip(*rows, strict=True)

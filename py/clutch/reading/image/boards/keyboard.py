@@ -7,9 +7,9 @@ from typing import TypeAlias
 from clutch.budget import Pausing
 from clutch.languages import LANGUAGES
 from clutch.letters import A_TO_Z
-from clutch.reading.image.grid import Neighbours, groups_of, is_beside
+from clutch.reading.image.layout.grid import Neighbours, groups_of, is_beside
 from clutch.reading.image.picture import Box, Picture, brightness, median_colour
-from clutch.reading.image.sheet import word_at
+from clutch.reading.image.tiles.read_grid import word_at
 
 Line: TypeAlias = list[Box]
 """Blobs that stand side by side, from the left."""

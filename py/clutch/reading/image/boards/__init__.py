@@ -1,0 +1,1 @@
+"""Third stage: which tiles make up the boards of one game."""

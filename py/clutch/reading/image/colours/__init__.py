@@ -1,0 +1,1 @@
+"""Fourth stage: the shades of the tiles, and what they may mean."""

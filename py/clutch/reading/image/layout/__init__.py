@@ -1,0 +1,1 @@
+"""First stage: where the tiles are."""

@@ -1,0 +1,1 @@
+"""Second stage: the colour and the letter of each tile."""
