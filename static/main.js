@@ -136,7 +136,8 @@ export class App {
     clearTimeout(this.#toast.timer);
     const wait = TOAST_MS.least + TOAST_MS.perCharacter * toast?.text.length + (toast?.undo ? TOAST_MS.toUndo : 0);
     /** @type {Input} */
-    const expire = (timeline) => (timeline.now.screen.toast === toast ? showing({ toast: undefined })(timeline) : timeline);
+    const expire = (timeline) =>
+      timeline.now.screen.toast === toast ? showing({ toast: undefined })(timeline) : timeline;
     this.#toast = { shown: toast, timer: toast ? setTimeout(() => this.store.send(expire), wait) : 0 };
   }
 }
@@ -146,10 +147,13 @@ const app = new App();
 function followAddress() {
   const fragment = location.hash;
   // Otherwise a reload would open the link again, over whatever was typed since.
-  const onDone = () => location.hash === fragment && history.replaceState(history.state, "", location.pathname + location.search);
+  const onDone = () =>
+    location.hash === fragment && history.replaceState(history.state, "", location.pathname + location.search);
   if (fragment === "#shared") {
     onDone();
-    const nothing = showing({ toast: { text: "Nothing came with that share. Save the picture, then tap Use a screenshot." } });
+    const nothing = showing({
+      toast: { text: "Nothing came with that share. Save the picture, then tap Use a screenshot." },
+    });
     takeShared().then((content) => (content?.size ? upload(app, content) : app.send(nothing)));
   } else if (/=|^#(fallout|leetcode)/.test(fragment)) {
     const action = { name: "importing.links.follow", arguments: { fragment } };

@@ -11,7 +11,7 @@ from tools.server import SiteServer
 from tools.site import build_site
 
 DIST = ROOT / "dist"
-_GENERATORS = ("words", "meanings", "languages", "glyphs", "terminal", "openers", "messages", "pictures")
+_GENERATORS = ("words", "meanings", "languages", "glyphs", "terminal", "openers", "pictures")
 
 
 def main() -> int:

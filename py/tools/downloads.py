@@ -28,15 +28,16 @@ class NpmPackage(NamedTuple):
 
 
 class PypiWheel(NamedTuple):
-    """One of pure Python."""
+    """Only its Python files are used, whatever platform it was built for."""
 
     name: str
     version: str
     integrity: str
+    tag: str = "py3-none-any"
 
     @property
     def filename(self) -> str:
-        return f"{self.name.replace('-', '_')}-{self.version}-py3-none-any.whl"
+        return f"{self.name.replace('-', '_')}-{self.version}-{self.tag}.whl"
 
 
 def integrity_of(data: bytes, algorithm: str = "sha512") -> str:
@@ -73,7 +74,8 @@ def pypi_wheel(wheel: PypiWheel) -> bytes:
     """For Pyodide's Python, which may be newer than the one running the build."""
     path = DOWNLOADS / wheel.filename
     if not path.exists():
-        pip_download(f"{wheel.name}=={wheel.version}", "--python-version", "3.13", "--platform", "any")
+        platform = wheel.tag.rpartition("-")[2].partition(".")[0]
+        pip_download(f"{wheel.name}=={wheel.version}", "--python-version", "3.13", "--platform", platform)
     return _verified(path, wheel.integrity)
 
 

@@ -10,17 +10,20 @@ from pathlib import Path
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
-async def trace_start(micropip_wheel: str, wheels: list[str], groups: list[list[str]]) -> list[list[str]]:
-    """Start up as the page does, and import the first group. Say what that loads, and each other adds."""
-    sys.path.append(micropip_wheel)
-    await importlib.import_module("micropip").install([f"emfs:{wheel}" for wheel in wheels], deps=False)
+async def trace_start(libraries: str, wheel: str, groups: list[list[str]]) -> tuple[list[list[str]], object]:
+    """Start up as the page does. Say what the first group of modules loads, and what each other adds.
+
+    A first visit is drawn here too, since the Python that runs the build has no HTML library.
+    """
+    sys.path.append(libraries)
+    await importlib.import_module("micropip").install(f"emfs:{wheel}", deps=False)
     at_start = _loaded_after(groups[0])
     found = [sorted(at_start)]
     for group in groups[1:]:
         found.append(sorted(_loaded_after(group) - at_start))
         for name in found[-1]:
             del sys.modules[name]
-    return found
+    return found, importlib.import_module("clutch.page.first_visit").first_visit()
 
 
 def _loaded_after(modules: list[str]) -> set[str]:

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from tools.archives import unzipped
-from tools.downloads import ROOT, npm_files, pypi_wheel
-from tools.pins import CHARSET_NORMALIZER, LIT_HTML, MICROPIP, PYODIDE
+from tools.downloads import ROOT, PypiWheel, npm_files, pypi_wheel
+from tools.pins import LIBRARIES, MICROPIP, MORPHDOM, PYODIDE
 
 _LICENCES = Path(__file__).with_name("licences")
 
@@ -57,7 +57,7 @@ _CONTAINED = (
 
 
 def notices() -> bytes:
-    micropip, normalizer = (unzipped(pypi_wheel(wheel)) for wheel in (MICROPIP, CHARSET_NORMALIZER))
+    micropip = unzipped(pypi_wheel(MICROPIP))
     sections = {
         "Words": (ROOT / "py/clutch/lexicon/NOTICES.txt").read_text(encoding="utf-8"),
         "Meanings": (ROOT / "py/clutch/lexicon/MEANINGS_NOTICE.txt").read_text(encoding="utf-8"),
@@ -68,14 +68,10 @@ def notices() -> bytes:
         "Characters of terminals": (ROOT / "py/clutch/reading/image/terminal/NOTICES.txt").read_text(
             encoding="utf-8"
         ),
-        f"lit-html {LIT_HTML.version}": npm_files(LIT_HTML)["LICENSE"].decode(),
-        f"charset-normalizer {CHARSET_NORMALIZER.version}": normalizer[
-            f"charset_normalizer-{CHARSET_NORMALIZER.version}.dist-info/licenses/LICENSE"
-        ].decode(),
+        f"morphdom {MORPHDOM.version}": npm_files(MORPHDOM)["LICENSE"].decode(),
+        **{f"{wheel.name} {wheel.version}": _licence_of(wheel) for wheel in LIBRARIES},
         "Python in the page": _RUNTIME,
-        "Mozilla Public License": micropip[
-            f"micropip-{MICROPIP.version}.dist-info/licenses/LICENSE"
-        ].decode(),
+        "Mozilla Public License": _licence_of(MICROPIP),
         # Offered under either this or the Apache licence.
         "packaging, in micropip and Pyodide": "From https://github.com/pypa/packaging\n\n"
         + micropip["micropip/_vendored/packaging/LICENSE.BSD"].decode(),
@@ -83,3 +79,8 @@ def notices() -> bytes:
     for file, component, source in _CONTAINED:
         sections[component] = f"From {source}\n\n" + (_LICENCES / f"{file}.txt").read_text(encoding="utf-8")
     return "\n\n".join(f"{title.upper()}\n\n{text.strip()}\n" for title, text in sections.items()).encode()
+
+
+def _licence_of(wheel: PypiWheel) -> str:
+    files = unzipped(pypi_wheel(wheel))
+    return next(text for name, text in files.items() if ".dist-info/licenses/LICENSE" in name).decode()

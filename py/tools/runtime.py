@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from clutch.api.parts import PARTS
 from clutch.lexicon.builtin import pack_name
+from clutch.page.parts import PARTS
 from clutch.wordle.variant import PLAIN
 from tools.archives import (
     Files,
@@ -21,7 +21,7 @@ from tools.archives import (
 )
 from tools.downloads import CACHE, ROOT, pypi_wheel
 from tools.node import unpacked
-from tools.pins import CHARSET_NORMALIZER, MICROPIP, PYODIDE
+from tools.pins import LIBRARIES, MICROPIP, PYODIDE
 from tools.pyodide_call import call_in_pyodide
 
 _BYTECODE_TAG = "cp313-none-any"
@@ -34,7 +34,7 @@ _NOT_FOR_THE_PAGE = tuple(
         "public/",
         "reading/files",
         "reading/image/decoding",
-        "reading/text/backup",
+        "page/first_visit",
         *(f"master/judging/{name}" for name in ("harnesses/", "process", "reports", "running/child")),
     )
 )
@@ -53,6 +53,8 @@ class Runtime(NamedTuple):
     wheel: Files
     packs: Files
     """The parts, the meanings, and the words of every game but the plain one: each fetched when needed."""
+    first_visit: dict[str, Any]
+    """As `clutch.page.first_visit` has it."""
 
 
 def build_runtime() -> Runtime:
@@ -62,15 +64,21 @@ def build_runtime() -> Runtime:
     # Every file costs time at every start, so the page's wheel has no sources and no command line.
     wheel_name, ours = clutch_distribution(_BYTECODE_TAG)
     ours = {name: content for name, content in ours.items() if not _is_left_out(name)}
-    held = {part: _taken(ours, modules) for part, modules in PARTS.items()}
-    loaded, *added = _traced(
-        micropip,
+    held = {part: _taken(ours, modules) for part, modules in reversed(PARTS.items())}
+    others = {
+        name: content
+        for wheel in LIBRARIES
+        for name, content in unzipped(pypi_wheel(wheel)).items()
+        if name.endswith(".py")
+    }
+    (loaded, *added), first_visit = _traced(
+        micropip | others,
         [
             [*_modules_in(ours), *_IMPORTED_ON_DEMAND],
-            *([*PARTS[part], *_modules_in(files)] for part, files in held.items()),
+            *(_modules_in(files) or [*PARTS[part]] for part, files in held.items()),
         ],
     )
-    libraries = stdlib | unzipped(pypi_wheel(CHARSET_NORMALIZER))
+    libraries = stdlib | others
     packs = {
         part: squeezed(_sourceless(files | _only(libraries, modules)))
         for (part, files), modules in zip(held.items(), added, strict=True)
@@ -79,9 +87,9 @@ def build_runtime() -> Runtime:
     for name in [name for name in ours if name.startswith(_PACKS) and name != plain_words]:
         packs[name.removeprefix(_PACKS)] = ours.pop(name)
     python = {name: published[name] for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")}
-    python["python_stdlib.zip"] = zipped(_sourceless(_only(stdlib, loaded) | _paperwork(stdlib)))
+    python["python_stdlib.zip"] = zipped(_sourceless(_only(libraries, loaded) | _paperwork(stdlib)))
     python["micropip.code"] = squeezed(_sourceless(_only(micropip, loaded) | _paperwork(micropip)))
-    return Runtime(python, {wheel_name: wheel_of(_sourceless(ours))}, packs)
+    return Runtime(python, {wheel_name: wheel_of(_sourceless(ours))}, packs, first_visit)
 
 
 def fingerprint(files: Files) -> str:
@@ -131,12 +139,11 @@ def _sourceless(files: Files) -> Files:
     return {name: content for name, content in files.items() if name not in sources} | _compiled(sources)
 
 
-def _traced(micropip: Files, groups: list[list[str]]) -> Any:
+def _traced(libraries: Files, groups: list[list[str]]) -> Any:
     name, clutch = clutch_distribution()
-    wheels = {name: wheel_of(clutch), CHARSET_NORMALIZER.filename: pypi_wheel(CHARSET_NORMALIZER)}
     with tempfile.TemporaryDirectory() as scratch:
-        write_files(Path(scratch), wheels | {MICROPIP.filename: zipped(micropip)})
-        arguments = [f"/scratch/{MICROPIP.filename}", [f"/scratch/{wheel}" for wheel in wheels], groups]
+        write_files(Path(scratch), {name: wheel_of(clutch), "libraries.zip": zipped(libraries)})
+        arguments = ["/scratch/libraries.zip", f"/scratch/{name}", groups]
         return _inside_pyodide("trace_start", arguments, Path(scratch))
 
 

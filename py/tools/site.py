@@ -7,6 +7,7 @@ release and part of another.
 import json
 import shutil
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from tools.archives import Files, clutch_distribution, sources_under, wheel_of, write_files
 from tools.bundling import bundled
@@ -29,16 +30,14 @@ def site_files(runtime: Runtime, static: Files) -> Files:
     python = _in_folder("python", runtime.python)
     wheel = _in_folder("wheel", runtime.wheel)
     packs = _in_folder("packs", runtime.packs)
-    bundle = bundled(static)
     icons = {name: content for name, content in static.items() if name.startswith("icons/")}
-    shell = (
-        bundle.files | icons | {"runtime.json": _describe(python | wheel, packs), "notices.txt": notices()}
-    )
+    about = {"runtime.json": _describe(python | wheel, packs), "notices.txt": notices()}
+    shell = bundled(static) | icons | about
     app = _folder_for("app", shell)
     files = python | wheel | packs | _in_folder("app", shell)
-    preloads = "\n".join(f'<link rel="modulepreload" href="{app}/{name}">' for name in bundle.needed_at_once)
-    page = (ROOT / "index.html").read_text(encoding="utf-8").replace("<!-- module preloads -->", preloads)
-    files["index.html"] = page.replace("static/styles/", "static/").replace('"static/', f'"{app}/').encode()
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    page = page.replace("static/styles/", "static/").replace('"static/', f'"{app}/')
+    files["index.html"] = page.replace("<!-- first visit -->", _inlined(runtime.first_visit)).encode()
     files["manifest.webmanifest"] = static["manifest.webmanifest"].replace(
         b'"icons/', f'"{app}/icons/'.encode()
     )
@@ -48,6 +47,12 @@ def site_files(runtime: Runtime, static: Files) -> Files:
     }
     worker = f"const RELEASE = {json.dumps(release, indent=1)};\n".encode() + static["sw.js"]
     return files | {"sw.js": worker, ".nojekyll": b""}
+
+
+def _inlined(first_visit: dict[str, Any]) -> str:
+    facts = {name: value for name, value in first_visit.items() if name != "html"}
+    text = json.dumps(facts, separators=(",", ":"), ensure_ascii=False).replace("</", "<\\/")
+    return f'{first_visit["html"]}\n<script type="application/json" id="first-visit">{text}</script>'
 
 
 def _describe(files: Files, packs: Files) -> bytes:

@@ -1,8 +1,7 @@
 /** Draws the guesses, and says what the keys or a row are waiting for. */
 
 import { button, element, iconButton } from "../page/elements.js";
-import { CORRECTING, keyModeOf } from "./editing.js";
-import { shownLetters } from "./keyboard.js";
+import { CORRECTING, inCapitals, keyModeOf } from "./editing.js";
 import { boardInNeed, chosenBoard, gameIn, isOver, isSolved, nextRow, rowsOn, upTo, waitingRow } from "./rows.js";
 
 /**
@@ -14,6 +13,7 @@ import { boardInNeed, chosenBoard, gameIn, isOver, isSolved, nextRow, rowsOn, up
 /** @type {Record<string, string>} */
 export const MARK_NAMES = { b: "grey", y: "yellow", g: "green" };
 const USUAL_ROWS = 6;
+const CROWDED_ROWS = 4;
 
 /** @type {Record<string, string>} */
 const WHILE_CORRECTING = {
@@ -32,15 +32,17 @@ export function board(state, { clashes = [] }) {
   const shown = isOpen ? [...rows, { word: "", marks: "b".repeat(length) }] : rows;
   // A wide screen keeps room for a whole board, so that the keys never move.
   const spare = upTo(Math.max(0, (boards > 1 ? 0 : Math.min(tries, USUAL_ROWS)) - shown.length));
+  // A phone then gives the next row its room only once it is begun.
+  const isCrowded = rows.length >= CROWDED_ROWS;
   const blanks = () => upTo(length).map(() => element("span", { class: "tile" }));
   const attributes = {
     class: "rows",
     role: "group",
     "aria-label": "Your guesses",
     "data-arrows": length,
-    "data-style": `--length:${length};--rows:${Math.max(1, rows.length)}`,
+    "data-style": `--length:${length};--rows:${Math.max(1, isCrowded ? rows.length : shown.length)}`,
     "data-won": isSolved(game),
-    "data-crowded": rows.length >= 4,
+    "data-crowded": isCrowded,
   };
   const drawn = shown.map((row, index) => rowOf(state, game, row, index, clashes));
   return [
@@ -83,7 +85,7 @@ function tile(state, game, row, [index, slot], clashes) {
   const [mark, doubtful] = [isMarked ? row.marks[slot] : "", Boolean(row.doubts?.includes(slot))];
   const typesHere = !CORRECTING.includes(keys.kind) && index === nextRow(game) && slot === row.word.length;
   const colour = row.uncoloured && mark === "b" ? "not coloured yet" : MARK_NAMES[mark];
-  const facts = [letter.toUpperCase() || "empty", colour, clashes && "clashes", doubtful && "please check"];
+  const facts = [inCapitals(state, letter) || "empty", colour, clashes && "clashes", doubtful && "please check"];
   const attributes = {
     type: "button",
     class: "tile marked",
@@ -97,10 +99,11 @@ function tile(state, game, row, [index, slot], clashes) {
     "data-clash": clashes,
     "data-doubt": doubtful,
     "data-repeat": "",
+    "data-style": `--slot:${slot}`,
     tabindex: slot === 0 ? 0 : -1,
     "aria-label": `Letter ${slot + 1}: ${facts.filter(Boolean).join(", ")}`,
   };
-  return element("button", attributes, shownLetters(state, letter));
+  return element("button", attributes, inCapitals(state, letter));
 }
 
 /** @type {(state: State) => Node[]} */

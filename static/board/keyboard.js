@@ -2,7 +2,7 @@
 
 import { element, icon } from "../page/elements.js";
 import { MARK_NAMES } from "./board.js";
-import { CORRECTING, keyModeOf } from "./editing.js";
+import { CORRECTING, inCapitals, keyModeOf } from "./editing.js";
 import { gameIn, isOver } from "./rows.js";
 
 /**
@@ -15,13 +15,6 @@ import { gameIn, isOver } from "./rows.js";
 
 const USUAL_ACROSS = 10;
 
-/**
- * The styles make capitals of the rest.
- * @type {(state: State, text: string) => string}
- */
-export const shownLetters = ({ keyboard }, text) =>
-  [...text].map((letter) => keyboard.capitals?.[letter] ?? letter).join("");
-
 /** @type {(state: State, facts: Facts) => Node[]} */
 export function keyboard(state, { marks = {}, name = "key", corner }) {
   const game = gameIn(state);
@@ -30,11 +23,11 @@ export function keyboard(state, { marks = {}, name = "key", corner }) {
   const rows = state.keyboard.rows;
   /** @type {(letter: string, isFirst: boolean) => Node} */
   const letterKey = (letter, isFirst) =>
-    key(letter, shownLetters(state, letter), {
+    key(letter, inCapitals(state, letter), {
       class: "key marked",
       "data-testid": `${name}-${letter}`,
       "data-mark": marks[letter] ?? "",
-      "aria-label": [shownLetters(state, letter).toUpperCase(), MARK_NAMES[marks[letter]]].filter(Boolean).join(", "),
+      "aria-label": [inCapitals(state, letter), MARK_NAMES[marks[letter]]].filter(Boolean).join(", "),
       tabindex: isFirst ? 0 : -1,
     });
   const keys = rows.map((row, index) => [...row].map((letter, place) => letterKey(letter, index + place === 0)));
@@ -43,7 +36,11 @@ export function keyboard(state, { marks = {}, name = "key", corner }) {
   const across = Math.max(USUAL_ACROSS, ...keys.map((row) => row.length));
   const attributes = { class: "keys", role: "toolbar", "aria-label": "Keyboard", "data-arrows": across };
   return [
-    element("div", { ...attributes, "data-style": `--across:${across}` }, ...keys.map((row) => element("div", {}, ...row))),
+    element(
+      "div",
+      { ...attributes, "data-style": `--across:${across}` },
+      ...keys.map((row) => element("div", {}, ...row)),
+    ),
   ];
 }
 
@@ -59,6 +56,13 @@ function cornerKey(corner) {
 const key = (name, label, attributes) =>
   element(
     "button",
-    { type: "button", "data-do": "key", "data-with": JSON.stringify(name), "data-repeat": "", tabindex: -1, ...attributes },
+    {
+      type: "button",
+      "data-do": "key",
+      "data-with": JSON.stringify(name),
+      "data-repeat": "",
+      tabindex: -1,
+      ...attributes,
+    },
     label,
   );

@@ -1,6 +1,6 @@
 /** The arrangements, as a table of any length that draws only what is in view. Each group starts a new line. */
 
-import { shownLetters } from "../board/keyboard.js";
+import { inCapitals } from "../board/editing.js";
 import { upTo } from "../board/rows.js";
 import { element } from "../page/elements.js";
 import { patchChildren } from "../page/patch.js";
@@ -19,7 +19,7 @@ import { mapPosition, TALLEST } from "./scroll-map.js";
  * @typedef {{letter: string, size: bigint, item: bigint, line: bigint, lines: bigint}} Group With its first item and line.
  */
 
-const REM = { letter: 0.61, padding: 0.45, line: 2, heading: 2.5 };
+const REM = { letter: 0.57, padding: 0.55, line: 1.875, heading: 2.75 };
 const MOST_COLUMNS = 8;
 const SPARE_LINES = 3n;
 const PAGE_SIZE = 640n;
@@ -64,7 +64,10 @@ class EndlessList {
     this.#track,
   );
 
-  /** @type {(island: HTMLElement, app: App) => EndlessList} */
+  /**
+   * @param {HTMLElement} island
+   * @param {App} app
+   */
   constructor(island, app) {
     this.#app = app;
     island.replaceChildren(this.#scroller, this.#index);
@@ -174,7 +177,7 @@ class EndlessList {
       return word ? this.#cell(word, from + BigInt(index) === topItem) : element("span", {});
     });
     const count = size.toLocaleString("en", { notation: size < 10_000n ? "standard" : "compact" });
-    const name = shownLetters(this.#app.store.state, letter);
+    const name = inCapitals(this.#app.store.state, letter);
     const heading = element("div", { class: "start" }, element("b", {}, name), element("small", {}, count));
     const attributes = { class: "group", "data-testid": "arrangement-group", "data-start": letter };
     return element("div", attributes, heading, element("div", { class: "cells" }, ...cells));
@@ -184,7 +187,7 @@ class EndlessList {
   #cell(word, isTabStop) {
     const { greens, starred, crossed, action } = this.#facts;
     const state = starred.includes(word) ? "starred" : crossed.includes(word) ? "crossed out" : null;
-    const letters = [...shownLetters(this.#app.store.state, word)];
+    const letters = [...inCapitals(this.#app.store.state, word)];
     const attributes = {
       type: "button",
       class: "arrangement",
@@ -192,8 +195,8 @@ class EndlessList {
       "data-action": JSON.stringify({ name: action.name, arguments: { word } }),
       "data-state": state,
       "data-repeat": word,
-      "aria-label": [letters.join("").toUpperCase(), state].filter(Boolean).join(", "),
-      "aria-description": letters.join(" ").toUpperCase(),
+      "aria-label": [letters.join(""), state].filter(Boolean).join(", "),
+      "aria-description": letters.join(" "),
       tabindex: isTabStop ? 0 : -1,
     };
     // The letters that are known to be there are quiet.
@@ -207,7 +210,7 @@ class EndlessList {
     return this.#groups.map((group) => {
       const isCurrent = group === current;
       const attributes = { type: "button", "aria-current": isCurrent && "true", tabindex: isCurrent ? 0 : -1 };
-      return element("button", { ...attributes, "data-repeat": "" }, shownLetters(this.#app.store.state, group.letter));
+      return element("button", { ...attributes, "data-repeat": "" }, inCapitals(this.#app.store.state, group.letter));
     });
   }
 

@@ -9,7 +9,7 @@ import { lookCloser } from "./uploads.js";
 
 /** @typedef {import("../main.js").App} App */
 
-/** Where the board is always large enough to colour. As in layout.css. */
+/** Where the board is always large enough to colour. As in wordle.css. */
 const wide = matchMedia("(min-width: 35em)");
 
 const enter = showing({ reading: false, keys: undefined });

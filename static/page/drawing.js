@@ -25,6 +25,7 @@ export class Drawing {
   /** @type {{html: string, state: State} | null} The last drawing of the page as it looks when it opens. */
   #plain = null;
   #cancel = () => {};
+  /** @type {import("../main.js").App} */
   #app;
 
   /**

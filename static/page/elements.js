@@ -39,7 +39,11 @@ export const button = (label, command, argument, style) =>
 
 /** @type {(name: keyof typeof ICONS, label: string, command: string, argument?: unknown) => HTMLElement} */
 export const iconButton = (name, label, command, argument) =>
-  element("button", { ...doing(command, argument), class: "icon-button", "aria-label": label, title: label }, icon(name));
+  element(
+    "button",
+    { ...doing(command, argument), class: "icon-button", "aria-label": label, title: label },
+    icon(name),
+  );
 
 /** @type {(label: string, share?: number | null) => HTMLElement} */
 export const progressBar = (label, share) => element("progress", { "aria-label": label, value: share });

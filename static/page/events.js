@@ -41,9 +41,13 @@ function operate(app, control, labelled = control) {
   if (command) return void COMMANDS[command](app, JSON.parse(argument));
   const [action, form] = [JSON.parse(call), control.closest("form")];
   action.arguments = { ...(form && Object.fromEntries(new FormData(form))), ...action.arguments };
-  const name = (labelled?.ariaLabel ?? labelled?.innerText ?? "").trim().split("\n")[0];
+  const name = (labelled?.getAttribute("aria-label") ?? firstText(labelled)).trim();
   app.send(() => ({ action, label: name && name.length <= LONGEST_LABEL ? `“${name}”` : undefined }));
 }
+
+/** @type {(element: Element | null) => string} Without any small print that follows it. */
+const firstText = (element) =>
+  (element && document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode()?.textContent) ?? "";
 
 /**
  * A box with `data-bind="part.field"` writes there as it is typed in. A run of typing is one step to undo.

@@ -1,8 +1,8 @@
 /** Getting things out: the clipboard, the share sheet and files. */
 
+import { today } from "../python/python.js";
 import { documentText, historyText } from "../state/parts.js";
 import { showing } from "../state/store.js";
-import { today } from "../python/python.js";
 
 /** @typedef {import("../main.js").App} App */
 
@@ -47,7 +47,8 @@ export async function copy(app, text, what) {
 }
 
 /** @type {(app: App, text: string) => void} */
-const showToCopy = (app, text) => app.send(showing({ sheet: { name: "menu.about.copy_by_hand", arguments: { text } } }));
+const showToCopy = (app, text) =>
+  app.send(showing({ sheet: { name: "menu.about.copy_by_hand", arguments: { text } } }));
 
 /** @type {(app: App, signal: AbortSignal, onProgress: (progress: number) => void) => Promise<Blob>} */
 async function wholeList({ python, store }, signal, onProgress) {

@@ -40,7 +40,9 @@ export function waiting({ python }) {
     return [element("div", { class: "explained", role: "alert" }, text, button("Try again", "retry", null, "primary"))];
   }
   const isDownloading = typeof progress === "number";
-  const text = isDownloading ? "Downloading the solver, just this once. You can type meanwhile." : "Starting the solver…";
+  const text = isDownloading
+    ? "Downloading the solver, just this once. You can type meanwhile."
+    : "Starting the solver…";
   return [element("div", { class: "explained" }, element("p", {}, text), progressBar("Loading the solver", progress))];
 }
 
@@ -56,7 +58,9 @@ export function notices({ notices: waiting, offline }) {
       iconButton("close", "Dismiss", "dismiss", index),
     ),
   );
-  return offline.hasUpdate ? [...shown, banner("A new version is ready.", button("Update", "update", null, "quiet"))] : shown;
+  return offline.hasUpdate
+    ? [...shown, banner("A new version is ready.", button("Update", "update", null, "quiet"))]
+    : shown;
 }
 
 /** @param {App} app */

@@ -30,7 +30,12 @@ export function upload(app, content, target) {
 /** @type {(app: App, wanted: {pixels: number, then: Action}) => void} */
 export function lookCloser(app, wanted) {
   const image = lastImage;
-  if (image) send(app, wanted.then, Promise.resolve().then(() => scaled(image, wanted.pixels)));
+  if (image)
+    send(
+      app,
+      wanted.then,
+      Promise.resolve().then(() => scaled(image, wanted.pixels)),
+    );
 }
 
 /** @type {(app: App, action: Action, upload: Promise<Upload>) => void} */
@@ -63,7 +68,9 @@ async function imageIn(file) {
   const url = URL.createObjectURL(file);
   try {
     // Loading reads only the header, so a huge image is refused before it is decoded.
-    const { type } = await new Promise((resolve) => Object.assign(image, { onload: resolve, onerror: resolve, src: url }));
+    const { type } = await new Promise((resolve) =>
+      Object.assign(image, { onload: resolve, onerror: resolve, src: url }),
+    );
     if (type === "error") return undefined;
     if (areaOf(image) > MOST_PIXELS) {
       throw new Error("That image is over 50 megapixels. Crop it, or take it at a lower resolution.");

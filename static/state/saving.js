@@ -65,8 +65,8 @@ export class Saving {
   setAside(which) {
     const { document, history } = this.#texts;
     return which === "document"
-        ? this.#stateOf(this.#document.setAside(), JSON.parse(history))
-        : this.#stateOf(JSON.parse(document), this.#history.setAside());
+      ? this.#stateOf(this.#document.setAside(), JSON.parse(history))
+      : this.#stateOf(JSON.parse(document), this.#history.setAside());
   }
 
   /** @type {(document: State | null, history: object | null) => State} */

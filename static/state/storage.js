@@ -70,7 +70,9 @@ export class Saved {
     if (!this.#failing) this.#seen = text;
     attempt(() => (this.#failing ? sessionStorage.setItem(spareKey, text) : sessionStorage.removeItem(spareKey)));
     if (this.#failing && !wasFailing) {
-      tell({ text: `This browser's storage is full or turned off, so your ${noun} lasts only while this tab is open.` });
+      tell({
+        text: `This browser's storage is full or turned off, so your ${noun} lasts only while this tab is open.`,
+      });
     }
   }
 

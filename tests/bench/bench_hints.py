@@ -4,6 +4,7 @@ import json
 import time
 
 from clutch.api import answer
+
 from clutch.lexicon.builtin import builtin_lexicon
 from tests.bench.in_pyodide import in_pyodide
 from tests.unit.positions import game

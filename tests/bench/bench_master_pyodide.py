@@ -7,6 +7,7 @@ from random import Random
 from statistics import median
 
 from clutch.api import answer
+
 from clutch.budget import finished
 from clutch.master.deal import random_words
 from tests.bench.in_pyodide import in_pyodide, wasm_megabytes

@@ -10,6 +10,7 @@ from base64 import b64decode, b64encode
 from collections import Counter
 
 from clutch.api import answer
+
 from clutch.budget import finished
 from clutch.errors import InputError
 from clutch.reading.image.subject import read_picture

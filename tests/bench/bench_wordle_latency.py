@@ -6,6 +6,7 @@ import sys
 import time
 
 from clutch.api import answer
+
 from clutch.wordle.rules import score
 from tests.bench.data import SHARED, shared_words
 from tests.bench.in_pyodide import in_pyodide, wasm_megabytes

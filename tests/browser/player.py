@@ -74,6 +74,11 @@ class Player:
         expect(self.page.locator("html")).to_have_attribute(f"data-{attribute}", value)
         return self
 
+    def settled(self):
+        """Until Python has answered everything and finished its searches."""
+        expect(self.page.locator("html[data-python=ready]:not([data-busy])")).to_have_count(1)
+        return self
+
     def until(self, expression):
         """Playwright's own wait uses eval, which the page's policy forbids."""
         for _ in range(PATIENCE_MS // 100):

@@ -3,8 +3,8 @@
 import json
 
 import pytest
-
 from clutch.api.parts import PARTS
+
 from tests.browser.other_browsers import firefox, webkit
 from tests.browser.player import SNAPSHOTS, screenshot_of
 from tests.solutions import doing

@@ -3,6 +3,7 @@
 import json
 
 from clutch.api import answer
+
 from clutch.letters import in_order
 from clutch.wordle.clues import KnownLetters
 from clutch.wordle.game import length_for

@@ -71,7 +71,9 @@ def action(step: str | None = None, *, keeps_keys: bool = False) -> Callable[[Fu
 
 
 def call_to(
-    function: Callable[Concatenate[State, Arguments], object], *args: Arguments.args, **kwargs: Arguments.kwargs
+    function: Callable[Concatenate[State, Arguments], object],
+    *args: Arguments.args,
+    **kwargs: Arguments.kwargs,
 ) -> dict[str, Any]:
     """The action as the shell sends it."""
     arguments = dict(zip(function.__code__.co_varnames[1:], args, strict=False)) | kwargs
@@ -79,7 +81,9 @@ def call_to(
 
 
 def on(
-    function: Callable[Concatenate[State, Arguments], object], *args: Arguments.args, **kwargs: Arguments.kwargs
+    function: Callable[Concatenate[State, Arguments], object],
+    *args: Arguments.args,
+    **kwargs: Arguments.kwargs,
 ) -> Control:
     """Inside a form, the fields fill the arguments of the same names."""
     return {"data-action": compact(call_to(function, *args, **kwargs))}
@@ -177,4 +181,7 @@ def _complaining(state: State, sentence: str) -> State:
 def _undoable(state: State) -> tuple[object, ...]:
     """Undo leaves the looks alone, and what the player has seen."""
     left_alone = ("open", "looks", "seen")
-    return (state.history, *(part for name, part in state.document._asdict().items() if name not in left_alone))
+    return (
+        state.history,
+        *(part for name, part in state.document._asdict().items() if name not in left_alone),
+    )

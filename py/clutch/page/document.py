@@ -225,7 +225,9 @@ class History:
 
 def lists_key(variant: Variant) -> str:
     """Lists are kept for each length and language."""
-    return f"{variant.length}" if variant.language == PLAIN.language else f"{variant.language}-{variant.length}"
+    return (
+        f"{variant.length}" if variant.language == PLAIN.language else f"{variant.language}-{variant.length}"
+    )
 
 
 def blank_board(variant: Variant) -> BoardNotes:

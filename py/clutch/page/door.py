@@ -23,7 +23,7 @@ from clutch.page.scoring import next_to_score, with_score
 from clutch.page.searches import Searches
 from clutch.page.state import Moment, State
 from clutch.page.upkeep import kept_up
-from clutch.page.wordle.listed import whole_list, listed_on
+from clutch.page.wordle.listed import listed_on, whole_list
 
 Replies: TypeAlias = Iterator[dict[str, Any] | None]
 
@@ -55,7 +55,9 @@ class Door:
         if request["kind"] == "draw":
             return self._drawings(state, changes)
         if request["kind"] == "act":
-            upload = parsed(Upload, request["upload"])._replace(content=content) if "upload" in request else None
+            upload = (
+                parsed(Upload, request["upload"])._replace(content=content) if "upload" in request else None
+            )
             return _acted(state, request["action"], upload, changes)
         if request["kind"] == "page":
             return iter([{"items": listed_on(state).page(int(request["offset"]), request["limit"])}])

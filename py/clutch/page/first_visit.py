@@ -1,4 +1,4 @@
-"""What the build draws beforehand, so that a first visit has a page and its first taps while Python downloads."""
+"""What the build draws, so that a first visit has a page and its first taps while Python downloads."""
 
 from typing import Any
 
@@ -6,22 +6,27 @@ from clutch.budget import finished
 from clutch.languages import LANGUAGES
 from clutch.page.actions import call_to, open_sheet, update
 from clutch.page.choosing.rules import choose
-from clutch.page.document import Document, blank_game
+from clutch.page.document import Document, History, blank_game
 from clutch.page.frame import draw
 from clutch.page.saving.codec import as_json
+from clutch.page.saving.entries import history_json
 from clutch.page.saving.wire import document_json
 from clutch.page.searches import Searches
 from clutch.page.state import State
 
 
 def first_visit() -> dict[str, Any]:
-    """The blank `document` and its `html`, and the `taps` whose outcome is known already."""
+    """The blank `state` and its `html`, and the `taps` whose outcome is known already."""
     blank = State(Document(blank_game()))
     rules, menu = (call_to(open_sheet, name, {}) for name in ("choosing.rules.rules_sheet", "menu.menu.menu"))
     languages = [call_to(choose, language=code) for code in LANGUAGES]
     choosing = blank.with_sheet("choosing.rules.rules_sheet")
     taps = [_tap(blank, rules), _tap(blank, menu), *(_tap(choosing, each) for each in languages)]
-    return {"document": _saved(blank), "html": draw(blank, Searches()), "taps": taps}
+    return {"state": blank_parts(), "html": draw(blank, Searches()), "taps": taps}
+
+
+def blank_parts() -> dict[str, Any]:
+    return _saved(State(Document(blank_game()))) | {"history": history_json(History())}
 
 
 def _tap(state: State, action: dict[str, Any]) -> dict[str, Any]:

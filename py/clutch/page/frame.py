@@ -44,7 +44,9 @@ def open_site(state: State, site: Site) -> State:
 @lru_cache(maxsize=2)
 def _header(site: Site, traits: str) -> Node:
     def door(name: Site, label: str) -> Node:
-        return h.button(on(open_site, name), type="button", aria_current="page" if name == site else None)[label]
+        return h.button(on(open_site, name), type="button", aria_current="page" if name == site else None)[
+            label
+        ]
 
     wordle = door("wordle", "Wordle")
     if site == "wordle":
@@ -54,10 +56,12 @@ def _header(site: Site, traits: str) -> Node:
             data_testid="game",
             aria_current="page",
             aria_haspopup="dialog",
-        )[h.span["Wordle", icon("fold")], traits and h.small[traits]]
+        )["Wordle", icon("fold")]
     return h.header[
         h.h1[h.span(class_="logo", aria_hidden="true"), h.span(class_="name")["Clutch"]],
-        h.nav(aria_label="Games")[wordle, door("fallout", "Fallout"), door("leetcode", "LeetCode")],
+        h.nav(aria_label="Games")[
+            wordle, door("fallout", "Fallout"), door("leetcode", "LeetCode"), traits and h.small[traits]
+        ],
         icon_button("undo", "Undo", command("undo"), data_testid="undo", data_repeat="undo"),
         icon_button("redo", "Redo", command("redo"), data_testid="redo", data_repeat="redo"),
         icon_button("more", "Menu", opening("menu.menu.menu")),

@@ -4,7 +4,16 @@ from collections.abc import Iterable
 from itertools import count
 
 from clutch.languages import LANGUAGES
-from clutch.page.document import Entry, History, OwnLists, Preferences, SavedGame, Shelved, blank_game, lists_key
+from clutch.page.document import (
+    Entry,
+    History,
+    OwnLists,
+    Preferences,
+    SavedGame,
+    Shelved,
+    blank_game,
+    lists_key,
+)
 from clutch.page.state import Screen, State
 from clutch.page.wordle.rows import is_blank, is_over, played_rows, typed
 from clutch.wordle.variant import PLAIN, Variant
@@ -102,7 +111,7 @@ def history_of(entries: Iterable[Entry]) -> History:
 def unused_name(state: State, time: int) -> int:
     """The first time from this one that names no game."""
     games = filter(None, (state.document.wordle, *(each.wordle for each in state.document.shelf)))
-    taken = {each.started for each in (*games, *state.history.entries)}
+    taken = {game.started for game in games} | {entry.started for entry in state.history.entries}
     return next(name for name in count(max(time, 1)) if name not in taken)
 
 
@@ -122,5 +131,7 @@ def with_own_names(state: State) -> State:
         return game._replace(started=started)
 
     wordle = named(state.document.wordle)
-    shelf = (each._replace(wordle=named(each.wordle)) if each.wordle else each for each in state.document.shelf)
+    shelf = (
+        each._replace(wordle=named(each.wordle)) if each.wordle else each for each in state.document.shelf
+    )
     return state.with_document(wordle=wordle, shelf=tuple(shelf))

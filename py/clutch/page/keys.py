@@ -1,5 +1,7 @@
 """The keys that the shell does not carry out itself. Each goes to whatever is on screen to take it."""
 
+from functools import reduce
+
 from clutch.page.actions import action, function_named
 from clutch.page.state import State
 from clutch.page.wordle import known
@@ -11,23 +13,24 @@ ERASE, ENTER, ESCAPE = "Backspace", "Enter", "Escape"
 
 @action("the last key", keeps_keys=True)
 def press(state: State, key: str) -> State:
-    """`key` is a letter as the game spells it, another character, or one of the three named above.
+    """`key` is a letter as the game spells it (AE for Ä), another character, or a name like those above.
 
     A sheet or a place that takes keys has a `press_key` in its view's module.
     """
     sheet, site, keys = state.screen.sheet, state.document.open, state.screen.keys
-    is_letter = key in tuple(state.game.variant.alphabet)
+    is_letter = set(key) <= set(state.game.variant.alphabet)
     if sheet:
         return _passed_to(sheet.name.rpartition(".")[0], state, key)
     if site in ("fallout", "leetcode"):
         return _passed_to(f"guess_the_word.{site}.view", state, key)
     if keys.kind == "pencil" and (is_letter or key == ERASE):
-        return pencil_in(state, keys.slot, key if is_letter else BLANK)
+        return pencil_in(state, keys.slot, key[0] if is_letter else BLANK)
     if state.game.entry == "known" and (is_letter or key == ERASE):
-        return known.with_letter(state, key) if is_letter else known.with_one_erased(state)
+        return reduce(known.with_letter, key, state) if is_letter else known.with_one_erased(state)
     if site == "practice" and key == ENTER:
         return _passed_to("practice.playing", state, key)
-    return state.saying(f'"{key}" is not one of the letters of this game.') if len(key) == 1 else state
+    is_character = len(key) == 1 and not key.isspace()
+    return state.saying(f'"{key}" is not one of the letters of this game.') if is_character else state
 
 
 def _passed_to(module: str, state: State, key: str) -> State:

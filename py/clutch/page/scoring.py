@@ -21,7 +21,9 @@ def with_score(state: State, search: Search[Assessment]) -> State:
     if search.needs:
         return state
     unscored, assessment = _unscored(state.history), search.value or Assessment()
-    entries = (each._replace(assessment=assessment) if each is unscored else each for each in state.history.entries)
+    entries = (
+        each._replace(assessment=assessment) if each is unscored else each for each in state.history.entries
+    )
     return state._replace(history=History(tuple(entries)))
 
 

@@ -1,8 +1,10 @@
 """What `update` changes and `draw` shows: the document, the history, and what is only on screen."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from clutch.page.document import BoardNotes, Document, History, SavedGame
+
+Tab: TypeAlias = Literal["fits", "nudge", "best"]
 
 
 class KeyMode(NamedTuple):
@@ -38,7 +40,7 @@ class Toast(NamedTuple):
 class Screen(NamedTuple):
     """Not saved."""
 
-    tab: Literal["fits", "nudge", "best"] = "fits"
+    tab: Tab = "fits"
     reading: bool = False
     """On a phone, the board is small and the keyboard is put away."""
     keys: KeyMode = KeyMode()

@@ -6,7 +6,15 @@ It runs before every drawing and round every action, and running it twice change
 from clutch.page.document import Entry, SavedGame, Shown, TypedRow, blank_board
 from clutch.page.games import entry_named, history_of, unused_name
 from clutch.page.state import State
-from clutch.page.wordle.rows import answers_of, is_blank, is_out_of_guesses, is_over, is_won, played_rows, whole_rows
+from clutch.page.wordle.rows import (
+    answers_of,
+    is_blank,
+    is_out_of_guesses,
+    is_over,
+    is_won,
+    played_rows,
+    whole_rows,
+)
 from clutch.wordle.game import Game
 from clutch.wordle.position import boards_of
 from clutch.wordle.rules import rows_on_boards
@@ -72,4 +80,6 @@ def _recorded(state: State, game: SavedGame) -> State:
 def _entry_for(game: SavedGame) -> Entry | None:
     if game.guest or not is_over(game):
         return None
-    return Entry(game.started, game.day, game.variant, played_rows(game), is_won(game), " ".join(answers_of(game)))
+    return Entry(
+        game.started, game.day, game.variant, played_rows(game), is_won(game), " ".join(answers_of(game))
+    )

@@ -26,8 +26,8 @@ def css(**variables: float | str) -> Control:
     return {"data-style": ";".join(f"--{name}:{value}" for name, value in variables.items())}
 
 
-def island(name: str, **facts: object) -> Node:
-    """A place that the shell draws: board, prompt, keyboard, list, status, waiting, notices, offline or licences."""
+def island(name: str, /, **facts: object) -> Node:
+    """A place that the shell draws. static/page/painting.js lists them."""
     return h.div(class_=name, data_shell=name, data_facts=compact(facts) if facts else None)
 
 
@@ -46,12 +46,16 @@ def button(label: Node, control: Control, style: str = "", **attributes: str | b
 
 
 def icon_button(name: str, label: str, control: Control, **attributes: str | bool | None) -> Node:
-    element = h.button(control, type="button", class_="icon-button", aria_label=label, title=label, **attributes)
+    element = h.button(
+        control, type="button", class_="icon-button", aria_label=label, title=label, **attributes
+    )
     return element[icon(name)]
 
 
 def chip(label: Node, control: Control, *, pressed: bool = False, name: str | None = None) -> Node:
-    return h.button(control, type="button", class_="chip", aria_pressed=truth(pressed), aria_label=name)[label]
+    return h.button(control, type="button", class_="chip", aria_pressed=truth(pressed), aria_label=name)[
+        label
+    ]
 
 
 def choices(label: str, names: Mapping[T, Node], chosen: T, control: Callable[[T], Control]) -> Node:
@@ -76,7 +80,9 @@ def menu_item(label: str, detail: Node, control: Control) -> Node:
 
 def stepper(label: str, value: int, allowed: range, control: Callable[[int], Control]) -> Node:
     def step(name: str, words: str, to: int) -> Node:
-        return icon_button(name, f"{label}: {words}", control(to), disabled=to not in allowed, data_repeat=words)
+        return icon_button(
+            name, f"{label}: {words}", control(to), disabled=to not in allowed, data_repeat=words
+        )
 
     return h.div(class_="stepper", role="group", aria_label=label)[
         h.span[label],
@@ -89,7 +95,9 @@ def stepper(label: str, value: int, allowed: range, control: Callable[[int], Con
 def fold(state: State, name: str, label: Node, content: Callable[[], Node]) -> Node:
     """What is folded away is not drawn, so it can hold a spoiler or a search."""
     is_open = name in state.screen.unfolded
-    opener = button([label, icon("fold")], on(toggle_fold, name), "quiet small opener", aria_expanded=truth(is_open))
+    opener = button(
+        [label, icon("fold")], on(toggle_fold, name), "quiet small opener", aria_expanded=truth(is_open)
+    )
     return [opener, content() if is_open else None]
 
 
@@ -150,7 +158,7 @@ def traits_of(variant: Variant) -> list[str]:
         f"{variant.length} letters": variant.length != PLAIN.length,
         counted(variant.tries, "try", "tries"): variant.tries != usual_tries(variant.boards),
         "hard mode": variant.hard,
-        "own words": bool(variant.answers or variant.guesses),
+        "own words": variant.has_own_words,
     }
     return [name for name, holds in traits.items() if holds]
 

@@ -3,9 +3,9 @@ from collections import Counter
 from itertools import islice, zip_longest
 
 import pytest
-
 from clutch.api import answer
 from clutch.api.master_games import contest_of
+
 from clutch.master import STRATEGIES
 from clutch.master.game import MasterGame
 from clutch.master.rules import LOST, WON

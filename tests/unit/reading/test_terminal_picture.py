@@ -5,10 +5,10 @@ import random
 from collections import Counter
 
 import pytest
+from clutch.api import answer
 from PIL import Image, ImageDraw, ImageFilter
 
 import clutch
-from clutch.api import answer
 from clutch.budget import finished
 from clutch.cli import main
 from clutch.errors import InputError

@@ -1,8 +1,8 @@
 import json
 
 import pytest
-
 from clutch.api import answer
+
 from clutch.budget import Budget, final
 from clutch.wordle.search.advice import PAGE_WORK, advise
 from clutch.wordle.search.situation import open_situation

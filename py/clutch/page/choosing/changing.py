@@ -42,7 +42,9 @@ def _carried_over(game: SavedGame, variant: Variant) -> SavedGame | None:
         return None
     if variant.boards == old.boards:
         boards = tuple(
-            board._replace(known=board.known._replace(unguessed=_untried(board.known.unguessed, old, variant)))
+            board._replace(
+                known=board.known._replace(unguessed=_untried(board.known.unguessed, old, variant))
+            )
             for board in game.boards
         )
         kept = game._replace(variant=variant, boards=boards, left=min(game.left, variant.tries))

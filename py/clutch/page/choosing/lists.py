@@ -28,7 +28,11 @@ _EXPLANATION = (
 
 def lists_sheet(state: State, searches: Searches) -> Sheet:
     game = state.game
-    own = own_lists(state, game.variant) if is_over(game) else OwnLists(game.variant.answers, game.variant.guesses)
+    own = (
+        own_lists(state, game.variant)
+        if is_over(game)
+        else OwnLists(game.variant.answers, game.variant.guesses)
+    )
     body = [
         h.p(class_="soft")[_EXPLANATION],
         h.div[_line(own, "answers", "Possible answers"), _line(own, "guesses", "Allowed guesses")],
@@ -43,7 +47,9 @@ def _line(own: OwnLists, role: ListRole, label: str) -> Node:
         weighted, beside = given.weights and "weighted", adds and "beside the built-in ones"
         facts = dotted([counted(len(given.words), "word"), weighted, beside, given.name])
     else:
-        facts = "Built in" + ", unless your answers are another language" * (role == "guesses" and bool(own.answers))
+        facts = "Built in" + ", unless your answers are another language" * (
+            role == "guesses" and bool(own.answers)
+        )
     return h.div(class_="line", data_take=on(take_list, role)["data-action"])[
         h.span[label, h.small[facts]],
         given and button("Reset", on(reset_list, role), "quiet small"),
@@ -73,7 +79,9 @@ def reset_list(state: State, role: ListRole) -> State:
 
 def _with_list(state: State, kind: Variant, role: ListRole, words: WordList | None) -> State:
     own = own_lists(state, kind)
-    state = with_own_lists(state, kind, own._replace(answers=words) if role == "answers" else own._replace(guesses=words))
+    state = with_own_lists(
+        state, kind, own._replace(answers=words) if role == "answers" else own._replace(guesses=words)
+    )
     return state if is_over(state.game) and kind == state.game.variant else with_kind(state, kind)
 
 

@@ -36,7 +36,11 @@ def past_sheet(state: State, searches: Searches) -> Sheet:
             button("Remove list", on(remove_past), "quiet small") if has_list else None,
         ],
         # The form is a new, empty one once its text has been taken.
-        h.form(on(take_past), id=f"past-{len(past_answers(state, blank_game(state.game.variant)))}", class_="stack")[
+        h.form(
+            on(take_past),
+            id=f"past-{len(past_answers(state, blank_game(state.game.variant)))}",
+            class_="stack",
+        )[
             text_box("text", "Paste a fan site’s list, dates and all"),
             h.div(class_="buttons")[
                 h.button(class_="button primary")["Add these"],
@@ -69,7 +73,9 @@ def take_past(state: State, text: str = "", upload: Upload = NO_UPLOAD) -> State
     own = own_lists(state, variant)
     past = joined_past(own.past, PastAnswers(words, today, newest or ""))
     added = len(past.words) - len(own.past.words if own.past else ())
-    return with_own_lists(state, variant, own._replace(past=past)).saying(f"Answers added: {added:,}.", *notes)
+    return with_own_lists(state, variant, own._replace(past=past)).saying(
+        f"Answers added: {added:,}.", *notes
+    )
 
 
 @action("removing the past answers")

@@ -1,4 +1,4 @@
-"""The sheet behind "Wordle" in the header. Each choice is a preference, and applies to the game in progress."""
+"""The sheet behind "Wordle" in the header. Each choice is a preference, and changes the game in progress."""
 
 from collections.abc import Callable, Iterable
 
@@ -26,7 +26,12 @@ def rules_sheet(state: State, searches: Searches, asking: str = "") -> Sheet:
     language, names = asking or variant.language, {code: each.name for code, each in LANGUAGES.items()}
     spelling = why_longer("äöüß", language) if "ä" in dict(LANGUAGES[language].respellings) else ""
     body = [
-        _numbers("Letters", LANGUAGES[variant.language].lengths, variant.length, lambda each: on(choose, length=each)),
+        _numbers(
+            "Letters",
+            LANGUAGES[variant.language].lengths,
+            variant.length,
+            lambda each: on(choose, length=each),
+        ),
         _numbers("Boards", range(1, MOST_BOARDS + 1), variant.boards, lambda each: on(choose, boards=each)),
         h.div(class_="field")[
             h.span["Words in"], choices("Words in", names, language, lambda each: on(choose, language=each))
@@ -37,7 +42,9 @@ def rules_sheet(state: State, searches: Searches, asking: str = "") -> Sheet:
 
 
 def _numbers(label: str, numbers: Iterable[int], chosen: int, control: Callable[[int], Control]) -> Node:
-    return h.div(class_="field")[h.span[label], choices(label, {each: each for each in numbers}, chosen, control)]
+    return h.div(class_="field")[
+        h.span[label], choices(label, {each: each for each in numbers}, chosen, control)
+    ]
 
 
 def _question(language: str) -> Node:
@@ -58,10 +65,12 @@ def _other_rules(state: State) -> Node:
     tries = range(max(variant.boards, len(game.rows)), MOST_TRIES + 1)
     return [
         None if is_next else stepper("Tries", variant.tries, tries, lambda each: on(set_tries, each)),
-        switch("Hard mode", detail, on(set_hard, is_on=not hard), is_on=hard) if variant.boards == 1 else None,
+        switch("Hard mode", detail, on(set_hard, is_on=not hard), is_on=hard)
+        if variant.boards == 1
+        else None,
         menu_item(
             "Word lists",
-            "Your own" if variant.answers or variant.guesses else "Built in",
+            "Your own" if variant.has_own_words else "Built in",
             opening("choosing.lists.lists_sheet"),
         ),
         past_item(state),

@@ -65,7 +65,9 @@ def restore(state: State, text: str) -> State:
 
 def _opened(text: str) -> tuple[Document, History]:
     """Raises a sentence unless all of it can be read."""
-    cause = "That backup is cut short or damaged." if '"clutch"' in text else "That file is not a Clutch backup."
+    cause = (
+        "That backup is cut short or damaged." if '"clutch"' in text else "That file is not a Clutch backup."
+    )
     try:
         with reading("backup"):
             saved = json.loads(text)
@@ -78,7 +80,10 @@ def _opened(text: str) -> tuple[Document, History]:
 
 def _united(mine: History, theirs: History) -> list[Entry]:
     """Each game once: it has the same rows on the same day, or it began at the same moment."""
-    entries, names = {(each.day, each.rows): each for each in mine.entries}, {each.started for each in mine.entries}
+    entries, names = (
+        {(each.day, each.rows): each for each in mine.entries},
+        {each.started for each in mine.entries},
+    )
     for entry in theirs.entries:
         if twin := entries.get(key := (entry.day, entry.rows)):
             if entry.answer and not twin.answer:
@@ -108,7 +113,9 @@ def _with_games(mine: Document, theirs: Document) -> Document:
         ),
     )
     held = list(map(_as_entered, _every_game(document)))
-    return document._replace(shelf=(*mine.shelf, *(each for each in _every_game(theirs) if _as_entered(each) not in held)))
+    return document._replace(
+        shelf=(*mine.shelf, *(each for each in _every_game(theirs) if _as_entered(each) not in held))
+    )
 
 
 def _every_game(document: Document) -> list[Shelved]:
@@ -137,9 +144,13 @@ def _preferences(mine: Preferences, theirs: Preferences) -> Preferences:
     lists = dict(mine.lists)
     for key, (answers, guesses, past) in theirs.lists.items():
         own = lists.get(key, OwnLists())
-        joined = OwnLists(own.answers or answers, own.guesses or guesses, joined_past(own.past, past) if past else own.past)
+        joined = OwnLists(
+            own.answers or answers, own.guesses or guesses, joined_past(own.past, past) if past else own.past
+        )
         lists |= {key: joined} if any(joined) else {}
-    filled = Preferences(*(its if own == plain else own for own, its, plain in zip(mine, theirs, usual, strict=True)))
+    filled = Preferences._make(
+        its if own == plain else own for own, its, plain in zip(mine, theirs, usual, strict=True)
+    )
     return filled._replace(rules=(mine if has_rules else theirs).rules._replace(refused=refused), lists=lists)
 
 

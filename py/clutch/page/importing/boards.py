@@ -1,6 +1,6 @@
-"""What a Wordle board that was read does to the game. It goes on with today's game, or else starts its own."""
+"""What an imported Wordle board does: it goes on with today's game, or else starts its own."""
 
-from clutch.page.document import BoardNotes, SavedGame, TypedRow, blank_game
+from clutch.page.document import BoardNotes, SavedGame, Shelved, TypedRow, blank_game
 from clutch.page.games import (
     is_current,
     shelving,
@@ -10,7 +10,6 @@ from clutch.page.games import (
     with_entry_open,
     with_game_open,
 )
-from clutch.page.document import Shelved
 from clutch.page.state import Screen, State
 from clutch.page.widgets import dotted, traits_of
 from clutch.page.wordle.palette import asking
@@ -58,7 +57,9 @@ def continued(state: State, game: SavedGame, reading: Reading) -> State | None:
     variant = variant._replace(hard=variant.hard or (reading.hard and variant.boards == 1), alphabet=letters)
     game = game._replace(variant=variant.checked(), left=min(game.left, variant.tries))
     state = state.with_document(open="wordle", wordle=game)._replace(screen=Screen())
-    return _shown(state, rows, reading, "Some differ from yours, so your own board is in the menu." * is_overruled)
+    return _shown(
+        state, rows, reading, "Some differ from yours, so your own board is in the menu." * is_overruled
+    )
 
 
 def started(state: State, reading: Reading) -> State:
@@ -67,7 +68,11 @@ def started(state: State, reading: Reading) -> State:
     kind = reading.variant_nearest(usual_kind(preferences))
     length = len(reading.known.green) if reading.known else kind.length
     kind = usual_kind(preferences, length)._replace(tries=kind.tries, boards=kind.boards)
-    known = "".join((*reading.known.green, *reading.known.yellow, reading.known.unguessed or "")) if reading.known else ""
+    known = (
+        "".join((*reading.known.green, *reading.known.yellow, reading.known.unguessed or ""))
+        if reading.known
+        else ""
+    )
     variant = variant_for(preferences, kind, known + "".join(row.word for row in rows))
     game = blank_game(variant._replace(hard=variant.hard or (reading.hard and variant.boards == 1)))
     for entry in state.history.entries:
@@ -78,7 +83,13 @@ def started(state: State, reading: Reading) -> State:
         after = with_game_open(state, game._replace(entry="known", boards=(board,))).with_screen(reading=True)
         return after.saying("Known letters imported.", where_it_went(state, after), *reading.notes, undo=True)
     after = with_game_open(state, game)
-    return _shown(after, rows, reading, where_it_went(state, after), _other_rules(state.document.wordle.variant, game.variant))
+    return _shown(
+        after,
+        rows,
+        reading,
+        where_it_went(state, after),
+        _other_rules(state.document.wordle.variant, game.variant),
+    )
 
 
 def _other_rules(before: Variant, now: Variant) -> str:
@@ -87,7 +98,8 @@ def _other_rules(before: Variant, now: Variant) -> str:
 
 
 def _shown(state: State, rows: Rows, reading: Reading, *news: str) -> State:
-    game, whole = state.game, ()
+    game = state.game
+    whole: Rows = ()
     for row in rows:
         whole += (row if row.marks else bare_row(row.word, whole, game.variant),)
     game = game._replace(rows=whole)
@@ -95,10 +107,16 @@ def _shown(state: State, rows: Rows, reading: Reading, *news: str) -> State:
         game = asking(game, reading.colourings)
     needs_words, needs_colours = len(full_rows(game)) < len(game.rows), bool(waiting_boards(game))
     is_sure = not any(row.doubts for row in game.rows)
-    state = at_the_board_in_need(state.with_document(wordle=game._replace(lost=is_sure and is_out_of_guesses(game))))
-    is_ready = bool(game.palettes) or (is_sure and bool(whole_rows(game)) and not (needs_words or needs_colours))
+    state = at_the_board_in_need(
+        state.with_document(wordle=game._replace(lost=is_sure and is_out_of_guesses(game)))
+    )
+    is_ready = bool(game.palettes) or (
+        is_sure and bool(whole_rows(game)) and not (needs_words or needs_colours)
+    )
     summary = "Colours filled in. Now type the words." if needs_words else "Board imported."
-    left_out = reading.typed and f"{game.variant.capitals(reading.typed)} has no colours yet, so it is left out."
+    left_out = (
+        reading.typed and f"{game.variant.capitals(reading.typed)} has no colours yet, so it is left out."
+    )
     # The last note on an unclear palette says what the question will.
     notes = reading.notes[:-1] if reading.colourings else reading.notes
     return state.with_screen(reading=is_ready).saying(summary, *news, left_out, *notes, undo=True)
@@ -107,7 +125,12 @@ def _shown(state: State, rows: Rows, reading: Reading, *news: str) -> State:
 def _rows_in(reading: Reading) -> Rows:
     """A row of bare squares has no word, and a bare word no marks."""
     return tuple(
-        TypedRow(word or "", marks, preset=not word, doubts=tuple(slot for row, slot in reading.doubts if row == index))
+        TypedRow(
+            word or "",
+            marks,
+            preset=not word,
+            doubts=tuple(slot for row, slot in reading.doubts if row == index),
+        )
         for index, (word, marks) in enumerate(reading.rows)
     )
 
@@ -117,10 +140,15 @@ def _on_one_board(game: SavedGame, read: Rows) -> Rows | None:
     typed, coloured = full_rows(game), rows_on(game, game.board)
     words_agree = all(row.word in ("", ours.word) for row, ours in zip(read, typed, strict=False))
     # Bare squares could be any game's, so they overrule no colour.
-    squares_agree = all(row.word or row.marks == ours.marks for row, ours in zip(read, coloured, strict=False))
+    squares_agree = all(
+        row.word or row.marks == ours.marks for row, ours in zip(read, coloured, strict=False)
+    )
     if len(read) > len(typed) or not (words_agree and squares_agree):
         return None
-    given = (with_marks(ours, game.board, row.marks)._replace(doubts=row.doubts) for row, ours in zip(read, typed, strict=False))
+    given = (
+        with_marks(ours, game.board, row.marks)._replace(doubts=row.doubts)
+        for row, ours in zip(read, typed, strict=False)
+    )
     return (*given, *game.rows[len(read) :])
 
 
@@ -134,7 +162,10 @@ def _merged(game: SavedGame, read: Rows) -> Rows | None:
         coloured = (row._replace(word=word, preset=not word) for row, word in zip(read, words, strict=False))
         return (*coloured, *ours[len(read) :])
     if any(row.marks for row in read):
-        agree = (row.word == new.word and (is_bare(row) or row.marks == new.marks) for row, new in zip(full, read, strict=False))
+        agree = (
+            row.word == new.word and (is_bare(row) or row.marks == new.marks)
+            for row, new in zip(full, read, strict=False)
+        )
         return read if 0 < len(full) <= len(read) and all(agree) else None
     # Words alone repeat the board and go on from it, or fill its empty rows, or else are one more guess.
     repeats = all(row.word == new.word for row, new in zip(full, read, strict=False))

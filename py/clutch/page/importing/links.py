@@ -9,14 +9,13 @@ from urllib.parse import unquote
 
 from clutch.errors import InputError
 from clutch.page.actions import action, function_named
-from clutch.page.document import BoardNotes, Play, SavedGame, TypedRow, blank_game
+from clutch.page.document import BoardNotes, Play, SavedGame, Shelved, TypedRow, blank_game
 from clutch.page.games import is_current, shelving, variant_for, where_it_went, with_game_open
 from clutch.page.saving.checks import check_game, check_play
 from clutch.page.saving.codec import as_json, expect, parsed
 from clutch.page.saving.entries import unusual_in
 from clutch.page.saving.wire import UnreadableError, reading
 from clutch.page.state import Screen, State
-from clutch.page.document import Shelved
 from clutch.page.wordle.playing import at_the_board_in_need
 from clutch.page.wordle.rows import is_out_of_guesses, is_won, typed, whole_rows
 from clutch.wordle.clues import KnownLetters
@@ -111,11 +110,15 @@ def _of_version_1(state: State, content: Any) -> SavedGame:
     known = content.get("known")
     if not (rows or known):
         raise InputError("It holds no rows.")
-    length, boards = (len(rows[0].word), rows[0].marks.count(BETWEEN_BOARDS) + 1) if rows else (PLAIN.length, 1)
+    length, boards = (
+        (len(rows[0].word), rows[0].marks.count(BETWEEN_BOARDS) + 1) if rows else (PLAIN.length, 1)
+    )
     tries = usual_tries(boards)
     if len(rows) > tries:
         tries = len(rows) + bool(rows[-1].marks.strip("g/-"))
-    variant = variant_for(state.document.preferences, Variant(length, tries, boards), "".join(row.word for row in rows))
+    variant = variant_for(
+        state.document.preferences, Variant(length, tries, boards), "".join(row.word for row in rows)
+    )
     variant = variant._replace(hard=variant.hard or (content.get("hard") is True and boards == 1))
     if known:
         return _checked(variant, {"known": [known], "left": known["left"]})
@@ -147,7 +150,9 @@ def _with_linked(state: State, game: SavedGame) -> State:
     if game_fragment(before) == game_fragment(game) and is_current(state, before):
         return state.with_document(open="wordle")._replace(screen=Screen())
     after = at_the_board_in_need(with_game_open(state, game._replace(lost=is_out_of_guesses(game))))
-    hard = "Hard mode is on for this game." * (game.variant.hard and not state.document.preferences.rules.hard)
+    hard = "Hard mode is on for this game." * (
+        game.variant.hard and not state.document.preferences.rules.hard
+    )
     return after.saying(where_it_went(state, after), hard, undo=True)
 
 

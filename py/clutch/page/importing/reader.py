@@ -17,18 +17,23 @@ from clutch.reading.text.plain import MOST_LIST_BYTES, decoded
 from clutch.wordle.variant import Variant
 
 _SOLUTION = re.compile(
-    r"find_?secret_?word\w{0,20} ?[(=:]|\bclass Solution\b|\bdef \w{1,80}\([^)]{0,200}\bmaster\b", re.IGNORECASE
+    r"find_?secret_?word\w{0,20} ?[(=:]|\bclass Solution\b|\bdef \w{1,80}\([^)]{0,200}\bmaster\b",
+    re.IGNORECASE,
 )
 
 
 @action("the import")
-def take(state: State, text: str = "", zero_based: str = "", refusal: str = "", upload: Upload = NO_UPLOAD) -> Working:
-    """`text` and `zero_based` are the Import sheet's fields. `refusal` is why a picture needs a closer look."""
+def take(
+    state: State, text: str = "", zero_based: str = "", refusal: str = "", upload: Upload = NO_UPLOAD
+) -> Working:
+    """`text` and `zero_based` are the Import sheet's. `refusal` is why a picture needs a closer look."""
     source: str | bytes | Pixels = upload.source or text
     if upload.size:
         source = Pixels(*upload.size, upload.content, reduced=upload.reduced, refusal=refusal)
     elif is_picture(upload.content):
-        raise InputError(heic_refusal(upload.content) or "That image could not be opened. Try a PNG or a JPEG.")
+        raise InputError(
+            heic_refusal(upload.content) or "That image could not be opened. Try a PNG or a JPEG."
+        )
     else:
         written = source if isinstance(source, str) else decoded(upload.content, MOST_LIST_BYTES)
         if is_backup(written):
@@ -45,7 +50,9 @@ def take(state: State, text: str = "", zero_based: str = "", refusal: str = "", 
     try:
         return (yield from _taken(state, source, zero_based=False))
     except LookCloserError as error:
-        return state.asking_shell("lookCloser", {"pixels": CLOSER_PIXELS, "then": call_to(take, refusal=str(error))})
+        return state.asking_shell(
+            "lookCloser", {"pixels": CLOSER_PIXELS, "then": call_to(take, refusal=str(error))}
+        )
 
 
 def _taken(state: State, source: str | bytes | Pixels, *, zero_based: bool) -> Working:

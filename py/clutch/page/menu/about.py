@@ -14,7 +14,7 @@ _TIPS = (
     "Paste or drop a screenshot or share text anywhere on the page.",
     "On a real keyboard, 1 to 5 colour the last row, and Enter says that the rest are grey.",
     "Safari may forget your board after a week away, unless you use Clutch from your home screen.",
-    "On an iPhone or iPad, the home-screen copy starts empty. To bring your games along, restore a backup there.",
+    "On an iPhone or iPad, the home-screen copy starts empty. A backup brings your games along.",
 )
 
 
@@ -23,8 +23,8 @@ def about(state: State, searches: Searches) -> Sheet:
         h.p["Clutch lists every arrangement that fits your clues, and spoils nothing until you ask."],
         h.ul[[h.li[tip] for tip in _TIPS]],
         h.p(class_="soft")[
-            "Everything happens on this device. Clutch is not affiliated with The New York Times, LeetCode or "
-            "Bethesda, who own the games it helps with."
+            "Everything happens on this device. Clutch is not affiliated with The New York Times, "
+            "LeetCode or Bethesda, who own the games it helps with."
         ],
         button("Word data and licences", command("licences")),
         island("licences"),

@@ -28,10 +28,19 @@ def menu(state: State, searches: Searches) -> Sheet:
     body = [
         h.div[
             _for_the_board(state) if state.document.open == "wordle" else None,
-            menu_item("Practise", "Clutch deals a word, or a tight spot", opening("practice.dealing.deal_sheet")),
+            menu_item(
+                "Practise", "Clutch deals a word, or a tight spot", opening("practice.dealing.deal_sheet")
+            ),
             menu_item("History", "Your finished games, and a backup", opening("history.sheet.history_sheet")),
-            switch("Orange and blue", "In place of green and yellow", on(set_contrast, is_on=not contrast), is_on=contrast),
-            h.div(class_="line")[h.span["Theme"], choices("Theme", _THEMES, theme, lambda each: on(set_theme, each))],
+            switch(
+                "Orange and blue",
+                "In place of green and yellow",
+                on(set_contrast, is_on=not contrast),
+                is_on=contrast,
+            ),
+            h.div(class_="line")[
+                h.span["Theme"], choices("Theme", _THEMES, theme, lambda each: on(set_theme, each))
+            ],
             menu_item("About Clutch", island("offline"), opening("menu.about.about")),
         ],
         earlier_games(state),
@@ -41,7 +50,9 @@ def menu(state: State, searches: Searches) -> Sheet:
 
 def _for_the_board(state: State) -> Node:
     game = state.game
-    other_entry = menu_item("Enter known letters", "Greens, yellows and greys, without the words", on(switch_entry, "known"))
+    other_entry = menu_item(
+        "Enter known letters", "Greens, yellows and greys, without the words", on(switch_entry, "known")
+    )
     if game.entry == "known":
         other_entry = menu_item("Enter guesses", "Each word with its colours", on(switch_entry, "guesses"))
     kept = "Of the same kind" if is_over(game) else "This one is kept under Earlier games"
@@ -69,7 +80,9 @@ def _share_items(game: SavedGame) -> Node:
         return item("Share this board", "your letters" if game.entry == "known" else "your guesses", game)
     puzzle = game._replace(rows=game.rows[: len(played_rows(game)) - 1])
     return [
-        item("Share as a puzzle", "all but your winning guess", puzzle) if puzzle.rows and game.variant.boards == 1 else None,
+        item("Share as a puzzle", "all but your winning guess", puzzle)
+        if puzzle.rows and game.variant.boards == 1
+        else None,
         item("Share the whole game", "your guesses and the answer", game),
     ]
 

@@ -42,7 +42,10 @@ def _described(state: State, shelved: Shelved) -> tuple[str, str]:
     if solving := terminal or test:
         first = solving.words[0].upper() if solving.words else "No words"
         kind = "Fallout terminal" if terminal else "LeetCode test"
-        return f"{first} and {counted(max(0, len(solving.words) - 1), 'other')}", f"{kind} · {len(solving.clues)} tried"
+        return (
+            f"{first} and {counted(max(0, len(solving.words) - 1), 'other')}",
+            f"{kind} · {len(solving.clues)} tried",
+        )
     if play:
         made = counted(len(play.guesses), "guess", "guesses")
         return "A game against the Master", f"{counted(len(play.words), 'word')} · {made} made"

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
-from clutch.page.document import VERSION, Document, History, Play, SavedGame
+from clutch.page.document import VERSION, Document, History, OwnLists, Play, SavedGame
 from clutch.page.games import with_own_names
 from clutch.page.saving.checks import check_game, check_play
 from clutch.page.saving.codec import as_json, parsed
@@ -53,8 +53,8 @@ class HeldParts:
         history, screen = self._values["history"], self._part("screen", Screen) or Screen()
         with reading("document"):
             if self._texts["version"] != str(VERSION):
-                saved = {name: json.loads(text) for name, text in self._texts.items() if name not in _APART}
-                return with_own_names(State(document_in(saved), history, screen, moment))
+                old = {name: json.loads(text) for name, text in self._texts.items() if name not in _APART}
+                return with_own_names(State(document_in(old), history, screen, moment))
             lists = self._part("lists", tuple[WordList, ...]) or ()
             kinds = Document.__annotations__.items()
             fields = {name: self._part(name, kind, lists) for name, kind in kinds if name in self._texts}
@@ -128,10 +128,15 @@ def reading(what: str) -> Iterator[None]:
 
 def _lists_in(document: Document) -> tuple[WordList, ...]:
     games = filter(None, (document.wordle, document.practice, *(each.wordle for each in document.shelf)))
-    holders = [*(game.variant for game in games), *document.preferences.lists.values()]
+    holders: list[Variant | OwnLists] = [
+        *(game.variant for game in games),
+        *document.preferences.lists.values(),
+    ]
     found: list[WordList] = []
     for holder in holders:
-        found += [each for each in dict.fromkeys((holder.answers, holder.guesses)) if each and each not in found]
+        found += [
+            each for each in dict.fromkeys((holder.answers, holder.guesses)) if each and each not in found
+        ]
     return tuple(found)
 
 

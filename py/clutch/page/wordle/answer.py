@@ -29,12 +29,23 @@ class Colouring(NamedTuple):
 
 def answer_sheet(state: State, searches: Searches) -> Sheet:
     boards = state.game.variant.boards
-    question = f"What were the {boards} answers, in the order of the boards?" if boards > 1 else "What was the answer?"
-    plain = {"autocapitalize": "characters", "autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+    question = (
+        f"What were the {boards} answers, in the order of the boards?"
+        if boards > 1
+        else "What was the answer?"
+    )
+    plain = {
+        "autocapitalize": "characters",
+        "autocomplete": "off",
+        "autocorrect": "off",
+        "spellcheck": "false",
+    }
     form = h.form(on(give_answer), class_="stack")[
         h.label[
             f"{question} Every row is coloured to match.",
-            h.input(plain, type="text", name="text", enterkeyhint="done", data_focus=True, data_paste="replace"),
+            h.input(
+                plain, type="text", name="text", enterkeyhint="done", data_focus=True, data_paste="replace"
+            ),
         ],
         h.button(class_="button primary")["Colour the board"],
     ]
@@ -58,7 +69,10 @@ def give_answer(state: State, text: str = "", *, is_for_all: bool = True) -> Sta
         raise InputError(error.cause) from None  # The answer is at fault, not the game.
     changed = _rows_changed(state, as_typed)
     meant = Colouring(
-        *(tuple(likely_meant(word, position.lexicon, position.variant) for word in words) for words in as_typed)
+        *(
+            tuple(likely_meant(word, position.lexicon, position.variant) for word in words)
+            for words in as_typed
+        )
     )
     with suppress(InputError):
         if meant != as_typed and coloured_from(meant.answers, meant.guesses):
@@ -75,7 +89,8 @@ def typo_sheet(state: State, searches: Searches, as_typed: Colouring, meant: Col
     body = [
         h.p[f"The word list has no {wrong}. Did you mean {right}?"],
         h.div(class_="buttons")[
-            button("Yes, mend it", on(colour, meant), "primary"), button("No, as I typed it", on(colour, as_typed))
+            button("Yes, mend it", on(colour, meant), "primary"),
+            button("No, as I typed it", on(colour, as_typed)),
         ],
     ]
     return Sheet("The answer", body)
@@ -101,7 +116,9 @@ def colour(state: State, colouring: Colouring) -> State:
         state = at_the_board_in_need(with_board_coloured(state, rows))
     else:
         is_found = set(answers) <= set(guesses)
-        state = state.with_game(rows=typed(rows), lost=not is_found, answer="" if is_found else " ".join(answers))
+        state = state.with_game(
+            rows=typed(rows), lost=not is_found, answer="" if is_found else " ".join(answers)
+        )
     names = game.variant.capitals(" ".join(answers))
     news = f"{names} changed your colours in {changed}." if changed else f"Coloured from {names}."
     return state.with_screen(sheet=None, reading=is_over(state.game)).saying(news, undo=True)
@@ -111,5 +128,7 @@ def _rows_changed(state: State, colouring: Colouring) -> str:
     """Those that the player had coloured otherwise, as `rows 1 and 2`."""
     game, due = state.game, coloured_from(colouring.answers, colouring.guesses)
     before = rows_on(game, game.board) if len(colouring.answers) < game.variant.boards else whole_rows(game)
-    changed = [index for index, (old, new) in enumerate(zip(before, due, strict=False)) if old.marks != new.marks]
+    changed = [
+        index for index, (old, new) in enumerate(zip(before, due, strict=False)) if old.marks != new.marks
+    ]
     return numbered("row", changed) if changed else ""

@@ -9,7 +9,7 @@ from clutch.budget import Pausing
 from clutch.letters import Word
 from clutch.page.actions import action, call_to, command, on, opening, show_more
 from clutch.page.icons import icon
-from clutch.page.searches import Searches
+from clutch.page.searches import Search, Searches
 from clutch.page.sheets import Sheet
 from clutch.page.state import State
 from clutch.page.widgets import button, chip, explained, icon_button, island, once_found, truth
@@ -34,7 +34,8 @@ _MOST_COPIED, _MOST_SAVED = 100_000, 15_000_000
 
 def fits_tab(state: State, searches: Searches) -> Node:
     game, pencil, is_sayable = one_board(state), pencil_of(state), state.game.shown.sayable
-    everything, sayable = strings_of(game), searches.ask(_sayable, game, pencil)
+    everything = strings_of(game)
+    sayable: Search[tuple[int, Stepped[Any]]] = searches.ask(_sayable, game, pencil)
     sayable_count = sayable.value[0] if sayable.value else None
     is_too_few = sayable_count is not None and 0 < sayable_count <= _GIVES_IT_AWAY < everything.count
     if is_sayable and is_too_few and "sayable" not in revealed(state):
@@ -48,7 +49,9 @@ def fits_tab(state: State, searches: Searches) -> Node:
     return [
         h.div(class_="summary")[
             _switch(state, everything.count, sayable_count),
-            icon_button("share", "Copy or save the list", opening("wordle.fits.export_sheet")) if listing else None,
+            icon_button("share", "Copy or save the list", opening("wordle.fits.export_sheet"))
+            if listing
+            else None,
         ],
         _narrowing(state, everything, listing),
         body,
@@ -67,7 +70,9 @@ def _switch(state: State, count: int, sayable_count: int | None) -> Node:
     if waiting is not None and not is_sayable:
         return h.p[number, f" fit{'s' * (count == 1)} before row {waiting + 1}"]
     return h.div(class_="segments", role="group", aria_label="Arrangements to list")[
-        h.button(on(set_sayable, is_on=False), type="button", aria_pressed=truth(not is_sayable))["All ", number],
+        h.button(on(set_sayable, is_on=False), type="button", aria_pressed=truth(not is_sayable))[
+            "All ", number
+        ],
         h.button(on(set_sayable, is_on=True), type="button", aria_pressed=truth(is_sayable))[
             "Looks like a word ",
             h.b(data_testid="sayable-count")["…" if sayable_count is None else f"{sayable_count:,}"],
@@ -90,7 +95,9 @@ def _warning(count: int) -> Node:
 
 def _table(state: State, strings: Stepped[Any]) -> Node:
     if not strings:
-        text = "None of these looks like a word." if state.game.shown.sayable else "Nothing fits those letters."
+        text = (
+            "None of these looks like a word." if state.game.shown.sayable else "Nothing fits those letters."
+        )
         return h.div(class_="panel", data_testid="results")[explained(text)]
     variant, shown = state.game.variant, state.game.shown
     return island(
@@ -116,7 +123,9 @@ def _narrowing(state: State, everything: Stepped[Any], listing: Stepped[Any] | N
     offered = placings.page(0, limit) if placings.count > 1 and BLANK in placings[0] else []
 
     def shape_chip(shape: str) -> Node:
-        is_pinned = bool(pencil) and all(own in (BLANK, its) for own, its in zip(shape, pencil or "", strict=False))
+        is_pinned = bool(pencil) and all(
+            own in (BLANK, its) for own, its in zip(shape, pencil or "", strict=False)
+        )
         letters = state.game.variant.capitals(shape)
         control = on(set_pencil, "" if is_pinned else shape)
         return chip(h.span(class_="shape")[letters], control, pressed=is_pinned, name=f"Only {letters}")
@@ -130,7 +139,9 @@ def _narrowing(state: State, everything: Stepped[Any], listing: Stepped[Any] | N
             pencil_chip(state, constraint),
             [star_chip(word) for word in state.board.starred if word in everything],
             list(map(shape_chip, offered)),
-            button("More", on(show_more, "shapes"), "quiet small") if 0 < len(offered) < placings.count else None,
+            button("More", on(show_more, "shapes"), "quiet small")
+            if 0 < len(offered) < placings.count
+            else None,
         ],
         pencil_row(state, constraint, None if listing is None else listing.count),
     ]
@@ -145,7 +156,9 @@ def set_sayable(state: State, *, is_on: bool) -> State:
 def mark_arrangement(state: State, word: str) -> State:
     """Plain, then crossed out, then starred, then plain again."""
     board = state.board
-    crossed, starred = (tuple(each for each in words if each != word) for words in (board.crossed, board.starred))
+    crossed, starred = (
+        tuple(each for each in words if each != word) for words in (board.crossed, board.starred)
+    )
     if word in board.crossed:
         starred += (word,)
     elif word not in board.starred:

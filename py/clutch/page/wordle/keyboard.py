@@ -3,23 +3,18 @@
 from functools import lru_cache
 from typing import Any
 
-from clutch.languages import LANGUAGES, folded
 from clutch.page.state import State
-from clutch.wordle.variant import PLAIN
-
-_KEYS_ACROSS = 10
+from clutch.wordle.keyboard import keyboard_of
+from clutch.wordle.variant import PLAIN, Variant
 
 
 def keyboard_for(state: State) -> dict[str, Any]:
-    variant = state.game.variant if state.document.open in ("wordle", "practice") else PLAIN
-    return _keyboard(variant.language, variant.alphabet)
+    return _keyboard(state.game.variant if state.document.open in ("wordle", "practice") else PLAIN)
 
 
 @lru_cache(maxsize=2)
-def _keyboard(language: str, alphabet: str) -> dict[str, Any]:
-    top, middle, bottom = LANGUAGES[language].keys
-    others = "".join(letter for letter in alphabet if letter not in top + middle + bottom)
-    rows = [others, top, middle, bottom] if len(others + middle) > _KEYS_ACROSS else [top, middle + others, bottom]
-    typed = (*alphabet, *map(chr, range(0xDF, 0x180)))
-    letters = {key: plain for key in typed if not (plain := folded(key, language)).strip(alphabet)}
-    return {"rows": rows, "letters": letters | {key.upper(): plain for key, plain in letters.items()}}
+def _keyboard(variant: Variant) -> dict[str, Any]:
+    """It is saved with the game, so it lists only the capitals that a browser would get wrong."""
+    rows, typed, capitals = keyboard_of(variant)
+    unusual = {letter: shown for letter, shown in capitals.items() if shown != letter.upper()}
+    return {"language": variant.language, "rows": list(rows), "letters": typed, "capitals": unusual}

@@ -39,7 +39,9 @@ def known_letters(state: State, clashes: tuple[Place, ...]) -> Node:
         _row(state, "yellow", "Not here", [slot for row, slot in clashes if row == 1]),
         h.div(class_="while-entering")[
             _other_letters(state),
-            stepper("Guesses left", game.left, range(1, game.variant.tries + 1), lambda left: on(set_left, left)),
+            stepper(
+                "Guesses left", game.left, range(1, game.variant.tries + 1), lambda left: on(set_left, left)
+            ),
         ],
         button([icon("edit"), "Change"], command("enter"), "small while-reading"),
     ]
@@ -47,7 +49,10 @@ def known_letters(state: State, clashes: tuple[Place, ...]) -> Node:
 
 def _row(state: State, colour: Literal["green", "yellow"], caption: str, clashes: list[int]) -> Node:
     def box(slot: int, letters: str) -> Node:
-        is_chosen, shown = box_in_use(state) == KeyMode(colour, slot=slot), state.game.variant.capitals(letters)
+        is_chosen, shown = (
+            box_in_use(state) == KeyMode(colour, slot=slot),
+            state.game.variant.capitals(letters),
+        )
         return h.button(
             on(choose_box, colour, slot),
             css(letters=max(1, len(letters))),
@@ -76,13 +81,19 @@ def _other_letters(state: State) -> Node:
 
     def letter_list(name: Box, label: str, letters: str) -> Node:
         return h.button(
-            on(choose_box, name), type="button", class_="letter-list", data_testid=name, aria_pressed=truth(kind == name)
+            on(choose_box, name),
+            type="button",
+            class_="letter-list",
+            data_testid=name,
+            aria_pressed=truth(kind == name),
         )[h.small[label], h.b[state.game.variant.capitals(letters)]]
 
     return h.div(class_="letter-lists")[
         letter_list("out", "Not in the word", "" if shows_unguessed else _ruled_out(state)),
         letter_list("unguessed", "or: not yet tried", _unguessed(state) if shows_unguessed else ""),
-        icon_button("close", "Allow every letter again", on(allow_every_letter)) if _ruled_out(state) else None,
+        icon_button("close", "Allow every letter again", on(allow_every_letter))
+        if _ruled_out(state)
+        else None,
     ]
 
 
@@ -120,7 +131,9 @@ def with_letter(state: State, letter: str) -> State:
         return _with_known(state, unguessed=_unguessed(state).replace(letter, ""))
     # A list of the unguessed letters starts from none, although until then every letter was available.
     listed = _unguessed(state) if state.board.lists_unguessed else ""
-    return _with_known(state, unguessed="".join(dict.fromkeys(listed + letter))).with_board(lists_unguessed=True)
+    return _with_known(state, unguessed="".join(dict.fromkeys(listed + letter))).with_board(
+        lists_unguessed=True
+    )
 
 
 def with_one_erased(state: State) -> State:

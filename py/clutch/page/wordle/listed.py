@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from clutch.letters import capitals
 from clutch.page.state import State
 from clutch.page.wordle.positions import one_board, position_in
 from clutch.page.wordle.rows import position_name
@@ -64,4 +63,4 @@ def whole_list(state: State) -> Iterator[tuple[str, float]]:
     strings, done = iter(listing), 0
     while chunk := list(islice(strings, _STRINGS_PER_CHUNK)):
         done += len(chunk)
-        yield capitals("\n".join(chunk)) + "\n", done / listing.count
+        yield state.game.variant.capitals("\n".join(chunk)) + "\n", done / listing.count

@@ -29,9 +29,15 @@ def asking(game: SavedGame, colourings: tuple[tuple[Marks, ...], ...]) -> SavedG
 
     def doubted(versions: tuple[TypedRow, ...]) -> TypedRow:
         def marks_at(slot: int) -> set[tuple[str, ...]]:
-            return {tuple(part[slot : slot + 1] for part in row.marks.split(BETWEEN_BOARDS)) for row in versions}
+            return {
+                tuple(part[slot : slot + 1] for part in row.marks.split(BETWEEN_BOARDS)) for row in versions
+            }
 
-        slots = (slot for slot in range(game.variant.length) if slot in versions[0].doubts or len(marks_at(slot)) > 1)
+        slots = (
+            slot
+            for slot in range(game.variant.length)
+            if slot in versions[0].doubts or len(marks_at(slot)) > 1
+        )
         return versions[0]._replace(doubts=tuple(slots))
 
     rows = tuple(map(doubted, zip(*choices, strict=True)))
@@ -77,7 +83,9 @@ def _telling_places(choices: tuple[tuple[TypedRow, ...], ...]) -> list[RowOfBoar
         if all(_marks_at(rows, (index, board)) != SOLVED_EARLIER for rows in choices)
     ]
     shown: list[RowOfBoard] = []
-    for place in sorted(places, key=lambda each: (-told_apart([each]), -len(set(_marks_at(choices[0], each))))):
+    for place in sorted(
+        places, key=lambda each: (-told_apart([each]), -len(set(_marks_at(choices[0], each))))
+    ):
         if told_apart([*shown, place]) > told_apart(shown):
             shown.append(place)
     return shown

@@ -43,7 +43,9 @@ def pencil_row(state: State, constraint: Constraint, count: int | None) -> Node:
 
     return h.div(class_="pencil", role="group", aria_label="Pencilled letters")[
         h.div(class_="slots")[[box(*each) for each in enumerate(constraint.greens)]],
-        h.small(data_testid="listed-count")[f"{count:,} left"] if pencil_of(state) and count is not None else None,
+        h.small(data_testid="listed-count")[f"{count:,} left"]
+        if pencil_of(state) and count is not None
+        else None,
         button("Show all" if pencil_of(state) else "Close", on(set_pencil, ""), "quiet small"),
         None if chosen is None else _letter_choices(state, constraint, chosen),
     ]
@@ -58,7 +60,9 @@ def _letter_choices(state: State, constraint: Constraint, slot: int) -> Node:
 
     return h.div(class_="choices")[
         [choice(letter, capitals(letter), f"Pencil in {capitals(letter)}") for letter in possible],
-        None if letters[slot] == BLANK else choice(BLANK, icon("erase"), f"Rub out {capitals(letters[slot])}"),
+        None
+        if letters[slot] == BLANK
+        else choice(BLANK, icon("erase"), f"Rub out {capitals(letters[slot])}"),
     ]
 
 

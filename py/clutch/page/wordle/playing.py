@@ -1,12 +1,10 @@
 """What the page's buttons do to the game on screen."""
 
-from typing import Literal
-
 from clutch.errors import InputError
 from clutch.page.actions import action
 from clutch.page.document import TypedRow, blank_game
 from clutch.page.games import variant_for, where_it_went, with_game_open
-from clutch.page.state import State
+from clutch.page.state import State, Tab
 from clutch.page.wordle.rows import bare_row, full_rows, is_bare, solved_in, waiting_boards, with_marks
 from clutch.wordle.rules import Row
 
@@ -14,7 +12,7 @@ _EXAMPLE = (TypedRow("slate", "bbybb"), TypedRow("chair", "yyybb"), TypedRow("po
 
 
 @action()
-def open_tab(state: State, tab: Literal["fits", "nudge", "best"]) -> State:
+def open_tab(state: State, tab: Tab) -> State:
     return state.with_screen(tab=tab, reading=True)
 
 
@@ -79,7 +77,10 @@ def play_word(state: State, word: str) -> State:
 def with_board_coloured(state: State, rows: tuple[Row, ...]) -> State:
     """Respells the first rows, and colours them on the chosen board."""
     game = state.game
-    given = (with_marks(old._replace(word=word), game.board, marks) for old, (word, marks) in zip(game.rows, rows, strict=False))
+    given = (
+        with_marks(old._replace(word=word), game.board, marks)
+        for old, (word, marks) in zip(game.rows, rows, strict=False)
+    )
     return state.with_game(rows=(*given, *game.rows[len(rows) :]))
 
 

@@ -42,7 +42,7 @@ def variant_of(state: State, game: SavedGame) -> Variant:
     return game.variant._replace(
         past=WordList(past) if past else None,
         refused=preferences.rules.refused,
-        familiar=preferences.familiar and not (game.variant.answers or game.variant.guesses),
+        familiar=preferences.familiar and not game.variant.has_own_words,
     )
 
 
@@ -90,5 +90,5 @@ def unlisted_guesses(position: Position) -> list[Word]:
 
 def seems_foreign(position: Position, share: float) -> bool:
     """Whether the built-in words lack two guesses or more, and at least that share of them."""
-    has_own_words = position.variant.answers or position.variant.guesses
-    return not has_own_words and len(unlisted_guesses(position)) >= max(2, share * len(position.rows))
+    least = max(2, share * len(position.rows))
+    return not position.variant.has_own_words and len(unlisted_guesses(position)) >= least

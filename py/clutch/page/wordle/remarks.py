@@ -1,4 +1,4 @@
-"""The one thing most worth saying about the board, and the fixes on offer. None of it names a word that fits."""
+"""The one thing most worth saying about the board, and the fixes on offer. None names a word that fits."""
 
 from typing import NamedTuple
 
@@ -83,11 +83,16 @@ def _about_the_words(state: State, searches: Searches) -> Node:
     found = searches.ask(noticed, board).value
     if found and not game.secrets:
         if found.is_foreign and not is_over(game):
-            names, language = listed(map(capitals, found.unlisted), most=3), LANGUAGES[game.variant.language].name
+            names, language = (
+                listed(map(capitals, found.unlisted), most=3),
+                LANGUAGES[game.variant.language].name,
+            )
             chooser = opening("choosing.rules.rules_sheet")
             return _saying(f"{names} are not in the {language} list.", "Change language", chooser)
         if found.fixes and (meant := found.fixes[0].respelt):
-            return _saying(found.fixes[0].description, f"Use {capitals(meant)}", _fixing(state, found.fixes[0]))
+            return _saying(
+                found.fixes[0].description, f"Use {capitals(meant)}", _fixing(state, found.fixes[0])
+            )
         if found.is_wordless:
             fixes = opening("wordle.remarks.fixes_sheet") if found.fixes else None
             return _saying(_wordless(state), "See fixes", fixes)
@@ -147,13 +152,14 @@ def _fixing(state: State, fix: Repair) -> Control:
 
 def _fix_buttons(state: State, searches: Searches) -> Node:
     found, answers = searches.ask(noticed, one_board(state)).value, answers_of(state.game)
+    fixes = found.fixes if found else []
     guesses = tuple(row.word for row in state.game.rows)
     # Once the answer is known, it settles any clash.
     settles = answers and len(full_rows(state.game)) == len(guesses) and not set(answers) <= set(guesses[:-1])
     recolour = f"Colour every row from {state.game.variant.capitals(' '.join(answers))}"
     return h.div(class_="fixes")[
         button(recolour, on(colour, Colouring(guesses, answers)), "primary") if settles else None,
-        [button(fix.description, _fixing(state, fix)) for fix in (found.fixes if found else ())],
+        [button(fix.description, _fixing(state, fix)) for fix in fixes],
     ]
 
 

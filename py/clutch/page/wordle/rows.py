@@ -48,7 +48,9 @@ def whole_rows(game: SavedGame) -> tuple[Row, ...]:
     return tuple(
         Row(
             game.rows[index].word,
-            BETWEEN_BOARDS.join(rows[index].marks if index < len(rows) else SOLVED_EARLIER for rows in boards),
+            BETWEEN_BOARDS.join(
+                rows[index].marks if index < len(rows) else SOLVED_EARLIER for rows in boards
+            ),
         )
         for index in range(count)
     )
@@ -56,14 +58,18 @@ def whole_rows(game: SavedGame) -> tuple[Row, ...]:
 
 def played_rows(game: SavedGame) -> tuple[Row, ...]:
     """The whole rows, less any that were typed below a win."""
-    won_in = max(solved_in(game, board) or 0 for board in range(game.variant.boards)) if is_won(game) else None
+    won_in = (
+        max(solved_in(game, board) or 0 for board in range(game.variant.boards)) if is_won(game) else None
+    )
     return whole_rows(game)[:won_in]
 
 
 def answers_of(game: SavedGame) -> tuple[Word, ...]:
     """One for each board, if the player has found them all or said what they were."""
     if is_won(game):
-        return tuple(game.rows[(solved_in(game, board) or 0) - 1].word for board in range(game.variant.boards))
+        return tuple(
+            game.rows[(solved_in(game, board) or 0) - 1].word for board in range(game.variant.boards)
+        )
     return tuple(game.answer.split())
 
 

@@ -9,7 +9,7 @@ from clutch.page.actions import command, function_named, on, opening
 from clutch.page.games import is_current
 from clutch.page.icons import icon
 from clutch.page.searches import Searches
-from clutch.page.state import State
+from clutch.page.state import State, Tab
 from clutch.page.widgets import button, css, explained, icon_button, island, traits_of, truth
 from clutch.page.wordle.fits import fits_tab
 from clutch.page.wordle.glance import glance
@@ -31,14 +31,15 @@ def wordle(state: State, searches: Searches) -> Node:
     entry = known_letters(state, clashes) if game.entry == "known" else island("board", clashes=clashes)
     return [
         function_named("practice.view.banner")(state) if game.secrets else _earlier_day(state),
-        h.main(css(length=game.variant.length), id="wordle", class_="wordle")[
+        h.main(css(length=game.variant.length), id="wordle", class_="wordle", data_tabs=_has_tabs(state))[
             h.div(class_="entry")[glance(state, searches) if game.variant.boards > 1 else None, entry],
             h.section(class_="results", aria_label="Results")[_results(state, searches), island("waiting")],
             h.div(class_="notes")[
-                island("status"), h.div(class_="remark", role="status")[island("prompt"), remark(state, searches)]
+                island("status"),
+                h.div(class_="remark", role="status")[island("prompt"), remark(state, searches)],
             ],
             _tabs(_tab_on_show(state), is_over=is_over(game)) if _has_tabs(state) else None,
-            island("keyboard", marks=key_marks(position.constraint)),
+            island("keyboard", marks=key_marks(position.constraint), corner=_corner_key(state)),
             h.p(class_="unseen", role="status")[_announcement(state)],
         ],
     ]
@@ -47,6 +48,12 @@ def wordle(state: State, searches: Searches) -> Node:
 def key_marks(constraint: Constraint) -> dict[str, str]:
     absent = {letter: GREY for letter, most in constraint.most.items() if most == 0}
     return absent | {letter: GREEN if letter in constraint.greens else YELLOW for letter in constraint.least}
+
+
+def _corner_key(state: State) -> str | None:
+    if state.game.secrets:
+        return "enter"
+    return "fold" if is_clued(state.game) else None
 
 
 def _earlier_day(state: State) -> Node:
@@ -73,9 +80,11 @@ def _tab_on_show(state: State) -> str:
 
 @lru_cache(maxsize=8)
 def _tabs(chosen: str, *, is_over: bool) -> Node:
-    def tab(name: str, label: str) -> Node:
-        control = on(open_tab, name)  # type: ignore[arg-type]
-        return h.button(control, type="button", data_testid=f"tab-{name}", aria_pressed=truth(name == chosen))[label]
+    def tab(name: Tab, label: str) -> Node:
+        control = on(open_tab, name)
+        return h.button(
+            control, type="button", data_testid=f"tab-{name}", aria_pressed=truth(name == chosen)
+        )[label]
 
     return h.div(class_="tabs", role="group", aria_label="Results to show")[
         tab("fits", "Fits"), tab("nudge", "Review" if is_over else "Nudge"), tab("best", "Best guess")
@@ -106,7 +115,9 @@ def _help(state: State, searches: Searches, tab: str) -> Node:
     game, waiting = state.game, waiting_row(state.game, state.game.board)
     go = button("Go to the board", command("enter"), "primary while-reading")
     if waiting is not None:
-        return explained(f"Enter row {waiting + 1} first." if game.secrets else f"Colour row {waiting + 1} first.", go)
+        return explained(
+            f"Enter row {waiting + 1} first." if game.secrets else f"Colour row {waiting + 1} first.", go
+        )
     if tab == "best" and (others := waiting_boards(game)):
         return explained(f"Colour board {others[0] + 1} first.", _go_to(others[0]))
     if is_over(game):
