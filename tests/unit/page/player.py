@@ -44,7 +44,9 @@ class Element:
 
     def all(self, name):
         """By test id, class or tag."""
-        return [each for each in self if name in (each["data-testid"], each.tag, *(each["class"] or "").split())]
+        return [
+            each for each in self if name in (each["data-testid"], each.tag, *(each["class"] or "").split())
+        ]
 
     def closest(self, matches):
         return self if matches(self) else self.parent and self.parent.closest(matches)
@@ -79,7 +81,11 @@ class Player:
     def __init__(self, document=None, history=None, seed=1):
         self.parts = blank_parts() | {"screen": {}}
         if document:
-            self.parts = {"keyboard": self.parts["keyboard"], "history": self.parts["history"], "screen": {}} | document
+            self.parts = {
+                "keyboard": self.parts["keyboard"],
+                "history": self.parts["history"],
+                "screen": {},
+            } | document
         self.parts |= {"history": history} if history else {}
         self.today, self.seed, self.effects = TODAY, seed, []
         self._done, self._undone, self._ticks = [], [], 0
@@ -284,7 +290,11 @@ class Player:
         time = (self.today - date(1970, 1, 1)).days * 86_400_000 + self._ticks * 1000
         moment = {"time": time, "today": self.today.isoformat(), "seed": self.seed * 1000 + self._ticks}
         texts = {name: json.dumps(part) for name, part in self.parts.items()}
-        news = {name: texts.get(name) for name in self._handed | texts if texts.get(name) != self._handed.get(name)}
+        news = {
+            name: texts.get(name)
+            for name in self._handed | texts
+            if texts.get(name) != self._handed.get(name)
+        }
         self._handed = texts
         for text in self._door.answer(json.dumps(request | {"moment": moment}), json.dumps(news), content):
             if text:
