@@ -1,8 +1,4 @@
-"""Positions and page requests, written shortly."""
-
-import json
-
-from clutch.api import answer
+"""Positions, written shortly."""
 
 from clutch.letters import in_order
 from clutch.wordle.clues import KnownLetters
@@ -26,22 +22,3 @@ def position(clues=(), lexicon=None, hard=False, left=None, **variant):
 
 def known(green="", yellow="", unguessed=None, length=5):
     return parse_known_letters(green, yellow, unguessed, length)
-
-
-def game(rows=(), answers=None, guesses=None, **variant):
-    """A game as the page sends it."""
-    lists = {role: {"words": words} for role, words in (("answers", answers), ("guesses", guesses)) if words}
-    return {
-        "variant": variant | lists,
-        "rows": [dict(zip(("word", "marks"), row.split(":"), strict=True)) for row in rows],
-    }
-
-
-def replies(kind, attachment=None, **request):
-    """Each result, or the whole message if it is not one."""
-    messages = map(json.loads, filter(None, answer(json.dumps({"kind": kind, **request}), attachment)))
-    return (message.get("value", message) for message in messages)
-
-
-def asked(kind, attachment=None, **request):
-    return list(replies(kind, attachment, **request))[-1]

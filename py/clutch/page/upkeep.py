@@ -13,6 +13,7 @@ from clutch.page.wordle.rows import (
     is_over,
     is_won,
     played_rows,
+    rows_against_the_answer,
     whole_rows,
 )
 from clutch.wordle.game import Game
@@ -67,7 +68,7 @@ def _recorded(state: State, game: SavedGame) -> State:
     if (old and new and old._replace(assessment=None) == new) or not (old or new):
         return state
     # A game that clashes is being mended, and its entry stays as it was meanwhile.
-    if new and any(each.conflict for each in boards_of(Game(game.variant, whole_rows(game))).positions):
+    if new and _clashes(game):
         return state
     others = [entry for entry in state.history.entries if entry is not old]
     if new and not any((entry.day, entry.rows) == (new.day, new.rows) for entry in others):
@@ -75,6 +76,11 @@ def _recorded(state: State, game: SavedGame) -> State:
     elif not old:
         return state  # The same game, entered twice.
     return state._replace(history=history_of(others))
+
+
+def _clashes(game: SavedGame) -> bool:
+    positions = boards_of(Game(game.variant, whole_rows(game))).positions
+    return bool(rows_against_the_answer(game)) or any(each.conflict for each in positions)
 
 
 def _entry_for(game: SavedGame) -> Entry | None:

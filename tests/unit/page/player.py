@@ -4,6 +4,7 @@ import json
 import re
 from datetime import date, timedelta
 from html.parser import HTMLParser
+from itertools import islice
 
 from clutch.page.door import Door
 from clutch.page.first_visit import blank_parts
@@ -78,6 +79,8 @@ class _Parser(HTMLParser):
 class Player:
     """Each step returns the player. The page is drawn, with every search finished, when it is looked at."""
 
+    most_drawings = None
+
     def __init__(self, document=None, history=None, seed=1):
         self.parts = blank_parts() | {"screen": {}}
         if document:
@@ -96,7 +99,7 @@ class Player:
     @property
     def page(self):
         if not self._drawn or self._drawn[0] is not self.parts:
-            for reply in self._ask({"kind": "draw"}):
+            for reply in islice(self._ask({"kind": "draw"}), self.most_drawings):
                 self._absorb(reply["changes"])
             self.html = reply["html"]
             self._drawn = self.parts, _Parser(self.html).root
@@ -127,6 +130,10 @@ class Player:
     @property
     def rows(self):
         return ",".join(f"{row.word}:{row.marks}" for row in self.state.game.rows)
+
+    @property
+    def count(self):
+        return int(self.page.all("arrangement-count")[0].text.replace(",", ""))
 
     @property
     def history(self):
@@ -217,6 +224,12 @@ class Player:
         self.parts = self.parts | parts | {"screen": self._screen(toast=None, keys=None, reading=None)}
         self.page  # noqa: B018  The shell asks for a drawing after every change.
         return self
+
+    def new_game(self):
+        return self.tap("Menu", "New game")
+
+    def give_list(self, content, role="answers"):
+        return self.tap("game", "Word lists").pick(content, f"{role}-file")
 
     def follow(self, fragment):
         return self.act("importing.links.follow", fragment=fragment)

@@ -25,6 +25,7 @@ from clutch.page.wordle.rows import (
     is_out_of_guesses,
     is_over,
     position_name,
+    rows_against_the_answer,
     rows_on,
     waiting_boards,
     waiting_row,
@@ -33,6 +34,7 @@ from clutch.phrases import listed
 from clutch.wordle.game import Game
 from clutch.wordle.hints.traps import trap_warning
 from clutch.wordle.mending.repairs import Repair, misspelling, repairs
+from clutch.wordle.wording import numbered
 
 _FIXES_OFFERED = 3
 
@@ -71,7 +73,7 @@ def remark(state: State, searches: Searches) -> Node:
         return None if game.secrets else _ways_to_finish(state)
     if game.entry == "guesses" and any(row.doubts for row in game.rows):
         return _saying("Check the tiles marked ?", "They’re right", on(accept_doubts))
-    if not is_clued(game) or position_in(one_board(state)).conflict:
+    if not is_clued(game) or clash_in(state):
         return None
     if is_out_of_guesses(game) and not is_over(game):
         return _saying("Is the last row coloured as in your game?", "Yes, I lost", on(concede))
@@ -159,8 +161,18 @@ def _fix_buttons(state: State, searches: Searches) -> Node:
     recolour = f"Colour every row from {state.game.variant.capitals(' '.join(answers))}"
     return h.div(class_="fixes")[
         button(recolour, on(colour, Colouring(guesses, answers)), "primary") if settles else None,
+        state.game.answer and button("Give another answer", opening("wordle.answer.answer_sheet")),
         [button(fix.description, _fixing(state, fix)) for fix in fixes],
     ]
+
+
+def clash_in(state: State) -> str:
+    """Why no word can have these colours, or the answer that the player gave cannot."""
+    if against := rows_against_the_answer(state.game):
+        answer = state.game.variant.capitals(state.game.answer)
+        return f"{answer} does not fit your colours in {numbered('row', against)}."
+    conflict = position_in(one_board(state)).conflict
+    return conflict.message if conflict else ""
 
 
 def clash_card(state: State, searches: Searches, message: str) -> Node:

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from clutch.letters import Word
 from clutch.page.document import SavedGame, TypedRow
-from clutch.wordle.rules import BETWEEN_BOARDS, GREEN, GREY, SOLVED_EARLIER, Row, wins
+from clutch.wordle.rules import BETWEEN_BOARDS, GREEN, GREY, SOLVED_EARLIER, Row, rows_on_boards, wins
 from clutch.wordle.variant import Variant
 
 
@@ -71,6 +71,13 @@ def answers_of(game: SavedGame) -> tuple[Word, ...]:
             game.rows[(solved_in(game, board) or 0) - 1].word for board in range(game.variant.boards)
         )
     return tuple(game.answer.split())
+
+
+def rows_against_the_answer(game: SavedGame) -> list[int]:
+    """Those whose colours the player has changed, since giving the answer, to some that it would not give."""
+    rows = whole_rows(game) if game.answer else ()
+    due = rows_on_boards([row.word for row in rows], game.answer.split())
+    return [index for index, (row, its_due) in enumerate(zip(rows, due, strict=True)) if row != its_due]
 
 
 def is_won(game: SavedGame) -> bool:

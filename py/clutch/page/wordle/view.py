@@ -18,7 +18,7 @@ from clutch.page.wordle.listed import strings_of
 from clutch.page.wordle.palette import palette_question
 from clutch.page.wordle.playing import keep_game, new_game, open_tab, show_example
 from clutch.page.wordle.positions import one_board, position_in
-from clutch.page.wordle.remarks import clash_card, remark
+from clutch.page.wordle.remarks import clash_card, clash_in, remark
 from clutch.page.wordle.rows import is_blank, is_clued, is_over, solved_in, waiting_boards, waiting_row
 from clutch.phrases import counted
 from clutch.wordle.clues import Constraint
@@ -95,8 +95,8 @@ def _results(state: State, searches: Searches) -> Node:
     game, tab = state.game, _tab_on_show(state)
     if game.palettes:
         return _panel("palette", palette_question(state, game.palettes))
-    if conflict := position_in(one_board(state)).conflict:
-        return clash_card(state, searches, conflict.message)
+    if clash := clash_in(state):
+        return clash_card(state, searches, clash)
     if tab == "fits" and not is_clued(game):
         return _panel("welcome", _welcome(state))
     if tab == "fits" and not solved_in(game, game.board):
@@ -137,12 +137,11 @@ def _go_to(board: int) -> Node:
 
 def _announcement(state: State) -> str:
     """For a screen reader, which would not otherwise notice that the results have changed."""
-    board = one_board(state)
-    if conflict := position_in(board).conflict:
-        return conflict.message
+    if clash := clash_in(state):
+        return clash
     if is_over(state.game) or not is_clued(state.game):
         return "The game is over." * is_over(state.game)
-    return f"{counted(strings_of(board).count, 'arrangement fits', 'arrangements fit')}."
+    return f"{counted(strings_of(one_board(state)).count, 'arrangement fits', 'arrangements fit')}."
 
 
 def _welcome(state: State) -> Node:
