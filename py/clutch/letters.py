@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from contextvars import ContextVar
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -14,6 +15,9 @@ A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
 LATIN = "Latin"
 DOTLESS_I = "ı"
 """In an alphabet that has it, such as the Turkish one, its capital is I, and that of i is İ."""
+
+ALPHABET_SHOWN = ContextVar("ALPHABET_SHOWN", default=A_TO_Z)
+"""That of the game being shown. The command and the page set it, so that every sentence has its capitals."""
 
 _ALPHABET_NAME = re.compile(
     r"(LATIN|GREEK|CYRILLIC|ARMENIAN|GEORGIAN|COPTIC|GLAGOLITIC|RUNIC|OGHAM|GOTHIC|TIFINAGH|OL CHIKI|LISU"
@@ -53,9 +57,9 @@ def shows_dotless_i(text: str) -> bool:
     return signs > 0 and signs * _MOST_I_TO_A_SIGN >= text.count("i") + text.count("I")
 
 
-def capitals(text: str, alphabet: str = A_TO_Z) -> str:
+def capitals(text: str, alphabet: str = "") -> str:
     """Like `upper`, but every letter stays one letter and itself: `upper` makes SS of ß and I of ı."""
-    if DOTLESS_I in alphabet:
+    if DOTLESS_I in (alphabet or ALPHABET_SHOWN.get()):
         text = text.replace("i", "İ").replace(DOTLESS_I, "I")
     return text.upper() if text.isascii() else "".join(map(_capital, text))
 

@@ -9,7 +9,7 @@ import pytest
 import clutch
 from clutch.cli import main
 from clutch.errors import InputError
-from clutch.letters import A_TO_Z, in_order
+from clutch.letters import A_TO_Z, capitals, in_order
 from clutch.wordle.keyboard import keyboard_of
 from clutch.wordle.layouts import LAYOUTS
 from clutch.wordle.variant import Variant, WordList
@@ -55,6 +55,13 @@ def test_a_turkish_list_keeps_its_two_letters_i(run, text):
     assert words_in(run(text, "words", "--green", "D3,I4", "--json")) == ["kadın"]
     assert asked("read.list", text.encode(), role="answers")["list"]["words"] == TURKISH
     assert list(clutch.read(text).words) == TURKISH
+
+
+def test_the_command_shows_turkish_in_turkish_capitals(run):
+    text = "\n".join(TURKISH)
+    assert run(text, "words").out.split()[::2] == TURKISH_CAPITALS
+    assert "LADİN is proven best" in run(text, "best", "KADIN:bggbg").err
+    assert capitals("might") == "MIGHT"
 
 
 def test_every_word_that_a_turkish_game_is_given_is_read_as_turkish():

@@ -6,6 +6,7 @@ import sys
 import warnings
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Sequence
+from contextvars import copy_context
 from typing import NoReturn
 
 from clutch import __version__
@@ -60,7 +61,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(args: Namespace) -> int:
     command: Command = args.command
     try:
-        return command.run(args)
+        return copy_context().run(command.run, args)
     except ContradictionError as error:
         tell(str(error))
         if args.json:

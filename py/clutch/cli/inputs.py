@@ -7,7 +7,7 @@ from typing import Literal
 from clutch.cli.command import read_bytes, tell, whole_number
 from clutch.cli.read import add_word_arguments, read_file
 from clutch.errors import InputError
-from clutch.letters import Word
+from clutch.letters import ALPHABET_SHOWN, Word
 from clutch.phrases import listed
 from clutch.public import arguments, games
 from clutch.wordle.game import length_for, spelling_for
@@ -78,7 +78,9 @@ def boards_from(args: Namespace) -> Boards:
     clues = _clues_from(args, spelling._replace(length=length))
     if args.answer is not None:
         clues = arguments.rows_against(args.answer, clues, spelling)
-    return games.boards_from(clues, args.hard, answers, guesses, None, tell, **_options(args))
+    game = games.boards_from(clues, args.hard, answers, guesses, None, tell, **_options(args))
+    ALPHABET_SHOWN.set(game.variant.alphabet)
+    return game
 
 
 def ready_to_play(args: Namespace) -> tuple[Boards, list[tuple[Word, ...]]]:
@@ -90,7 +92,9 @@ def ready_to_play(args: Namespace) -> tuple[Boards, list[tuple[Word, ...]]]:
         secrets = read_bytes(args.secrets, MOST_BYTES)
     else:
         secrets = list_in_file(args.secrets, "answers", spelling_for(args.language, answers, guesses))
-    return games.ready_to_play(secrets, args.hard, answers, guesses, tell, **_options(args))
+    start, to_play = games.ready_to_play(secrets, args.hard, answers, guesses, tell, **_options(args))
+    ALPHABET_SHOWN.set(start.variant.alphabet)
+    return start, to_play
 
 
 def _lists(args: Namespace) -> tuple[WordList | None, WordList | None]:

@@ -1,4 +1,4 @@
-"""All that typing needs of a game's letters, as plain data, so that the page needs no rule about alphabets."""
+"""All that typing needs of a game's letters, as plain data, so the page needs no rule about alphabets."""
 
 import math
 from typing import NamedTuple

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 
 from clutch.errors import InputError, WrongGameError
-from clutch.languages import folded
 from clutch.letters import Word, capitals, in_order, is_letters, lowered, why_not_letters
 from clutch.phrases import counted, quoted
 from clutch.wordle.clues import BLANK, KnownLetters, Placed

@@ -5,8 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from clutch.errors import ContradictionError, InputError, WrongBoardError, WrongGameError
-from clutch.languages import folded
-from clutch.letters import Word, capitals
+from clutch.letters import Word
 from clutch.phrases import counted
 from clutch.wordle.clues import Clues, KnownLetters, constraint_of
 from clutch.wordle.conflicts import conflict_in
@@ -180,6 +179,7 @@ def _known_letters(known: KnownLetters, variant: Variant) -> KnownLetters:
     variant.check_letters("".join((*known.green, *known.yellow, known.unguessed or "")), "What is known")
     for letter, slot in known.greens + known.yellows:
         if slot >= variant.length:
-            cause = f"{variant.capitals(letter)} is given slot {slot + 1}, but slots run from 1 to {variant.length}."
+            name = variant.capitals(letter)
+            cause = f"{name} is given slot {slot + 1}, but slots run from 1 to {variant.length}."
             raise WrongGameError(cause, "length", slot + 1)
     return known
