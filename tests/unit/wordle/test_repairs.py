@@ -119,6 +119,10 @@ def test_a_typo_and_a_wrong_colour_are_mended_together():
     assert (best.tiles, best.respelt) == (((1, 2), (2, 3)), "poach")
 
 
+def test_a_typo_alone_is_not_recoloured_to_leave_a_commoner_word():
+    assert fixes_for("trwin:bbybg camel:bybyb")[0].description == "TRWIN is not in the word list. TRAIN?"
+
+
 def test_the_sentence_for_a_slip():
     assert (
         fixes_for("slate:bbybb chair:yyybb poavh:bgyyy")[0].description

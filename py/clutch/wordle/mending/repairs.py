@@ -22,7 +22,8 @@ MOST_REPAIRS = 10
 _WRONG_COLOURS = {1: 1.0, 2: 0.02}
 _WRONG_ROW, _WRONG_LETTER = 1e-5, 0.3
 """How likely each mistake is, beside one wrong colour. A wrong letter is on the key next to the right one."""
-_SECOND_MISTAKE = _WRONG_COLOURS[2]
+_WRONG_COLOUR_BESIDE_A_TYPO = 0.005
+"""Any higher, and a board with only the typo is recoloured because that leaves a commoner word."""
 _MOST_BOARDS_WEIGHED, _MOST_FOR_EACH_SPELLING = 200, 5
 
 
@@ -56,7 +57,7 @@ def repairs(position: Position) -> Pausing[list[Repair]]:
         # A common word is far likelier to be right than to be one of two mistakes.
         if not any(odds.is_common(row.word) for row in set(rows) - set(respelt)):
             recoloured = islice(_one_colour_away(respelt, odds), _MOST_FOR_EACH_SPELLING)
-            mistakes |= dict.fromkeys(recoloured, slip * _SECOND_MISTAKE)
+            mistakes |= dict.fromkeys(recoloured, slip * _WRONG_COLOUR_BESIDE_A_TYPO)
         yield None
     best = yield from _likeliest(mistakes, rows, odds)
     fixes = [_repair(position, board, odds) for board in best[:MOST_REPAIRS]]
