@@ -13,7 +13,7 @@ from clutch.letters import A_TO_Z, capitals, in_order
 from clutch.wordle.keyboard import keyboard_of
 from clutch.wordle.layouts import LAYOUTS
 from clutch.wordle.variant import Variant, WordList
-from tests.unit.positions import asked
+from tests.unit.page.player import Player
 
 TURKISH = ["kadın", "kalın", "ladin", "yarın", "çiçek"]
 TURKISH_CAPITALS = ["KADIN", "KALIN", "LADİN", "YARIN", "ÇİÇEK"]
@@ -53,7 +53,7 @@ def test_a_turkish_list_keeps_its_two_letters_i(run, text):
     assert words_in(run(text, "words", "KADIN:ggggg", "--json")) == ["kadın"]
     assert words_in(run(text, "words", "KADIN:bggbg", "--json")) == ["ladin"]
     assert words_in(run(text, "words", "--green", "D3,I4", "--json")) == ["kadın"]
-    assert asked("read.list", text.encode(), role="answers")["list"]["words"] == TURKISH
+    assert list(Player().give_list(text).state.game.variant.answers.words) == TURKISH
     assert list(clutch.read(text).words) == TURKISH
 
 
@@ -131,7 +131,7 @@ def test_each_alphabet_plays_as_the_same_words_do_in_latin_letters(letters):
 )
 def test_a_script_that_cannot_be_played_is_named(run, text, cause):
     assert cause in run(text, "words").err
-    assert cause in asked("read.list", text.encode(), role="answers")["problem"]
+    assert cause in Player().give_list(text).said
     with pytest.raises(InputError, match=cause):
         clutch.read(text)
 
@@ -148,7 +148,7 @@ def test_a_script_that_cannot_be_played_is_named(run, text, cause):
 )
 def test_a_file_that_is_not_unicode_shows_its_letters_as_read(run, text, encoding, shown):
     data = text.encode(encoding)
-    for told in (run(data, "words").err, str(asked("read.list", data, role="answers"))):
+    for told in (run(data, "words").err, Player().give_list(data).said):
         assert shown in told and "save it as UTF-8" in told
     for saved in ("utf-8", "utf-8-sig", "utf-16"):
         assert "UTF-8" not in run(text.encode(saved), "words").err
@@ -163,7 +163,7 @@ def test_german_says_why_a_word_with_an_umlaut_is_left_out(run):
     text, why = "MÖBEL\nBLUME\nKATZE\nGRÜN", "German spells Ö as OE. That makes MÖBEL too long."
     result = run(text, "words", "--language", "de", "--json")
     assert words_in(result) == ["blume", "gruen", "katze"] and why in result.err
-    assert why in asked("read.list", text.encode(), role="answers", language="de")["notes"][0]
+    assert why in Player().tap("game", "German", "Close").give_list(text).said
     assert why in run("MÖBEL", "words", "--language", "de", "blume:bbbbb").err
 
 

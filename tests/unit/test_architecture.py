@@ -1,7 +1,6 @@
-"""Imports run one way, and only the readers need more than the standard library."""
+"""Imports run one way, and only the readers and the page need more than the standard library."""
 
 import ast
-import os
 import re
 import subprocess
 import sys
@@ -19,12 +18,13 @@ MAY_IMPORT = dict.fromkeys(BASE, BASE) | {
     "wordle": BASE | {"lexicon"},
     "master": BASE | {"lexicon"},
     "reading": GAMES,
-    "api": GAMES | {"reading"},
+    "page": GAMES | {"reading"},
     "cli": GAMES | {"reading", "public", "__version__"},
     "public": GAMES | {"reading"},
     "__init__": {"errors", "public"},
     "__main__": {"cli"},
 }
+LIBRARIES = {"reading": {"PIL", "charset_normalizer"}, "page": {"htpy"}}
 
 
 def imports_in(path):
@@ -44,7 +44,7 @@ def test_a_layer_imports_only_what_lies_below_it(layer):
     names = {tuple(name.split(".")[:2]) for path in paths for name in imports_in(path)}
     assert {name[1] for name in names if name[0] == "clutch"} <= MAY_IMPORT[layer] | {layer}
     outside = {name[0] for name in names} - {"clutch"} - sys.stdlib_module_names
-    assert outside <= ({"PIL", "charset_normalizer"} if layer == "reading" else set())
+    assert outside <= LIBRARIES.get(layer, set())
 
 
 @pytest.mark.parametrize(
@@ -70,19 +70,6 @@ def test_the_name_of_a_type_means_one_thing():
     del names["Solution"]  # It is in the text of each reference solution.
     assert len(names) > 100
     assert [name for name, times in names.items() if times > 1] == []
-
-
-def test_the_first_answer_loads_neither_words_nor_searches():
-    script = "import sys, clutch.api as api; list(api.answer(sys.argv[1])); print(*sys.modules)"
-    request = '{"kind": "fit.fit", "listing": {"game": {}}}'
-    environment = os.environ | {"PYTHONPATH": str(ROOT / "py")}
-    loaded = subprocess.check_output(
-        [sys.executable, "-c", script, request], env=environment, text=True
-    ).split()
-    assert "clutch.api.fit" in loaded
-    assert not [
-        name for name in loaded if name.startswith(("clutch.lex", "clutch.master", "clutch.wordle.search"))
-    ]
 
 
 def test_the_top_level_holds_only_what_the_design_allows():

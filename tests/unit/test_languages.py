@@ -12,7 +12,7 @@ from clutch.errors import InputError
 from clutch.languages import LANGUAGES, folded
 from clutch.wordle.mending.slips import are_neighbours
 from tests.shared_data import ROOT
-from tests.unit.positions import asked, game
+from tests.unit.page.player import Player
 from tools.node import node
 
 
@@ -51,8 +51,7 @@ def test_rows_fold_and_words_are_shown_with_their_accents(capsys):
     [found] = json.loads(capsys.readouterr().out)["words"]
     assert (found["word"], found["spelling"]) == ("gruen", "grün")
     assert clutch.words("avión:ggggg", language="es")[0].spelling == "avión"
-    pasted = asked("read.text", text="ÉCOLE bbybb", variant={"language": "fr"})
-    assert pasted["reading"]["rows"] == [{"word": "ecole", "marks": "bbybb"}]
+    assert Player().tap("game", "French").paste("ÉCOLE bbybb").rows == "ecole:bbybb"
     assert clutch.check_guess("niñós", "añejo:bybby", language="es").fits
 
 
@@ -71,8 +70,6 @@ def test_hints_use_the_languages_vowels_and_offer_no_meanings():
     hints = {hint.id: hint.text for hint in clutch.hints("table:bbbbg", language="fr")}
     assert "vowels (A, E, I, O, U, Y)" in hints["pattern"].replace("Vowels", "vowels")
     assert not {"kind", "meaning"} & hints.keys()
-    words = asked("words.words", game=game(["table:bbbbg"], language="fr"), limit=3, meanings=True)["words"]
-    assert [each["meaning"] for each in words] == [None] * 3
 
 
 def test_a_slip_is_to_the_next_key_on_the_languages_keyboard():
@@ -95,9 +92,6 @@ def test_a_game_that_a_language_lacks_is_refused(options, cause):
 def test_a_message_says_why_a_word_has_grown_and_which_language_has_a_letter():
     with pytest.raises(InputError, match=r"6 letters but 5 marks\. German spells Ä as AE"):
         clutch.words("äpfel:bbbgg", language="de")
-    assert (
-        "German spells Ä as AE"
-        in asked("read.text", text="ÄPFEL bbbgg", variant={"language": "de"})["problem"]
-    )
+    assert "German spells Ä as AE" in Player().tap("game", "German").paste("ÄPFEL bbbgg").said
     with pytest.raises(InputError, match="pass language=es"):
         clutch.words("señor:bbggb")

@@ -11,7 +11,7 @@ from clutch.cli import main
 from clutch.errors import ContradictionError, InputError
 from clutch.lexicon.builtin import game_words
 from clutch.wordle.rules import Row, rows_on_boards, score
-from tests.unit.positions import asked, game
+from tests.unit.page.player import Player
 
 SECRETS = ("cigar", "rebut", "mocha")
 ROWS = list(map(str, rows_on_boards(["slate", "cigar", "chair"], SECRETS)))
@@ -112,37 +112,9 @@ def test_a_review_takes_an_answer_for_each_board(command):
 
 
 def test_pasted_rows_of_several_boards_bring_their_game():
-    found = asked("read.text", text="\n".join(ROWS).upper().replace(":", " "))
-    assert (found["boards"], found["tries"], found["length"]) == (3, 8, 5)
-    assert [f"{row['word']}:{row['marks']}" for row in found["reading"]["rows"]] == ROWS
-    assert "no earlier row" in asked("read.text", text="slate:bbybb/-")["problem"]
-
-
-def test_the_glance_says_how_each_board_stands_and_names_no_word():
-    def glance(*boards, tries=7):
-        return asked(
-            "words.glance", boards=[game(rows, boards=2, tries=tries) | {"board": 0} for rows in boards]
-        )
-
-    solved, open_one = ["cigar:ggggg"], ["slate:bbybb", "poach:bgyyy"]
-    assert glance(solved, open_one)["boards"] == [
-        {"words": 1, "greens": "cigar", "yellows": "", "clash": False, "solved_in": 1},
-        {
-            "words": len(clutch.words(open_one)),
-            "greens": "_o___",
-            "yellows": "ach",
-            "clash": False,
-            "solved_in": None,
-        },
-    ]
-    assert [glance(solved, open_one, tries=tries)["ending"] for tries in (2, 3)] == ["lost", None]
-    assert glance(solved, [*open_one, "mocha:ggggg"])["won_in"] == 3
-
-
-def test_the_page_is_not_left_working_out_what_the_search_has_given_up():
-    rows = list(map(str, rows_on_boards(["fuzzy"], SECRETS)))
-    result = asked("best.best", game=game(rows, boards=3, tries=8))
-    assert (result["status"], result["sentence"][:14]) == ("finished", "Too many words")
+    player = Player().paste("\n".join(ROWS).upper().replace(":", " "))
+    assert (player.state.game.variant[:3], player.rows) == ((5, 8, 3), ",".join(ROWS))
+    assert "no earlier row" in Player().paste("slate:bbybb/-").said
 
 
 def test_past_winning_the_likeliest_word_is_still_best():

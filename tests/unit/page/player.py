@@ -82,7 +82,7 @@ class Player:
     most_drawings = None
 
     def __init__(self, document=None, history=None, seed=1):
-        self.parts = blank_parts() | {"screen": {}}
+        self.parts = json.loads(json.dumps(blank_parts())) | {"screen": {}}
         if document:
             self.parts = {
                 "keyboard": self.parts["keyboard"],

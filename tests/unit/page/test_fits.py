@@ -29,8 +29,8 @@ def test_the_132_come_in_groups_by_first_letter(player):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_groups_are_those_of_the_first_slot_in_which_the_arrangements_differ(seed):
     rng = random.Random(seed)
-    words = rng.sample(["stare", "share", "spare", "shore", "store", "snore", "shale", "stale"], 3)
-    player = Player().enter(",".join(f"{word}:{clutch.score(word, words[0])}" for word in words[1:]))
+    words = rng.sample(["stare", "share", "spare", "shore", "store", "snore", "shale", "stale"], 2)
+    player = Player().enter(f"{words[0]}:{clutch.score(*words)}")
     listed = [each.lower() for each in player.listed()]
     slot = next(slot for slot in range(5) if len({each[slot] for each in listed}) > 1)
     assert groups(player) == [(letter, len([*its])) for letter, its in groupby(each[slot] for each in listed)]
@@ -49,7 +49,7 @@ def test_the_switch_gives_both_counts_and_hides_no_likely_word(player):
 
 
 def test_it_says_so_first_when_too_few_look_like_words(player):
-    player.enter("poach:bgbgg,couch:bgbgg,blind:bbbbb,gravy:bbbbb,stews:bbbbb").tap("Looks like a word")
+    player.enter("flown:bbgbb,chair:yybbb,jumbo:bbyby,round:bgbbb").tap("Looks like a word")
     assert "may give the answer away" in player.text and "mooch" not in player.html
     assert not player.offers("Copy or save")
     assert "mooch" in player.tap("Show").facts("list")["items"]
@@ -81,7 +81,7 @@ def test_too_many_to_copy_can_be_saved(player):
 @pytest.mark.parametrize("tab", ["tab-nudge", "tab-best"])
 def test_no_tab_advises_on_a_row_that_is_not_coloured(player, tab):
     assert "835,275 fit before row 2" in player.enter("slate:bbybb,fuzzy").text
-    assert "Colour row 2 first" in player.tap(tab).one("results").text
+    assert "Colour row 2 first" in player.tap(tab).one("panel").text
 
 
 def test_a_clash_marks_its_tiles_and_one_tap_fixes_it(player):

@@ -38,8 +38,8 @@ def test_a_later_picture_of_todays_game_goes_on_with_it(player):
 def test_one_tap_says_what_a_pictures_colours_mean(player):
     player.pick(draw_game(["slate:bbygb"], "purple and pink"))
     assert not player.all("arrangement-count")
-    rows = {player.tap(choice).rows for choice in player.all("palette") if player.undo().redo()}
-    assert "slate:bbygb" in rows
+    first, second = player.all("palette")
+    assert {player.tap(first).rows, player.undo().tap(second).rows} == {"slate:bbygb", "slate:bbgyb"}
 
 
 def test_squares_and_words_meet_whichever_comes_first(player):

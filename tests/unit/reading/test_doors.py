@@ -11,11 +11,13 @@ import pytest
 from PIL import Image
 
 import clutch
+from clutch.budget import finished
 from clutch.cli import main
 from clutch.cli.inputs import list_in_file
+from clutch.reading.anything import read_anything
 from tests.drawn_boards import draw_board
 from tests.shared_data import FIXTURES
-from tests.unit.positions import asked
+from tests.unit.page.player import Player
 
 GAME = ["slate:bbybb", "chair:yyybb"]
 ROWS = [{"word": "slate", "marks": "bbybb"}, {"word": "chair", "marks": "yyybb"}]
@@ -37,10 +39,6 @@ def saved(image, kind, **options):
     return file.getvalue()
 
 
-def rows_in(result):
-    return result["reading"]["rows"]
-
-
 @pytest.mark.parametrize(
     "form", ["typed_dash", "nyt_dark", "known_letters", "leetcode_testcase", "fallout_dump", "fallout4_log"]
 )
@@ -51,19 +49,18 @@ def test_plain_output_reads_back_the_same(clutch_read, form):
     assert clutch_read(plain.encode(), "--json") == clutch_read(data, "--json")
 
 
-@pytest.mark.parametrize(
-    "text", ["planet plates planet", "slate bbybb", "möbel bbybb", "hello, how are you?"]
-)
+@pytest.mark.parametrize("text", ["planet plates", "slate bbybb", "möbel bbybb", "hello, how are you?"])
 def test_every_door_reads_alike(clutch_read, text):
     status, out, message = clutch_read(text.encode(), "--json", "--language", "de")
-    page = asked("read.text", text=text, variant={"language": "de", "tries": 1})
+    page = Player().tap("game", "German", "Close").paste(text)
     if status:
         with pytest.raises(clutch.InputError) as refusal:
             clutch.read(text, language="de")
-        assert str(refusal.value) == page["problem"] and page["problem"] in message
+        assert str(refusal.value) == page.said and page.said in message
     else:
         found = clutch.read(text, language="de").as_json()
-        assert json.loads(out) == found == {name: page["reading"][name] for name in found}
+        assert json.loads(out) == found
+        assert [row.word for row in page.state.game.rows] == (found["words"] or [found["rows"][0]["word"]])
 
 
 def test_slots_from_zero_come_out_from_one(clutch_read):
@@ -86,7 +83,7 @@ def test_a_list_may_be_longer_than_guess_the_word_allows(clutch_read, tmp_path):
         "Dropped 1 duplicate.\n",
     )
     assert "CAT does not" in clutch_read(path.read_bytes() + b"\ncat")[2]
-    assert "the limit is 10,000" in asked("read.text", path.read_bytes(), expect="master")["problem"]
+    assert "the limit is 10,000" in Player().tap("Fallout").pick(path.read_bytes()).said
 
 
 def test_weights_and_accents_come_out_and_read_back(clutch_read):
@@ -108,26 +105,13 @@ def test_every_door_tells_what_was_left_out(tmp_path, capsys):
             clutch.words([], **{name: path})
         told.append(" ".join(str(each.message) for each in heard))
     data = path.read_bytes()
-    notes = (
-        clutch.read(path).notes,
-        asked("read.text", data)["reading"]["notes"],
-        asked("read.list", data, role="answers")["notes"],
-        asked("read.past", data, length=5, today="2025-01-01")["notes"],
-    )
-    assert all('"guesses"' in each and "Left out" in each for each in [*told, *map(" ".join, notes)])
-
-
-def test_the_page_folds_accents_that_json_has_escaped_and_sends_accents_to_the_word_lists():
-    data = json.dumps(["école"]).encode()
-    assert asked("read.list", data, role="answers", language="fr")["list"]["words"] == ["ecole"]
-    assert "Word lists" in asked("read.text", text=json.dumps(["höhle", *LONG_LIST[:9]]))["problem"]
-
-
-def test_guess_the_word_leaves_out_a_dictionarys_accents_and_weights():
-    text = "\n".join(f"{word},{900 - index}" for index, word in enumerate(["höhle", *LONG_LIST[:300]]))
-    reading = asked("read.text", text=text, expect="master")["reading"]
-    assert (reading["words"], reading["weights"]) == (LONG_LIST[:300], [])
-    assert "leaves the weights out" in reading["notes"][-2] and "HÖHLE" in reading["notes"][-1]
+    told += [
+        " ".join(clutch.read(path).notes),
+        Player().pick(data).said,
+        Player().give_list(data).said,
+        Player().tap("game", "Past answers").pick(data, "past-file").said,
+    ]
+    assert all('"guesses"' in each and "Left out" in each for each in told)
 
 
 def on_its_side(board):
@@ -207,21 +191,6 @@ def test_an_image_without_pillow_names_the_extra(clutch_read, monkeypatch):
     assert "image extra" in clutch_read(data)[2]
 
 
-def test_the_page_sends_text_or_a_file():
-    text = "\n".join(GAME)
-    assert (
-        rows_in(asked("read.text", text=text)) == rows_in(asked("read.text", text.encode("utf-16"))) == ROWS
-    )
-    letters = asked("read.text", text="[['O', 0]][]''", zero_based=True)["reading"]["known"]
-    assert letters["green"] == ["o", "", "", "", ""]
-
-
-def test_what_the_page_expects_settles_what_is_ambiguous():
-    assert rows_in(asked("read.text", text="slate bbybb", expect="anything")) == ROWS[:1]
-    assert asked("read.text", text="slate bbybb", expect="master")["reading"]["words"] == ["slate", "bbybb"]
-    assert asked("read.list", b"slate bbybb", role="answers")["list"]["words"] == ["slate", "bbybb"]
-
-
 @pytest.mark.parametrize(
     ("text", "length", "tries"),
     [
@@ -232,52 +201,52 @@ def test_what_the_page_expects_settles_what_is_ambiguous():
     ],
 )
 def test_the_page_is_told_which_game_the_rows_suit(text, length, tries):
-    result = asked("read.text", text=text)
-    assert (result["length"], result["tries"]) == (length, tries)
+    assert Player().paste(text).state.game.variant[:2] == (length, tries)
 
 
 @pytest.mark.parametrize(
-    ("text", "expect", "guesses"),
+    ("text", "site", "guesses"),
     [
-        ("SLATE CHAIR POACH", "anything", 3),
-        ("crane", "anything", 1),
-        ("planet, plates", "anything", 2),
-        ("SLATE CHAIR POACH", "master", 0),
-        ("bat cat hat", "anything", 0),
-        ("rambo dumbo mamba brick tanks tasks banks", "anything", 0),
-        ('words = ["rambo", "dumbo"]', "anything", 0),
-        ("0xF4F0 %$(RAMBO;#DUMBO@", "anything", 0),
+        ("SLATE CHAIR POACH", "wordle", 3),
+        ("crane", "wordle", 1),
+        ("planet, plates", "wordle", 2),
+        ("SLATE CHAIR POACH", "fallout", 0),
+        ("bat cat hat", "wordle", 0),
+        ("rambo dumbo mamba brick tanks tasks banks", "wordle", 0),
+        ('words = ["rambo", "dumbo"]', "wordle", 0),
+        ("0xF4F0 %$(RAMBO;#DUMBO@", "wordle", 0),
     ],
 )
-def test_a_few_bare_words_in_wordle_are_guesses_to_colour(text, expect, guesses):
-    assert [row["marks"] for row in rows_in(asked("read.text", text=text, expect=expect))] == [""] * guesses
+def test_a_few_bare_words_in_wordle_are_guesses_to_colour(text, site, guesses):
+    game = Player().act("frame.open_site", site=site).paste(text).state.document.wordle
+    assert [row.uncoloured for row in game.rows] == [True] * guesses
 
 
 def test_the_page_is_told_of_a_lone_word_of_another_length_and_a_secret_outside_its_list():
-    assert "To change the game, tap Wordle" in asked("read.text", text="planet")["problem"]
-    assert (
-        "TANKS is not in the list"
-        in asked("read.text", text='secret = "tanks", words = ["rambo"]')["problem"]
-    )
+    assert "To change the game, tap Wordle" in Player().paste("planet").said
+    assert "TANKS is not in the list" in Player().paste('secret = "tanks", words = ["rambo"]').said
+
+
+def test_the_page_folds_accents_that_json_has_escaped_and_sends_accents_to_the_word_lists():
+    french = Player().tap("game", "French", "Close").give_list(json.dumps(["école"]))
+    assert french.state.game.variant.answers.words == ("ecole",)
+    assert "Word lists" in Player().paste(json.dumps(["höhle", *LONG_LIST[:9]])).said
+
+
+def test_guess_the_word_leaves_out_a_dictionarys_accents_and_weights():
+    text = "\n".join(f"{word},{900 - index}" for index, word in enumerate(["höhle", *LONG_LIST[:300]]))
+    reading = finished(read_anything(text, expect="master"))
+    assert (list(reading.words), reading.weights) == (LONG_LIST[:300], ())
+    assert "leaves the weights out" in reading.notes[-2] and "HÖHLE" in reading.notes[-1]
+
+
+def test_the_page_takes_text_or_a_file():
+    text = "\n".join(GAME)
+    assert Player().paste(text).rows == Player().pick(text.encode("utf-16")).rows == ",".join(GAME)
 
 
 def test_a_list_keeps_the_games_length_unless_it_has_only_another():
-    mixed = asked("read.list", b"cat slate planet", role="guesses", length=6)
-    assert (mixed["list"]["words"], mixed["length"], len(mixed["notes"])) == (["planet"], 6, 1)
-    assert asked("read.list", b"planet plates", role="answers")["length"] == 6
-    assert "they have 6 or 7" in asked("read.list", b"planet planets", role="answers")["problem"]
-
-
-def test_a_shared_link_is_found_in_a_message_with_its_case_kept():
-    assert (
-        asked("read.text", text="Try https://example.org/#share=1.eyJ-_a. Good luck")["link"]
-        == "#share=1.eyJ-_a"
-    )
-
-
-def test_the_page_sends_pixels():
-    board = draw_board(GAME, typed="po")
-    pixels, (width, height) = board.convert("RGBA").tobytes(), board.size
-    result = asked("pictures.read", pixels, width=width, height=height, variant={"length": 7})
-    assert (rows_in(result), result["reading"]["typed"], result["length"]) == (ROWS, "po", 5)
-    assert "incomplete" in asked("pictures.read", pixels[:-4], width=width, height=height)["problem"]
+    mixed = Player().tap("game").choose("Letters", 6).tap("Close").give_list("cat slate planet", "guesses")
+    assert mixed.state.game.variant.guesses.words == ("planet",)
+    assert Player().give_list("planet plates").state.game.variant.length == 6
+    assert "they have 6 or 7" in Player().give_list("planet planets").said

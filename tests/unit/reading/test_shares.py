@@ -4,7 +4,7 @@ import pytest
 
 from clutch.errors import InputError
 from clutch.reading.text.forms import read_text
-from tests.unit.positions import asked
+from tests.unit.page.player import Player
 
 SQUARES = str.maketrans("BWYGRLO", "⬛⬜🟨🟩🟥🟦🟡")
 TWO = ["ybbgg/bbbby", "ggggg/bybby", "-/ggggg"]
@@ -79,8 +79,8 @@ def test_words_beside_several_boards():
     ],
 )
 def test_the_page_is_told_the_length_the_boards_and_the_tries(text, game):
-    result = asked("read.text", text=text.translate(SQUARES))
-    assert (result["length"], result["boards"], result["tries"]) == game
+    variant = Player().paste(text.translate(SQUARES)).state.game.variant
+    assert (variant.length, variant.boards, variant.tries) == game
 
 
 @pytest.mark.parametrize(

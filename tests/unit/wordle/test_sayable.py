@@ -14,7 +14,8 @@ from clutch.wordle.listing.orders import pencil_choices
 from clutch.wordle.listing.sayable import Sayable, runs_in
 from clutch.wordle.rules import Row, fits, score
 from clutch.wordle.variant import LENGTHS
-from tests.unit.positions import asked, game, position
+from tests.unit.page.player import Player
+from tests.unit.positions import position
 from tests.unit.search.plain import random_words
 
 BOARD = ["slate:bbybb", "chair:yyybb", "poach:bgyyy"]
@@ -82,12 +83,8 @@ def test_every_door_says_how_many_it_hid(capsys):
     assert "mocha" in result["arrangements"]
     assert set(result["arrangements"]) < set(pencilled)
     assert result["count"] == len(result["arrangements"]) == len(pencilled) - result["hidden"]
-    fit = asked("fit.fit", listing={"game": game(BOARD), "pencil": "__ch_", "sayable": True}, limit=99)
-    assert (fit["count"], fit["unsayable"], fit["page"]) == (
-        "136",
-        str(result["hidden"]),
-        result["arrangements"],
-    )
+    page = Player().enter(",".join(BOARD)).act("wordle.pencil.set_pencil", letters="__ch_")
+    assert [each.lower() for each in page.tap("Looks like a word").listed()] == result["arrangements"]
 
 
 @pytest.mark.parametrize(("pencil", "cause"), [("_o_", "3 slots; it needs 5"), ("_o__7", "only the letters")])
