@@ -10,7 +10,7 @@ from clutch.budget import finished
 from clutch.letters import A_TO_Z
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.wordle.mending.repairs import repairs
-from clutch.wordle.mending.slips import are_neighbours
+from clutch.wordle.mending.typos import are_neighbours
 from clutch.wordle.rules import Row
 from tests.bench.data import shared_words
 from tests.bench.in_pyodide import in_pyodide
@@ -40,13 +40,13 @@ def with_a_typo(rows, rng):
 
 
 def mistyped(rows, rng):
-    """One letter slipped to a neighbouring key, so that no word fits; None if that slip leaves one."""
+    """One letter mistyped on a neighbouring key, so that no word fits; None if that typo leaves one."""
     board = with_a_typo(rows, rng)
     return None if position(board).words else board
 
 
 def mistyped_and_miscoloured(rows, rng):
-    """Such a slip, and any one tile in a wrong colour, so that no word fits; None if they leave one."""
+    """Such a typo, and any one tile in a wrong colour, so that no word fits; None if they leave one."""
     board = list(with_a_typo(rows, rng))
     index, slot = rng.randrange(len(rows)), rng.randrange(len(rows[0].word))
     word, marks = board[index]

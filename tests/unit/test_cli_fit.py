@@ -150,7 +150,7 @@ def test_rows_may_be_joined_by_commas_as_in_a_link(run):
         ("best --green o2 --tries 1 --left 2", "at most 1 guess,"),
     ],
 )
-def test_a_slip_in_the_arguments_is_named(run, arguments, said):
+def test_a_mistake_in_the_arguments_is_named(run, arguments, said):
     status, out, err = run(*arguments.split())
     assert (status, out) == (2, "")
     assert said in err

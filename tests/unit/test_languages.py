@@ -10,7 +10,7 @@ import clutch
 from clutch.cli import main
 from clutch.errors import InputError
 from clutch.languages import LANGUAGES, folded
-from clutch.wordle.mending.slips import are_neighbours
+from clutch.wordle.mending.typos import are_neighbours
 from tests.shared_data import ROOT
 from tests.unit.positions import asked, game
 from tools.node import node
@@ -75,7 +75,7 @@ def test_hints_use_the_languages_vowels_and_offer_no_meanings():
     assert [each["meaning"] for each in words] == [None] * 3
 
 
-def test_a_slip_is_to_the_next_key_on_the_languages_keyboard():
+def test_a_typo_is_on_the_next_key_on_the_languages_keyboard():
     assert [are_neighbours("a", "z", code) for code in ("fr", "de")] == [True, False]
     assert are_neighbours("l", "ñ", "es")
 

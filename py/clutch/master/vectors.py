@@ -13,38 +13,38 @@ _SHORTFALLS_KEPT = 200
 
 
 class Tally:
-    """How many of the added sets hold each member. Plane `p` holds bit `p` of every count."""
+    """How many of the added sets hold each member. Each of `_digits` is one binary digit of every count."""
 
     def __init__(self, sets: Iterable[Bitset] = ()) -> None:
-        self._planes: list[Bitset] = []
+        self._digits: list[Bitset] = []
         self.add(sets)
 
     def add(self, sets: Iterable[Bitset]) -> None:
         """Long addition in every count at once: XOR is the digit and AND the carry."""
-        planes = self._planes
+        digits = self._digits
         for carry in sets:
-            for place, plane in enumerate(planes):
-                planes[place] = plane ^ carry
-                carry &= plane
+            for place, digit in enumerate(digits):
+                digits[place] = digit ^ carry
+                carry &= digit
                 if not carry:
                     break
             else:
-                planes.append(carry)
+                digits.append(carry)
 
     def above(self, limit: int) -> Bitset:
         """The members counted more than `limit` times. From the lowest digit up, a later digit overrules."""
-        if limit >> len(self._planes):
+        if limit >> len(self._digits):
             return 0
         greater = 0
-        for place, plane in enumerate(self._planes):
-            greater = greater & plane if limit >> place & 1 else greater | plane
+        for place, digit in enumerate(self._digits):
+            greater = greater & digit if limit >> place & 1 else greater | digit
         return greater
 
     def by_count(self, among: Bitset) -> list[Bitset]:
         """The members counted 0, 1, 2… times: each digit, highest first, halves every class."""
         classes = [among]
-        for plane in reversed(self._planes):
-            classes = [half for whole in classes for ones in [whole & plane] for half in (whole ^ ones, ones)]
+        for digit in reversed(self._digits):
+            classes = [half for whole in classes for ones in [whole & digit] for half in (whole ^ ones, ones)]
         return classes
 
 

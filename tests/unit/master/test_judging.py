@@ -185,7 +185,7 @@ def test_a_replay_agrees_with_exhaustive_search(seed):
         (TRAP[:5], "It found the secret with guess 5, and 3 were allowed."),
     ],
 )
-def test_a_classic_slip_is_named(guesses, finding):
+def test_a_classic_mistake_is_named(guesses, finding):
     assert replayed(guesses).findings[0].startswith(finding)
 
 
@@ -215,7 +215,7 @@ def test_a_hunt_ends_with_a_list_that_can_be_won_and_can_lose_no_word(code, allo
     assert not any(breaks(each, each) for each in shorter)
 
 
-def test_a_plain_slip_needs_one_word():
+def test_a_plain_mistake_needs_one_word():
     hunt = final(Hunter(referee_of(doing("return words[0]"), clock=lambda: 0), 10, 30).stream())
     assert hunt.counterexample.as_test_case() == '"aaaaaa"\n["aaaaaa"]\n10'
 

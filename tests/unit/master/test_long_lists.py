@@ -8,28 +8,28 @@ import pytest
 from clutch.budget import Budget, OutOfBudgetError, final, finished
 from clutch.master.plan import games
 from clutch.master.rules import matches
-from clutch.master.search import bounds, census, cover, exact, fixed
-from clutch.master.search.census import census_of
+from clutch.master.search import bounds, cover, exact, fixed, splits
 from clutch.master.search.chains import along_a_chain
 from clutch.master.search.cover import CoverEnding, Covers, finishable
 from clutch.master.search.exact import ExactSearch
 from clutch.master.search.findings import Findings
 from clutch.master.search.fixed import fixed_master
 from clutch.master.search.optimal import Effort, Optimal
+from clutch.master.search.splits import splits_of
 from clutch.master.table import MatchTable
 from tests.unit.master.plain import Exhaustive, classic_list, groups, lengths, small_list
 
 
 @pytest.fixture
 def _every_list_is_long(monkeypatch):
-    for module in (bounds, census, cover, exact, fixed):
+    for module in (bounds, splits, cover, exact, fixed):
         monkeypatch.setattr(module, "LANE_LIMIT", 3)
 
 
 def position(words, left_out=0):
-    """The table, census and fixed Master, with the first few words as probes only."""
+    """The table, splits and fixed Master, with the first few words as probes only."""
     table = MatchTable(words)
-    counted = finished(census_of(table, table.everyone >> left_out << left_out, Budget()))
+    counted = finished(splits_of(table, table.everyone >> left_out << left_out, Budget()))
     return table, counted, finished(fixed_master(table, counted, Budget()))
 
 

@@ -5,7 +5,7 @@ import pytest
 from clutch.budget import Budget, OutOfBudgetError, final, finished
 from clutch.master import table as tables
 from clutch.master.plan import wins
-from clutch.master.search import cover, exact, findings, fixed, polish, rota
+from clutch.master.search import cover, exact, findings, fixed, polish, scheduler
 from clutch.master.search.exact import ExactSearch
 from clutch.master.search.findings import Findings
 from clutch.master.search.optimal import THOROUGH, Optimal
@@ -16,13 +16,13 @@ from tests.unit.master.plain import Exhaustive, classic_list, lengths, small_lis
 @pytest.fixture
 def _short_turns(monkeypatch):
     monkeypatch.setattr("clutch.budget._WORK_BETWEEN_PAUSES", 20)
-    monkeypatch.setattr(rota, "_WORK_PER_TURN", 10)
+    monkeypatch.setattr(scheduler, "_WORK_PER_TURN", 10)
 
 
 @pytest.mark.usefixtures("_short_turns")
 @pytest.mark.parametrize("seed", range(400, 440))
 def test_forgetting_nearly_everything_changes_no_result(seed, monkeypatch):
-    monkeypatch.setattr(rota, "_BYTES_OF_MEMORY", (0, 20_000, 60_000)[seed % 3])
+    monkeypatch.setattr(scheduler, "_BYTES_OF_MEMORY", (0, 20_000, 60_000)[seed % 3])
     for module, name in [
         (tables, "_BYTES_PER_CACHE"),
         (findings, "_BYTES_OF_MEMORY"),
@@ -49,7 +49,7 @@ def test_waiting_attempts_stay_within_their_memory(monkeypatch):
     monkeypatch.setattr(findings, "_BYTES_OF_MEMORY", 10_000)
 
     def peak(memory):
-        monkeypatch.setattr(rota, "_BYTES_OF_MEMORY", memory)
+        monkeypatch.setattr(scheduler, "_BYTES_OF_MEMORY", memory)
         tracemalloc.start()
         try:
             with pytest.raises(OutOfBudgetError):
@@ -66,9 +66,9 @@ def test_an_attempt_gives_its_memory_back_however_it_ends():
     table = MatchTable(classic_list(3, count=50))
     search = ExactSearch(table, [], Findings(), Budget())
     dropped = search.within(table.everyone, 7)
-    assert finished(search.rota.briefly(dropped, 300)) is None
-    assert search.rota.bytes_held > 0
+    assert finished(search.scheduler.briefly(dropped, 300)) is None
+    assert search.scheduler.bytes_held > 0
     del dropped
-    assert search.rota.bytes_held == 0
+    assert search.scheduler.bytes_held == 0
     assert [bool(finished(search.within(table.everyone, guesses))) for guesses in (5, 9)] == [False, True]
-    assert search.rota.bytes_held == 0
+    assert search.scheduler.bytes_held == 0

@@ -4,7 +4,7 @@ import pytest
 
 from clutch import bitset
 from clutch.budget import Budget, finished
-from clutch.master.search import exact, findings, rota
+from clutch.master.search import exact, findings, scheduler
 from clutch.master.search.exact import ExactSearch
 from clutch.master.search.findings import Findings
 from clutch.master.search.structure import families, relabelled
@@ -34,7 +34,7 @@ def test_it_agrees_with_exhaustive_search(seed):
 @pytest.mark.parametrize("seed", range(200, 260))
 def test_it_agrees_when_every_device_for_hard_lists_is_in_play(seed, monkeypatch):
     monkeypatch.setattr("clutch.budget._WORK_BETWEEN_PAUSES", 20)
-    monkeypatch.setattr(rota, "_WORK_PER_TURN", 10)
+    monkeypatch.setattr(scheduler, "_WORK_PER_TURN", 10)
     monkeypatch.setattr(exact, "_WORK_OF_A_HARD_SET", 0)
     monkeypatch.setattr(exact, "_WORK_BEFORE_SYMMETRY", 0)
     monkeypatch.setattr(exact, "_MOST_COVERS", 2)

@@ -9,7 +9,7 @@ from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.mending.answer_sets import AnswerSets
 from clutch.wordle.mending.repairs import MOST_REPAIRS, misspelling, repairs
-from clutch.wordle.mending.slips import are_neighbours
+from clutch.wordle.mending.typos import are_neighbours
 from clutch.wordle.notation import parse_rows
 from clutch.wordle.rules import Row, fits, score
 from tests.unit.positions import WIDE_ALPHABET, position
@@ -123,7 +123,7 @@ def test_a_typo_alone_is_not_recoloured_to_leave_a_commoner_word():
     assert fixes_for("trwin:bbybg camel:bybyb")[0].description == "TRWIN is not in the word list. TRAIN?"
 
 
-def test_the_sentence_for_a_slip():
+def test_the_sentence_for_a_typo():
     assert (
         fixes_for("slate:bbybb chair:yyybb poavh:bgyyy")[0].description
         == "POAVH is not in the word list. POACH?"
@@ -135,7 +135,7 @@ def test_the_sentence_for_a_slip():
 
 
 @pytest.mark.parametrize("length", [4, 5, 8])
-def test_every_slip_to_the_next_key_that_leaves_no_word_is_offered(length):
+def test_every_typo_on_the_next_key_that_leaves_no_word_is_offered(length):
     rng, words, offered = random.Random(8), list(builtin_lexicon(length).weights)[:2000], 0
     for _ in range(60):
         answer, *guesses = rng.sample(words, 4)

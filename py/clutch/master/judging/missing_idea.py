@@ -37,11 +37,13 @@ def missing_idea(table: MatchTable, bout: Bout, allowed: int, effort: Effort) ->
         return None
     if bout.secret in guesses:
         went_on = len(bout.guesses) > bout.guesses.index(bout.secret) + 1
-        return _slip("return as soon as every letter matches") if went_on else None
+        return _mistake("return as soon as every letter matches") if went_on else None
     if not set(guesses) <= set(table.words):
-        return _slip("guess only words of the list, since any other tells nothing")
+        return _mistake("guess only words of the list, since any other tells nothing")
     if len(guesses) < allowed:
-        return None if bout.mishap else _slip("keep every word that fits, and guess until all letters match")
+        return (
+            None if bout.mishap else _mistake("keep every word that fits, and guess until all letters match")
+        )
     positions = [table.everyone]
     for guess in guesses[:-1]:
         positions.append(positions[-1] & table.giving(guess, matches(guess, bout.secret)))
@@ -87,7 +89,7 @@ def _most_left(table: MatchTable, guess: int, candidates: Bitset) -> int:
     return max(map(int.bit_count, table.split(guess, candidates)), default=0)
 
 
-def _slip(idea: str) -> MissingIdea:
+def _mistake(idea: str) -> MissingIdea:
     return MissingIdea(_missing(idea), "first")
 
 

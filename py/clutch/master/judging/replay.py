@@ -39,12 +39,12 @@ class Replay(NamedTuple):
 
 
 def replay(table: MatchTable, bout: Bout, allowed: int, effort: Effort) -> Stream[Replay]:
-    """The replies and slips at once, then the turning point, then the optimal guesses, quickest first."""
+    """The replies and mistakes at once, then the turning point, then the optimal guesses, quickest first."""
     moves, positions = _moves(table, bout)
     found = Replay(
         moves[: allowed + _LATE_MOVES],
         max(0, len(moves) - allowed - _LATE_MOVES),
-        _slips(moves, bout, allowed),
+        _plain_findings(moves, bout, allowed),
     )
     yield found
     needed = bout.guesses.index(bout.secret) + 1 if bout.secret in bout.guesses else len(moves)
@@ -81,7 +81,7 @@ def _moves(table: MatchTable, bout: Bout) -> tuple[list[Move], list[Bitset]]:
     return moves, positions
 
 
-def _slips(moves: list[Move], bout: Bout, allowed: int) -> list[str]:
+def _plain_findings(moves: list[Move], bout: Bout, allowed: int) -> list[str]:
     numbered = list(enumerate(moves, 1))
     strays = [f"{number} ({quoted(move.guess)})" for number, move in numbered if move.slip == _STRAY]
     repeats = [f"{number} ({move.guess.upper()})" for number, move in numbered if move.slip == _REPEAT]

@@ -13,7 +13,7 @@ from clutch.budget import Budget, Pausing, Stream
 from clutch.master.plan import Plan, joined, written_out
 from clutch.master.search.exact import ExactSearch
 from clutch.master.search.fixed import FixedMaster, Guesses
-from clutch.master.search.rota import Attempt
+from clutch.master.search.scheduler import Attempt
 from clutch.master.strategies import minimax, overlap
 
 _SHORTLIST = 20
@@ -114,5 +114,5 @@ def _any_plan(search: ExactSearch, candidates: Bitset, guesses: int) -> Pausing[
         plan = yield from written_out(strategy, search.table, candidates, search.budget)
         if plan.worst <= guesses:
             return plan
-    outcome = yield from search.rota.briefly(search.within(candidates, guesses), _WORK_PER_BRANCH)
+    outcome = yield from search.scheduler.briefly(search.within(candidates, guesses), _WORK_PER_BRANCH)
     return outcome.value if outcome else None

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from clutch.bitset import Bitset
 from clutch.budget import Budget, Pausing
 from clutch.lazy import Lazy
-from clutch.master.search.census import Census
 from clutch.master.search.fixed import SETS_KEPT, FixedMaster, Guesses
+from clutch.master.search.splits import Splits
 from clutch.master.table import MatchTable
 from clutch.master.vectors import LANE_LIMIT
 
@@ -51,9 +51,9 @@ class Covers:
         """The guesses that it stands for, as they all remove the same words. It is the first of them."""
         return self._twins.get(guess) or [guess]
 
-    def rule_out(self, guesses: int, census: Census) -> Pausing[bool]:
+    def rule_out(self, guesses: int, splits: Splits) -> Pausing[bool]:
         """Whether some ending of three guesses or more has no cover. Small covers are the quickest to try."""
-        for last, capacity in reversed(list(enumerate(census.capacities()))[3:guesses]):
+        for last, capacity in reversed(list(enumerate(splits.capacities()))[3:guesses]):
             for cover in self.of_size(guesses - last, CoverEnding(capacity)):
                 if cover is not None:
                     break

@@ -6,11 +6,11 @@ from collections.abc import Generator, Sequence
 from clutch.bitset import Bitset, lowest, members
 from clutch.budget import Budget, Pausing, Stream
 from clutch.master.plan import joined, last_guess, written_out
-from clutch.master.search.census import census_of
 from clutch.master.search.cover import CoverEnding, Covers, finishable, most_bytes
 from clutch.master.search.findings import Findings
 from clutch.master.search.fixed import fixed_master
-from clutch.master.search.rota import Attempt, Rota
+from clutch.master.search.scheduler import Attempt, Scheduler
+from clutch.master.search.splits import splits_of
 from clutch.master.search.structure import most_secrets, relabelled
 from clutch.master.strategies import minimax
 from clutch.master.table import MatchTable
@@ -27,7 +27,7 @@ class ExactSearch:
     def __init__(
         self, table: MatchTable, families: Sequence[Bitset], findings: Findings, budget: Budget
     ) -> None:
-        self.table, self.budget, self.rota = table, budget, Rota(budget)
+        self.table, self.budget, self.scheduler = table, budget, Scheduler(budget)
         self._families, self._findings = families, findings
         self._is_symmetric = False
         self._most_to_cover = LANE_LIMIT
@@ -107,14 +107,14 @@ class ExactSearch:
         openers = self._openers(candidates, guesses)
         attempts = (None if guess is None else self.opening(guess, candidates, guesses) for guess in openers)
         position = _BYTES_PER_POSITION + _BYTES_PER_OPENER * self.table.size
-        return self.rota.first_to_win(attempts, (guesses - 2) * position)
+        return self.scheduler.first_to_win(attempts, (guesses - 2) * position)
 
     def _openers(self, candidates: Bitset, guesses: int) -> Stream[int]:
         """Guesses worth trying first. If any guess wins, one of these does."""
         tried: set[int] = set()
         size = most_bytes(self.table, candidates.bit_count(), guesses - 2)
-        if candidates.bit_count() <= self._most_to_cover and self.rota.has_room_for(size):
-            with self.rota.holding(size):
+        if candidates.bit_count() <= self._most_to_cover and self.scheduler.has_room_for(size):
+            with self.scheduler.holding(size):
                 if (yield from self._covering(candidates, guesses, tried)):
                     return
         for largest, tier in (yield from self.table.by_largest_group(candidates, self.budget)):
@@ -132,12 +132,12 @@ class ExactSearch:
         Returns False when it gives up: a cover with a guess to spare could start with any guess at all,
         and a symmetric position has many covers but leads to few different positions.
         """
-        census = yield from census_of(self.table, candidates, self.budget)
-        covers, seen = Covers((yield from fixed_master(self.table, census, self.budget)), self.budget), 0
-        if candidates.bit_count() > LANE_LIMIT and (yield from covers.rule_out(guesses, census)):
+        splits = yield from splits_of(self.table, candidates, self.budget)
+        covers, seen = Covers((yield from fixed_master(self.table, splits, self.budget)), self.budget), 0
+        if candidates.bit_count() > LANE_LIMIT and (yield from covers.rule_out(guesses, splits)):
             return True
         check_symmetry_at: float = self.budget.spent + _WORK_BEFORE_SYMMETRY
-        for cover in covers.of_size(guesses - 2, CoverEnding(census.most_found(1), self._can_finish)):
+        for cover in covers.of_size(guesses - 2, CoverEnding(splits.most_found(1), self._can_finish)):
             if self.budget.spent > check_symmetry_at:
                 check_symmetry_at = math.inf
                 if (yield from self._looks_symmetric(candidates)):

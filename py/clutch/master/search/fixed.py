@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from clutch.bitset import Bitset, members
 from clutch.budget import Budget, Pausing
 from clutch.lazy import Lazy
-from clutch.master.search.census import Census
+from clutch.master.search.splits import Splits
 from clutch.master.table import MatchTable, batches
 from clutch.master.vectors import LANE_LIMIT, Lanes
 
@@ -54,8 +54,8 @@ class FixedMaster(NamedTuple):
         return {guesses[0]: guesses for guesses in alike.values()}
 
 
-def fixed_master(table: MatchTable, census: Census, budget: Budget) -> Pausing[FixedMaster]:
-    candidates, lanes, sizes = census
+def fixed_master(table: MatchTable, splits: Splits, budget: Budget) -> Pausing[FixedMaster]:
+    candidates, lanes, sizes = splits
     indices, narrow = members(candidates), table.lanes
     commonest = largest = 0
     for reply, size in enumerate(sizes):

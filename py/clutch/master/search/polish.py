@@ -79,7 +79,7 @@ class Polisher:
 
     def _opening(self, guess: int, candidates: Bitset, depth: int) -> Pausing[Plan | None]:
         step = self._search.opening(guess, candidates, depth)
-        outcome = yield from self._search.rota.briefly(step, _WORK_PER_OPENING * self._width)
+        outcome = yield from self._search.scheduler.briefly(step, _WORK_PER_OPENING * self._width)
         self.omissions += outcome is None
         return outcome.value if outcome else None
 

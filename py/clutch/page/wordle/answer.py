@@ -16,7 +16,7 @@ from clutch.page.wordle.playing import at_the_board_in_need, with_board_coloured
 from clutch.page.wordle.positions import one_board, position_in
 from clutch.page.wordle.rows import full_rows, is_over, rows_on, typed, whole_rows
 from clutch.phrases import counted, listed
-from clutch.wordle.mending.slips import likely_meant
+from clutch.wordle.mending.typos import likely_meant
 from clutch.wordle.notation import coloured_from
 from clutch.wordle.wording import numbered
 

@@ -12,7 +12,7 @@ from clutch.budget import Pausing
 from clutch.letters import Word, capitals
 from clutch.wordle.conflicts import Place, is_consistent
 from clutch.wordle.mending.odds import Mended, Odds
-from clutch.wordle.mending.slips import ANY_KEY, meant_for
+from clutch.wordle.mending.typos import ANY_KEY, meant_for
 from clutch.wordle.position import Position
 from clutch.wordle.rules import Row, score
 from clutch.wordle.wording import MARK_NAMES, numbered, tile_name
@@ -52,12 +52,12 @@ def repairs(position: Position) -> Pausing[list[Repair]]:
     mistakes = dict(islice(_nearest_colourings(rows, odds), _MOST_BOARDS_WEIGHED))
     if position.variant.boards > 1:  # A row is the other boards' too, so none is removed.
         mistakes = {board: each for board, each in mistakes.items() if all(board)}
-    for respelt, slip in _respellings(position, odds):
-        mistakes[respelt] = slip
+    for respelt, typo in _respellings(position, odds):
+        mistakes[respelt] = typo
         # A common word is far likelier to be right than to be one of two mistakes.
         if not any(odds.is_common(row.word) for row in set(rows) - set(respelt)):
             recoloured = islice(_one_colour_away(respelt, odds), _MOST_FOR_EACH_SPELLING)
-            mistakes |= dict.fromkeys(recoloured, slip * _WRONG_COLOUR_BESIDE_A_TYPO)
+            mistakes |= dict.fromkeys(recoloured, typo * _WRONG_COLOUR_BESIDE_A_TYPO)
         yield None
     best = yield from _likeliest(mistakes, rows, odds)
     fixes = [_repair(position, board, odds) for board in best[:MOST_REPAIRS]]
@@ -71,12 +71,12 @@ def repairs(position: Position) -> Pausing[list[Repair]]:
 
 
 def misspelling(position: Position) -> Pausing[Repair | None]:
-    """On a board that words still fit, a guess that is not in the list but a likely slip for one that is."""
+    """On a board that words still fit, a guess that is not in the list but a likely typo for one that is."""
     odds = Odds(position.lexicon)
-    slips: dict[Mended, float] = {
+    typos: dict[Mended, float] = {
         board: each for board, each in _respellings(position, odds) if each > _WRONG_LETTER * ANY_KEY
     }
-    fixes = (_repair(position, board, odds) for board in (yield from _likeliest(slips, position.rows, odds)))
+    fixes = (_repair(position, board, odds) for board in (yield from _likeliest(typos, position.rows, odds)))
     return next((fix for fix in fixes if fix.respelt), None)
 
 
@@ -128,12 +128,12 @@ def _in_most(sets: Iterable[Bitset], among: Bitset) -> tuple[int, Bitset]:
 
 
 def _respellings(position: Position, odds: Odds) -> Iterator[tuple[tuple[Row, ...], float]]:
-    """A real word is doubted only for the likelier slips, since hundreds of others are a letter away."""
+    """A real word is doubted only for the likelier typos, since hundreds of others are a letter away."""
     rows = position.rows
     for index, (typed, marks) in enumerate(rows):
-        for word, slip in meant_for(typed, odds.playable, position.variant).items():
-            if slip > ANY_KEY or not odds.is_listed(typed):
-                yield (*rows[:index], Row(word, marks), *rows[index + 1 :]), _WRONG_LETTER * slip
+        for word, typo in meant_for(typed, odds.playable, position.variant).items():
+            if typo > ANY_KEY or not odds.is_listed(typed):
+                yield (*rows[:index], Row(word, marks), *rows[index + 1 :]), _WRONG_LETTER * typo
 
 
 def _with_one_tile_changed(rows: tuple[Row, ...]) -> Iterator[tuple[Row, ...]]:

@@ -1,4 +1,4 @@
-"""What a thumb may have meant: the words one slip from the one it typed."""
+"""What a thumb may have meant: the words one typo from the one it typed."""
 
 from collections.abc import Container
 from functools import cache
@@ -9,7 +9,7 @@ from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.variant import Variant
 
 NEXT_KEY, SWAPPED, ANY_KEY = 1.0, 0.5, 0.1
-"""How likely each kind of slip is, beside the others."""
+"""How likely each kind of typo is, beside the others."""
 
 _INDENTS = (0.0, 0.5, 1.5)
 """How many keys each row of the keyboard is set in from the left. A full row is not."""
@@ -33,25 +33,25 @@ def are_neighbours(first: str, second: str, language: str = ENGLISH) -> bool:
 
 
 def meant_for(typed: Word, words: Container[Word], variant: Variant) -> dict[Word, float]:
-    """Each such word, with the odds of the slip that makes `typed` of it."""
-    slips = {}
+    """Each such word, with the odds of the typo that makes `typed` of it."""
+    typos = {}
     for slot, wrong in enumerate(typed):
         for letter in variant.alphabet:
-            slips[typed[:slot] + letter + typed[slot + 1 :]] = (
+            typos[typed[:slot] + letter + typed[slot + 1 :]] = (
                 NEXT_KEY if are_neighbours(letter, wrong, variant.language) else ANY_KEY
             )
         if slot:
-            slips[typed[: slot - 1] + wrong + typed[slot - 1] + typed[slot + 1 :]] = SWAPPED
-    return {word: odds for word, odds in slips.items() if word != typed and word in words}
+            typos[typed[: slot - 1] + wrong + typed[slot - 1] + typed[slot + 1 :]] = SWAPPED
+    return {word: odds for word, odds in typos.items() if word != typed and word in words}
 
 
 def likely_meant(typed: Word, lexicon: Lexicon, variant: Variant) -> Word:
-    """The word itself, unless the list lacks it and a likely word is a near slip away."""
+    """The word itself, unless the list lacks it and a likely word is a near typo away."""
     if lexicon.is_listed(typed):
         return typed
     odds = {
-        word: slip * lexicon.weights[word]
-        for word, slip in meant_for(typed, lexicon.weights, variant).items()
-        if slip > ANY_KEY and word not in lexicon.obscure and word not in lexicon.hidden
+        word: typo * lexicon.weights[word]
+        for word, typo in meant_for(typed, lexicon.weights, variant).items()
+        if typo > ANY_KEY and word not in lexicon.obscure and word not in lexicon.hidden
     }
     return max(odds, key=odds.__getitem__, default=typed)

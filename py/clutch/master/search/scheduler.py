@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
     value: Plan | None
 
 
-class Rota:
+class Scheduler:
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
         self.bytes_held = 0

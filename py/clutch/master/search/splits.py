@@ -13,7 +13,7 @@ from clutch.master.table import MatchTable
 from clutch.master.vectors import LANE_LIMIT, Lanes
 
 
-class Census(NamedTuple):
+class Splits(NamedTuple):
     candidates: Bitset
     lanes: Lanes
     sizes: list[int]
@@ -33,10 +33,10 @@ class Census(NamedTuple):
         return capacities
 
 
-def census_of(table: MatchTable, candidates: Bitset, budget: Budget) -> Pausing[Census]:
+def splits_of(table: MatchTable, candidates: Bitset, budget: Budget) -> Pausing[Splits]:
     indices, sizes = members(candidates), list[int]()
     lanes = table.lanes if len(indices) <= LANE_LIMIT else table.wide_lanes
     for start in range(0, len(indices), LANE_LIMIT):
         more = yield from table.group_sizes(indices[start : start + LANE_LIMIT], budget)
         sizes = list(map(sum, zip_longest(sizes, map(lanes.spread, more), fillvalue=0)))
-    return Census(candidates, lanes, sizes)
+    return Splits(candidates, lanes, sizes)
