@@ -18,19 +18,19 @@ def _add_hint_arguments(parser: ArgumentParser) -> None:
     add_clue_arguments(parser)
     add_variant_arguments(parser)
     parser.add_argument("--level", type=whole_number(1), metavar="N", help="from 1; the last names the words")
-    parser.add_argument("--id", type=str.lower, help="one hint by its name, such as kind or meaning")
+    parser.add_argument("--id", type=str.lower, help="one hint by its name, such as meaning or trap")
     parser.add_argument("--list", action="store_true", help="the board's hints, and what each gives away")
     parser.add_argument("--left", type=whole_number(0), metavar="N", help="guesses left, for known letters")
 
 
 def _hint(args: Namespace) -> int:
-    from clutch.wordle.hints.ladder import TITLES, ladder
+    from clutch.wordle.hints.ladder import STEPS, ladder
 
     if (args.level is not None) + (args.id is not None) + args.list > 1:
         raise InputError("Give only one of --level, --id and --list.")
-    if args.id not in (None, *TITLES):
+    if args.id not in (None, *STEPS):
         raise InputError(
-            f"No hint is called {quoted(args.id)}. There are {listed(TITLES, most=len(TITLES))}."
+            f"No hint is called {quoted(args.id)}. There are {listed(STEPS, most=len(STEPS))}."
         )
     position = position_from(args)
     hints = finished(ladder(position))
@@ -57,15 +57,12 @@ def _list(hints: list["Hint"], as_json: bool) -> None:
 
 
 def _by_level(hints: list["Hint"], level: int, position: Position, as_json: bool) -> None:
-    from clutch.wordle.hints.ladder import BY_ID_ALONE
-
-    rungs = [hint for hint in hints if hint.id not in BY_ID_ALONE]
-    if level > len(rungs):
-        raise InputError(f"This board has hint levels 1 to {len(rungs)}, so there is no level {level}.")
-    _give(rungs[level - 1], position, {"level": level, "levels": len(rungs)} if as_json else None)
-    if level < len(rungs) and not as_json:
-        _, label, detail = rungs[level].giveaway
-        tell(f"Next, --level {level + 1} of {len(rungs)} ({label.lower()}): {detail}")
+    if level > len(hints):
+        raise InputError(f"This board has hint levels 1 to {len(hints)}, so there is no level {level}.")
+    _give(hints[level - 1], position, {"level": level, "levels": len(hints)} if as_json else None)
+    if level < len(hints) and not as_json:
+        _, label, detail = hints[level].giveaway
+        tell(f"Next, --level {level + 1} of {len(hints)} ({label.lower()}): {detail}")
 
 
 def _give(hint: "Hint", position: Position, keys: dict[str, object] | None) -> None:
@@ -73,11 +70,10 @@ def _give(hint: "Hint", position: Position, keys: dict[str, object] | None) -> N
     from clutch.wordle.hints.ladder import spelled_out
 
     hint = finished(spelled_out(hint, position))
-    parts = {name: value for name, value in hint._asdict().items() if value is not None}
     if keys is None:
         print(hint.text)
     else:
-        print_json(keys | parts | {"giveaway": hint.giveaway._asdict()})
+        print_json(keys | hint._asdict() | {"giveaway": hint.giveaway._asdict()})
 
 
 def _add_check_arguments(parser: ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from clutch.errors import ContradictionError, InputError, WrongBoardError, WrongGameError
 from clutch.letters import Word
-from clutch.phrases import counted
+from clutch.phrases import counted, listed
 from clutch.wordle.clues import Clues, KnownLetters, constraint_of
 from clutch.wordle.conflicts import conflict_in
 from clutch.wordle.game import Game
@@ -47,6 +47,18 @@ class Position:
         from clutch.wordle.candidates import candidates
 
         return candidates(self.constraint, self.lexicon)
+
+    @property
+    def struck(self) -> list[Word]:
+        """The possible answers that would fit, had the player not struck them out as refused."""
+        answers = (self.lexicon.origin or self.lexicon).weights
+        return [word for word in self.variant.refused if word in answers and self.constraint.admits(word)]
+
+    @property
+    def why_no_word(self) -> str:
+        if self.struck:
+            return f"No word fits but {listed(map(self.variant.capitals, self.struck))}, which you struck out."
+        return f"No word in {self.variant.word_source} fits these clues. Check the colours."
 
     @property
     def ending(self) -> Ending:

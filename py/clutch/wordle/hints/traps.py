@@ -1,40 +1,47 @@
-"""The trap that loses games: more words that differ in one slot than there are guesses to try them."""
+"""The trap that loses games: too many words that differ in a slot or two to try them in turn."""
 
-from collections import Counter
+from collections import defaultdict
+from itertools import combinations
+from operator import itemgetter
 
 from clutch.budget import Pausing
 from clutch.letters import Word
+from clutch.phrases import listed
 from clutch.wordle.clues import BLANK
 from clutch.wordle.hints.field import Field
 from clutch.wordle.position import Position
 from clutch.wordle.wording import guesses_left, ordinal
 
-_SMALLEST_TRAP = 3
-_LEAST_CHANCE = 0.3
-"""A family that is less likely than this to hold the answer is not worth a warning."""
+_LEAST_CHANCE = {1: 0.3, 2: 0.6}
+"""By the slots that differ. A family that is less likely to hold the answer is not worth a warning."""
 
 
 def trap_warning(position: Position) -> Pausing[str | None]:
     """A sentence that names no word, or None when there is no trap."""
-    field, left, variant = Field(position), position.left, position.variant
-    # No family outweighs as many of the likeliest words as there are letters, which spares an open board.
-    if (
-        left < 1
-        or not field.words
-        or field.chance_among(field.words[: len(variant.alphabet)]) < _LEAST_CHANCE
-    ):
+    field, left = Field(position), position.left
+    if position.ending:
         return None
-    odds = yield from field.chances(_families)
-    probable = [family for family, chance in odds.items() if chance >= _LEAST_CHANCE]
-    sizes = Counter(family for word in field.likely for family in _families(word))
-    for family in probable:
-        if sizes[family] >= max(_SMALLEST_TRAP, left + 1):
-            slot = ordinal(family.index(BLANK))
-            warning = f"Several likely answers differ only in the {slot} letter, with {guesses_left(left)}."
-            can_probe = left > 1 and not variant.hard
-            return warning + " Try a word that has a few of the missing letters." * can_probe
-    return None
+    gaps = [slot for slot, green in enumerate(field.constraint.greens) if green == BLANK]
+    largest, differing = 0, tuple[int, ...]()
+    for slots in (*combinations(gaps, 1), *combinations(gaps, 2)):
+        # A guess rules out one word where one slot differs, and a few where two do.
+        fewest = max(max(left, 2) ** len(slots), largest) + 1
+        for family in _families(field, slots):
+            if len(family) >= fewest and field.chance_among(family) >= _LEAST_CHANCE[len(slots)]:
+                largest, differing = max(largest, len(family)), slots
+        yield None
+    if not differing:
+        return None
+    letters = f"{listed(map(ordinal, differing))} letter{'s' * (len(differing) > 1)}"
+    warning = f"Careful: {largest} likely answers differ only in the {letters}, with {guesses_left(left)}."
+    can_probe = left > 1 and not position.variant.hard
+    return warning + " Try a word that has a few of the missing letters." * can_probe
 
 
-def _families(word: Word) -> list[str]:
-    return [word[:slot] + BLANK + word[slot + 1 :] for slot in range(len(word))]
+def _families(field: Field, slots: tuple[int, ...]) -> list[list[Word]]:
+    """The likely words, grouped by their letters in the other slots."""
+    others = itemgetter(*(slot for slot in range(field.lexicon.length) if slot not in slots))
+    families = defaultdict(list)
+    for word in field.likely:
+        families[others(word)].append(word)
+    return list(families.values())

@@ -56,11 +56,7 @@ def fitting_words(position: Position) -> FittingWords:
     lexicon = position.lexicon
     odds = chances(position.words, lexicon)
     shown = [_candidate(word, chance, lexicon) for word, chance in odds.items() if word not in lexicon.hidden]
-    answers = (lexicon.origin or lexicon).weights
-    refused = [
-        word for word in position.variant.refused if word in answers and position.constraint.admits(word)
-    ]
-    return FittingWords(shown, len(odds) - len(shown), position.variant.word_source, refused)
+    return FittingWords(shown, len(odds) - len(shown), position.variant.word_source, position.struck)
 
 
 def _candidate(word: Word, chance: float, lexicon: Lexicon) -> Candidate:

@@ -79,9 +79,7 @@ def open_situation(position: Position) -> Situation:
     if position.ending == "lost":
         raise ContradictionError("The game is lost: there are no guesses left.")
     if not position.words:
-        raise ContradictionError(
-            f"No word in {position.variant.word_source} fits these clues. Check the colours."
-        )
+        raise ContradictionError(position.why_no_word)
     situation = situation_of(position)
     if not situation.has_a_word_to_show:
         raise ContradictionError("Only offensive words fit these clues, and those are never suggested.")
