@@ -9,7 +9,7 @@ from typing import NamedTuple
 from clutch.budget import Budget, Pausing
 from clutch.phrases import counted, listed
 from clutch.wordle.hints.cards import Cards
-from clutch.wordle.hints.field import PROBABLY, Field
+from clutch.wordle.hints.field import PROBABLY, Claim, Field
 from clutch.wordle.hints.giveaway import Giveaway, Level, giving, of_clues, of_words
 from clutch.wordle.hints.spelling import Said, Spelling
 from clutch.wordle.hints.traps import trap_warning
@@ -103,7 +103,7 @@ def _fit(count: int, noun: str) -> str:
 
 
 def forced_text(position: Position, work: int = FORCED_WORK) -> Pausing[str | None]:
-    """None if the search was too long. If the likely words cannot all be won, neither can the whole field."""
+    """None if it cannot tell. If the likely words cannot all be won, neither can the whole field."""
     from clutch.wordle.search.forced import forced_win
 
     field = Field(position)
@@ -113,7 +113,8 @@ def forced_text(position: Position, work: int = FORCED_WORK) -> Pausing[str | No
         return None if wins_likely is None else "Even the best play will need some luck."
     if len(likely) == len(field.words) or (yield from forced_win(position, field.words, Budget(work // 3))):
         return "Play well and you are sure to win."
-    return "Play well and you win, if it’s a likely one."
+    claim = Claim(likely, field.chance_among(likely), is_certain=False)
+    return claim.hedged("Play well and you will {}win.") if claim.chance >= PROBABLY else None
 
 
 def _kind(field: Field, cards: Cards) -> Pausing[Said]:

@@ -31,7 +31,7 @@ class Spelling:
         self._placed = field.constraint.greens
 
     def pattern(self) -> Pausing[Said]:
-        field, variant, sentences = self._field, self._variant, []
+        field, sentences = self._field, []
         known, fillers = field.constraint.least, self._fillers()
         is_one_short = field.letters_lacking == 1
         must_repeat = max(known.values(), default=0) > 1 or fillers <= known.keys()
@@ -43,15 +43,22 @@ class Spelling:
             elif claim.chance >= PROBABLY:
                 sentences.append(claim.hedged("{}no letter repeats."))
                 fillers -= known.keys()
-        vowels = vowels_in(variant.alphabet, LANGUAGES[variant.language].vowels)
-        if fillers & set(vowels) and fillers - set(vowels):
-            tally = yield from field.claim(lambda word: [sum(map(vowels.__contains__, word))])
-            count = tally.features[0]
-            has = "It is {}low on vowels: just one" if count == 1 else f"It {{}}has {count or 'no'} vowels"
-            may_have_y = "y" in {*fillers, *known} - set(vowels)
-            if tally.chance >= PROBABLY:
-                sentences.append(tally.hedged(f"{has}{', not counting Y' * may_have_y}."))
-        return (" ".join(sentences), Level.A_LITTLE) if sentences else None
+        text = " ".join(filter(None, [*sentences, (yield from self._vowels(fillers))]))
+        return (text, Level.A_LITTLE) if text else None
+
+    def _vowels(self, fillers: set[str]) -> Pausing[str | None]:
+        field, variant = self._field, self._variant
+        vowels = set(vowels_in(variant.alphabet, LANGUAGES[variant.language].vowels))
+        claim = yield from field.claim(lambda word: [sum(map(vowels.__contains__, word))])
+        if claim.chance < PROBABLY or fillers <= vowels or fillers.isdisjoint(vowels):
+            return None
+        [count], found = claim.features, sum(field.constraint.least.get(each, 0) for each in vowels)
+        if count == found:
+            has = "It {}has no vowels left to find"
+        else:
+            has = "It is {}low on vowels: just one" if count == 1 else f"It {{}}has {count} vowels"
+        y_matters = "y" not in vowels and any("y" in word for word in field.likely or field.words)
+        return claim.hedged(f"{has}{', not counting Y' * y_matters}.")
 
     def letters(self) -> Pausing[Said]:
         """The untried letters that are likeliest to be in it."""
@@ -59,8 +66,9 @@ class Spelling:
         named, chance, _ = yield from field.claim(
             lambda word: dict.fromkeys(each for each in word if each not in known), _MOST_NAMED, PROBABLY
         )
-        # The only letter that is lacking would finish the word.
-        if len(named) <= (field.letters_lacking == 1) or self._fillers() <= set(named):
+        # The last letter that is lacking would finish the word, at once or with the next step.
+        would_finish = field.letters_lacking == 1 and (len(named) == 1 or self._placings.count > 1)
+        if not named or would_finish or self._fillers() <= set(named):
             return None
         if len(named) == 1 and chance >= PROBABLY:
             self._told = self._told._replace(least=known | {named[0]: 1})

@@ -1,0 +1,189 @@
+"""One word and one plain reason, then the safe alternative. Nothing is searched for until it is asked for."""
+
+import math
+from typing import NamedTuple
+
+import htpy as h
+from htpy import Node
+
+from clutch.budget import Budget, Stream
+from clutch.letters import Word
+from clutch.page.actions import action, on, opening, show_more
+from clutch.page.icons import icon
+from clutch.page.searches import Searches
+from clutch.page.state import State
+from clutch.page.widgets import button, explained, fold, once_found, progress_bar, switch
+from clutch.page.wordle.positions import boards_in, whole_game
+from clutch.page.wordle.rows import is_clued, whole_rows
+from clutch.page.wordle.word import about, play_button, struck_words, word_tiles
+from clutch.phrases import counted, percent
+from clutch.wordle.game import Game
+from clutch.wordle.hints.field import ALMOST_SURELY, Field
+from clutch.wordle.position import Boards
+from clutch.wordle.search.advice import FURTHER_WORK, guesses_weighed, is_settled_beforehand
+from clutch.wordle.search.results import Advice, Option
+from clutch.wordle.search.situation import situation_of
+from clutch.wordle.search.whole_game import advice_for, page_work
+
+_NO_WORRY = 0.99
+"""Where the best guess wins this often, the safe one waits with the details."""
+
+
+class _Found(NamedTuple):
+    advice: Advice
+    chances: dict[Word, float]
+    """That each guess is the answer, on some board."""
+    is_final: bool
+    """A longer search would change nothing."""
+
+
+def _search(game: Game, work: int | None) -> Stream[_Found]:
+    yield None
+    boards, latest = boards_in(game), None
+    for advice in advice_for(boards, Budget(work or page_work(boards))):
+        is_news = advice and (advice, advice.sentence) != latest
+        latest = (advice, advice.sentence) if advice else latest
+        yield _found(advice, boards) if advice and is_news else None
+
+
+def _found(advice: Advice, boards: Boards) -> _Found:
+    fields = list(map(Field, boards.unsolved.values()))
+    chances = {
+        word: 1 - math.prod(1 - field.chance_among({word}.intersection(field.words)) for field in fields)
+        for word, *_ in filter(None, (*advice.options, advice.obscure))
+    }
+    is_stored = len(boards.positions) == 1 and is_settled_beforehand(situation_of(boards.board()))
+    return _Found(advice, chances, advice.proven or is_stored)
+
+
+def best_tab(state: State, searches: Searches) -> Node:
+    check = button("Check my guess", opening("best.check.check_sheet"), "quiet small more")
+    if not is_clued(state.game):
+        return _advice(state, searches)  # A first guess gives nothing away.
+    if not state.game.shown.best:
+        ask = button([icon("eye"), "Show the best guess"], on(set_shown, is_on=True), "primary", data_heir=True)
+        return explained("It may well be the answer, so it stays hidden until you ask.", ask, check)
+    hide = button("Hide", on(set_shown, is_on=False), "quiet small")
+    return [_advice(state, searches), h.div(class_="buttons")[check, hide]]
+
+
+def _advice(state: State, searches: Searches) -> Node:
+    game = whole_game(state)
+    search = searches.ask(_search, game, None)
+    struck = [word for board in boards_in(game).unsolved.values() for word in board.struck] if search.done else []
+    further = f"further {whole_rows(state.game)} {game.known}"
+    is_running, may_go_further = not search.done, search.done and further not in state.screen.unfolded
+    if further in state.screen.unfolded:
+        longer = searches.ask(_search, game, FURTHER_WORK)
+        # Its early results are worse than those of the search before it.
+        search, is_running = longer if longer.done else search, not longer.done
+
+    def view(found: _Found) -> Node:
+        more = button("Search further", on(show_more, further), "small") if may_go_further else None
+        return [
+            h.div(class_="best", aria_live="polite", aria_busy="true" if is_running else None)[
+                _lead(state, found), progress_bar("Still thinking") if is_running else _safe(state, found.advice)
+            ],
+            fold(state, "guesses", "More guesses", lambda: _details(state, found, None if found.is_final else more)),
+        ]
+
+    return [once_found(search, view), struck_words(state, list(dict.fromkeys(struck)))]
+
+
+def _lead(state: State, found: _Found) -> Node:
+    best = found.advice.options[0]
+    word = h.button(about(best.word), type="button", data_testid="best-guess", data_heir=True)
+    return [
+        word[word_tiles(state, best.word)],
+        h.p(data_testid="best-reason")[_reason(state, found)],
+        play_button(state, best.word, "primary"),
+    ]
+
+
+def _reason(state: State, found: _Found) -> str:
+    best = found.advice.options[0]
+    chance = found.chances[best.word]
+    if state.game.variant.boards == 1 and found.advice.candidates > 1:
+        if chance >= ALMOST_SURELY:
+            return "Almost surely the answer."
+        if not chance and is_clued(state.game):
+            return f"Not the answer, but it {best.reason}."
+    reason = _aimed(best)
+    return f"{reason[0].upper()}{reason[1:]}."
+
+
+def _aimed(option: Option) -> str:
+    is_aim_unsaid = option.board and "board" not in option.reason
+    return f"{option.reason}, mainly for board {option.board}" if is_aim_unsaid else option.reason
+
+
+def _safe(state: State, advice: Advice) -> Node:
+    best, safe = advice.options[0], advice.safe
+    if not (safe and safe.worst) or safe.word == best.word or (best.win_chance or 0) >= _NO_WORRY:
+        return None
+    when = "on the next" if safe.worst == 2 else f"within {safe.worst - 1} more"
+    halves = round(2 * (safe.expected - best.expected))
+    cost = {0: "next to nothing", 1: "about half a guess"}.get(max(halves, 0))
+    cost = cost or f"about {counted(round(halves / 2), 'guess', 'guesses')}"
+    return h.button(about(safe.word), type="button", class_="card safe", data_testid="safe-guess")[
+        h.span["To be certain: ", h.b[state.game.variant.capitals(safe.word)], f", then you win {when}."],
+        h.small[f"That costs {cost}, on average."],
+    ]
+
+
+def _details(state: State, found: _Found, search_further: Node) -> Node:
+    advice, variant, preferences = found.advice, state.game.variant, state.document.preferences
+    position = boards_in(whole_game(state)).positions[0]
+    status = f"{'Proven best' if advice.proven else 'The best found'} among {guesses_weighed(advice, position)}."
+    remarks = status, advice.sentence, advice.safe_sentence, advice.obscure_sentence
+    choice = on(set_familiar, is_on=not preferences.familiar)
+    familiar = switch("Familiar words", "An odd one only if it wins far more often", choice, is_on=preferences.familiar)
+    # Those that fit are on show already.
+    others = [
+        word
+        for word in preferences.rules.refused
+        if len(word) == variant.length
+        and not any(word in board.struck for board in boards_in(whole_game(state)).unsolved.values())
+    ]
+    return [
+        _table(state, found),
+        h.p(class_="soft", data_testid="best-status")[" ".join(filter(None, remarks))],
+        search_further,
+        struck_words(state, others),
+        None if variant.has_own_words else h.div[familiar],
+    ]
+
+
+def _table(state: State, found: _Found) -> Node:
+    options = list(filter(None, (*found.advice.options, found.advice.obscure)))
+    if len(options) == 1:
+        return None
+    columns = {
+        "Guesses to go": [f"{each.expected:.2f}" for each in options],
+        "At worst": [str(each.worst or "–") for each in options],
+        "Wins in time": ["–" if each.win_chance is None else percent(1 if each.worst else each.win_chance) for each in options],
+        "It’s the word": [percent(found.chances[each.word]) for each in options],
+    }
+    columns = {heading: cells for heading, cells in columns.items() if len(set(cells)) > 1}
+    reasons_differ = len(set(map(_aimed, options))) > 1
+
+    def row(index: int, option: Option) -> Node:
+        word = h.button(about(option.word), type="button", data_testid="runner-up")[
+            h.b[state.game.variant.capitals(option.word)], reasons_differ and h.small[_aimed(option)]
+        ]
+        return h.tr[h.th(scope="row")[word], [h.td[cells[index]] for cells in columns.values()]]
+
+    return h.table(class_="runners-up")[
+        h.thead[h.tr[[h.th(scope="col")[heading] for heading in ("Guess", *columns)]]] if columns else None,
+        h.tbody[[row(*each) for each in enumerate(options)]],
+    ]
+
+
+@action("showing or hiding the best guess")
+def set_shown(state: State, *, is_on: bool) -> State:
+    return state.with_game(shown=state.game.shown._replace(best=is_on))
+
+
+@action("the choice of words")
+def set_familiar(state: State, *, is_on: bool) -> State:
+    return state.with_preferences(familiar=is_on)

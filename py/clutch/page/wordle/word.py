@@ -1,0 +1,82 @@
+"""A word that the player has been shown: what it means, playing it, and striking it out as refused."""
+
+from collections.abc import Sequence
+
+import htpy as h
+from htpy import Node
+
+from clutch.budget import Pausing
+from clutch.letters import Word
+from clutch.page.actions import Control, action, on, opening
+from clutch.page.icons import icon
+from clutch.page.searches import Searches
+from clutch.page.sheets import Sheet
+from clutch.page.state import State
+from clutch.page.widgets import button, chip, css
+from clutch.page.wordle.playing import play_word
+from clutch.page.wordle.positions import one_board, position_in, variant_of
+from clutch.wordle.clues import BLANK
+from clutch.wordle.game import Game
+
+
+def word_tiles(state: State, word: str) -> Node:
+    """`word` may have blanks."""
+    letters = state.game.variant.capitals(word)
+    spoken = ", ".join(letters).replace(BLANK, "blank") if BLANK in word else letters
+    return h.span(css(letters=len(word)), class_="word-tiles", role="img", aria_label=spoken)[
+        [h.b[letter.strip(BLANK)] for letter in letters]
+    ]
+
+
+def about(word: Word) -> Control:
+    return opening("wordle.word.word_sheet", word=word)
+
+
+def play_button(state: State, word: Word, style: str) -> Node:
+    """Known letters have no board that the word would belong on."""
+    if state.game.entry == "known":
+        return None
+    return button(f"Play {state.game.variant.capitals(word)}", on(play_word, word), style)
+
+
+def _meaning(game: Game, word: Word) -> Pausing[str | None]:
+    """It may be one card of several, so it names no other word that fits."""
+    from clutch.wordle.hints.cards import Cards
+    from clutch.wordle.hints.field import Field
+
+    yield None
+    return Cards(Field(position_in(game))).clue(word)
+
+
+def word_sheet(state: State, searches: Searches, word: Word) -> Sheet:
+    meaning = searches.ask(_meaning, one_board(state), word).value
+    refusal = button([icon("ban"), "My game refuses it"], on(strike, word))
+    body = [meaning and h.p[meaning], h.div(class_="buttons")[play_button(state, word, "primary"), refusal]]
+    return Sheet(state.game.variant.capitals(word), body)
+
+
+def struck_words(state: State, words: Sequence[Word]) -> Node:
+    def undoing(word: Word) -> Node:
+        letters = state.game.variant.capitals(word)
+        return chip([h.s[letters], icon("undo")], on(allow, word), name=f"Allow {letters} again")
+
+    return h.div(class_="struck")[h.small["Refused by your game"], map(undoing, words)] if words else None
+
+
+@action("striking out {word}")
+def strike(state: State, word: str) -> State:
+    from clutch.wordle.lists import lexicon_of
+
+    state = _with_refused(state, (*state.document.preferences.rules.refused, word))
+    lexicon_of(variant_of(state, state.game))  # It raises a sentence if a list would be left with no answer.
+    return state.with_screen(sheet=None).saying(f"{state.game.variant.capitals(word)} is struck out.", undo=True)
+
+
+@action("allowing {word}")
+def allow(state: State, word: str) -> State:
+    return _with_refused(state, [each for each in state.document.preferences.rules.refused if each != word])
+
+
+def _with_refused(state: State, words: Sequence[Word]) -> State:
+    rules = state.document.preferences.rules
+    return state.with_preferences(rules=rules._replace(refused=tuple(dict.fromkeys(words))))
