@@ -57,7 +57,9 @@ class Position:
     @property
     def why_no_word(self) -> str:
         if self.struck:
-            return f"No word fits but {listed(map(self.variant.capitals, self.struck))}, which you struck out."
+            return (
+                f"No word fits but {listed(map(self.variant.capitals, self.struck))}, which you struck out."
+            )
         return f"No word in {self.variant.word_source} fits these clues. Check the colours."
 
     @property

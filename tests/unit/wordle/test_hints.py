@@ -1,6 +1,7 @@
 import json
 import random
 import re
+from itertools import islice
 
 import pytest
 
@@ -10,16 +11,19 @@ from clutch.cli import main
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
 from clutch.lexicon.meanings import meanings_of
-from clutch.phrases import percent
 from clutch.wordle.clues import KnownLetters
+from clutch.wordle.hints.cards import Cards
 from clutch.wordle.hints.field import Field
-from clutch.wordle.hints.ladder import BY_ID_ALONE, TITLES, forced_text, ladder
+from clutch.wordle.hints.ladder import STEPS, forced_text, ladder
+from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.rules import Row, score
-from tests.unit.positions import WIDE_ALPHABET, asked, game, position, replies
+from tests.unit.positions import WIDE_ALPHABET, position
 
 OPEN = ["slate:bbybb", "chair:yyybb"]
-WORD_IN_CAPITALS = re.compile(r"\b[A-ZÄẞ]{4,}\b")
+TRAP = ["crane:byyby", "later:bgbgg", "paper:bgbgg", "gamer:bgbgg"]
 FIVE_LETTER_WORD = re.compile(r"\b[A-Za-z]{5}\b")
+JARGON = re.compile(r"split|shape|forced|obscure|chance|%|\d\.\d", re.IGNORECASE)
+MOST_TRIED = 3000
 
 
 def hints_for(board):
@@ -55,69 +59,109 @@ def lexicon_for(length):
     return Lexicon(weights, (), alphabet=WIDE_ALPHABET)
 
 
-def has_shape(word, shape):
-    return all(placed in ("_", letter) for placed, letter in zip(shape, word, strict=True))
+def read_back(sentence, board):
+    """As the player does: the least chance that it promises, and a test of whether a word bears it out."""
+    hedge = re.search("almost surely |probably |$", sentence)[0]
+    claim = sentence.replace(hedge, "").removesuffix(", not counting y")
+    least = {"": 1, "almost surely ": 0.95, "probably ": 0.75}[hedge]
+
+    def vowels(letters):
+        return sum(letter in "aäeiou" for letter in letters)
+
+    found = vowels("".join(letter * copies for letter, copies in board.constraint.least.items()))
+    named = re.split(", | or ", re.sub("^.*?(with|ends in|goes|letter is) | in it$", "", claim))
+    tests = {
+        "a letter repeats": lambda word: len(set(word)) < len(word),
+        "no letter repeats": lambda word: len(set(word)) == len(word),
+        "it has no vowels left to find": lambda word: vowels(word) == found,
+        "it is low on vowels: just one": lambda word: vowels(word) == 1,
+        r"it has \d vowels": lambda word: vowels(word) == int(claim[7]),
+        "try a word with .+": lambda word: any(letter in word for letter in named),
+        "it goes .+": lambda word: any(re.match(each.replace("_", "."), word) for each in named),
+        "it starts with .+": lambda word: word[0] in named,
+        "it ends in .+": lambda word: word[-1] in named,
+        r"its \w+ letter is .+": lambda word: word[int(re.search(r"\d+", claim)[0]) - 1] in named,
+    }
+    [test] = [test for pattern, test in tests.items() if re.fullmatch(pattern, claim)]
+    return 0 if claim.startswith("try") else least, test
 
 
-def holds(claim, word):
-    if match := re.fullmatch(r"slot (\d+) is (\w)", claim):
-        return word[int(match[1]) - 1] == match[2]
-    if match := re.fullmatch(rf"vowels \(a, (?:ä, )?e, i, o, u\) fill (\d) of the {len(word)} places", claim):
-        return sum(letter in "aäeiou" for letter in word) == int(match[1])
-    return {"a letter repeats": True, "no letter repeats": False}[claim] == (len(set(word)) < len(word))
+def chance_of(words, board):
+    weights = board.lexicon.weights
+    return sum(weights[word] for word in words) / sum(weights[word] for word in board.words)
 
 
-def assert_true(hint, field):
-    """Reads the hint back from its text, as the player does."""
-    text = hint.text.lower()
-    if hint.id == "count":
-        assert sum(int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", text)) == len(field.words)
-    elif hint.id in ("pattern", "letter"):
-        for sentence in text.rstrip(".").split(". "):
-            odds, claim = re.fullmatch(r"(?:the chance is (.+?) that )?(.+)", sentence).groups()
-            agreeing = [word for word in field.words if holds(claim, word)]
-            assert odds == (None if agreeing == field.words else percent(field.chance_among(agreeing)))
-    elif hint.id == "shapes":
-        assert all(any(has_shape(word, shape) for shape in hint.shapes) for word in field.words)
-        assert all(any(has_shape(word, shape) for word in field.words) for shape in hint.shapes)
-        for shape, odds in re.findall(r"(\w+) \((.+?)\)", text):
-            assert odds == percent(field.chance_among(w for w in field.words if has_shape(w, shape)))
-    elif hint.id == "kind":
-        kinds = {word: each.kind for word in field.words if (each := meanings_of(len(word)).get(word))}
-        for vague, kind in (("a verb", "something you do"), ("an adjective", "a describing word")):
-            if kind in kinds.values():
-                kinds = {word: kind if each == vague else each for word, each in kinds.items()}
-        for kind, odds in re.findall(r"(?:may be|, or) (.+?) \((.+?)\)", text) or [(text[6:-1], "100%")]:
-            assert odds == percent(field.chance_among(word for word in kinds if kinds[word].lower() == kind))
-    elif hint.id == "letters":
-        assert max(hint.heat.values()) == 1
-        for letter in hint.heat:
-            assert 0 < sum(letter in word for word in field.words) < len(field.words)
+def assert_true_and_news(hint, board, strings):
+    for sentence in hint.text.lower().rstrip(".").split(". "):
+        least, holds = read_back(sentence, board)
+        agreeing = list(filter(holds, board.words))
+        assert agreeing, sentence
+        assert agreeing == board.words if least == 1 else chance_of(agreeing, board) >= least - 1e-9, sentence
+        if len(strings) < MOST_TRIED:
+            assert not all(map(holds, strings)), f"The board shows that {sentence}"
+            assert hint.id == "pattern" or sum(map(holds, strings)) > 1, f"{sentence} spells it out"
 
 
-@pytest.mark.parametrize(("length", "boards"), [(4, 60), (5, 200), (6, 60), (8, 40), (11, 60)])
-def test_hints_are_true_and_none_before_the_last_names_a_candidate(length, boards):
+def assert_true_of_kinds(text, board):
+    hedge, kinds = re.fullmatch(r"It is (almost surely |probably |)(.+)\.", text).groups()
+    kinds = kinds.replace("something you do", "something you do|a verb")
+    kinds = kinds.replace("a describing word", "a describing word|an adjective")
+    meanings = meanings_of(board.variant.length)
+    agreeing = [word for word in board.words if word in meanings and meanings[word].kind in kinds]
+    assert chance_of(agreeing, board) >= {"": 1, "almost surely ": 0.95, "probably ": 0.75}[hedge] - 1e-9
+
+
+@pytest.mark.parametrize(("length", "boards"), [(4, 60), (5, 200), (6, 60), (8, 30), (11, 30)])
+def test_hints_are_true_and_new_and_none_before_the_last_names_a_candidate(length, boards):
     seen = set()
     for board in random_positions(lexicon_for(length), boards):
-        field = Field(board)
         *hints, last = finished(ladder(board))
+        strings = list(islice(Arrangements(board.constraint), MOST_TRIED))
         assert last.id == "words"
-        told = {hint.id: hint for hint in hints}
-        assert list(told) == [each for each in TITLES if each in told]
+        assert [hint.id for hint in hints] == [each for each in STEPS if each in {h.id for h in hints}]
         for hint in hints:
-            assert_true(hint, field)
-            said = " ".join([hint.text, *(hint.shapes or ())])
+            seen.add(hint.id)
             assert not FIVE_LETTER_WORD.search(" ".join((hint.title, *hint.giveaway[1:]))), hint
             if hint.id == "meaning":
-                assert not set(re.findall(r"\w+", said.lower())) & set(field.words[:10]), hint
-            else:
-                assert not (FIVE_LETTER_WORD if length == 5 else WORD_IN_CAPITALS).search(said), hint
-        if "letter" in told:
-            slot = int(re.search(r"lot (\d+)", told["letter"].text)[1]) - 1
-            for shape in [field.constraint.greens, *(told["shapes"].shapes if "shapes" in told else ())]:
-                assert "_" in shape[:slot] + shape[slot + 1 :] or shape[slot] != "_"
-        seen |= told.keys()
-    assert seen == TITLES.keys() - {"words"}
+                assert not set(re.findall(r"\w+", hint.text.lower())) & set(board.words), hint
+                continue
+            assert not (FIVE_LETTER_WORD.search(hint.text) or JARGON.search(hint.text)), hint
+            if hint.id == "count":
+                numbers = re.findall(r"\d+", hint.text.replace(",", ""))
+                assert sum(map(int, numbers)) == len(board.words)
+            elif hint.id == "kind":
+                assert_true_of_kinds(hint.text, board)
+            elif hint.id not in ("trap", "forced"):
+                assert_true_and_news(hint, board, strings)
+    assert seen >= STEPS.keys() - {"words", "trap"}
+
+
+@pytest.mark.parametrize("length", [4, 5, 7])
+def test_no_card_names_a_word_that_fits_or_spells_its_own(length):
+    for board in [position(length=length), *random_positions(builtin_lexicon(length), 30)]:
+        cards, fitting = Cards(Field(board)), set(board.words)
+        for word in cards.words:
+            said = re.findall("[a-z]+", (cards.clue(word) or "").lower())
+            assert not fitting & {each[:length] for each in said}, word
+            for spelling in cards.spellings(word):
+                assert "_" in spelling
+                assert re.fullmatch(spelling.replace("_", "."), word)
+
+
+def test_a_clue_loses_the_word_of_another_card():
+    cards = Cards(Field(position(lexicon=Lexicon.equally_likely(["baker", "fresh", "ready", "tired"]))))
+    assert "fresh" in clutch.meaning("baker").definition
+    assert cards.clue("baker") == clutch.meaning("baker").definition.replace("fresh", "…")
+    assert cards.guarded("Ready, and Bakers' wares") == "…, and …' wares"
+
+
+def test_hidden_words_have_no_card_and_unlikely_ones_only_when_no_other_fits():
+    def words(**kinds):
+        weights = {"tiger": 3.0, "zebra": 2.0, "okapi": 1.0}
+        return Cards(Field(position(lexicon=Lexicon(weights, (), **kinds)))).words
+
+    assert words(obscure=frozenset(["okapi"]), hidden=frozenset(["tiger"])) == ["zebra"]
+    assert words(obscure=frozenset(["okapi", "zebra"]), hidden=frozenset(["tiger"])) == ["zebra", "okapi"]
 
 
 @pytest.mark.parametrize(
@@ -130,7 +174,6 @@ def test_hints_are_true_and_none_before_the_last_names_a_candidate(length, board
         ("slate:bbybb chair:yyybb", "shapes", "A big push"),
         ("slate:bbybb", "shapes", "A gentle push"),
         ("slate:bbybb", "meaning", "A gentle push"),
-        ("crane:bbbbb moist:ybbbb bulky:bgbbb", "letters", "A big push"),
         ("slate:bbybb", "letters", "A gentle push"),
         ("slate:bbbyb might:bgggg", "letters", "Nearly the answer"),
     ],
@@ -139,106 +182,86 @@ def test_what_a_hint_gives_away_depends_on_the_board(board, name, label):
     assert hints_for(board)[name].giveaway.label == label
 
 
-def test_the_meaning_is_the_likeliest_words_with_its_chance():
+def test_each_of_a_few_likely_words_has_its_clue():
     hints = {hint.id: hint.text for hint in clutch.hints(answers={"tiger": 3, "zebra": 1})}
+    tiger, zebra = (clutch.meaning(word).definition for word in ("tiger", "zebra"))
     assert hints["kind"] == "It is an animal."
-    assert hints["meaning"] == f"The likeliest (75%): {clutch.meaning('tiger').definition}."
-
-
-def test_a_definition_never_holds_another_word_that_fits():
-    assert "comes" in clutch.meaning("water").definition
-    [hint] = [each for each in clutch.hints(answers={"water": 3, "comes": 1}) if each.id == "meaning"]
-    assert "It … out" in hint.text
+    assert hints["meaning"] == f"{tiger}. Or: {zebra}."
 
 
 @pytest.mark.parametrize(
     ("board", "ids"),
     [
-        ("slate:bbybb chair:yyybb", "count forced pattern letters shapes letter words"),
-        ("slate:bbybb chair:yyybb poach:bgyyy", "count pattern shapes words"),
-        ("slate:bbbyb might:bgggg", "count forced pattern letters words"),
-        ("stare:yyyyy", "count forced letter words"),
+        ("slate:bbybb chair:yyybb", "count forced pattern letters shapes letter meaning words"),
+        ("slate:bbybb chair:yyybb poach:bgyyy", "count pattern kind shapes meaning words"),
+        ("slate:bbbyb might:bgggg", "count trap forced pattern letters meaning words"),
+        ("stare:yyyyy", "count forced kind letter meaning words"),
         ("crane:ggggg", "count words"),
         ("mocha:bgggg", "count words"),
     ],
 )
 def test_hints_that_say_nothing_new_or_too_much_are_skipped(board, ids):
-    assert [name for name in hints_for(board) if name not in BY_ID_ALONE] == ids.split()
-
-
-def test_what_the_board_shows_is_not_said_again():
-    assert "repeat" not in hints_for("speed:bbyyb")["pattern"].text
-    assert "vowels" not in hints_for("audio:bbbbb sheep:bbgbb")["pattern"].text.lower()
+    assert list(hints_for(board)) == ids.split()
 
 
 IGHT = dict.fromkeys(["fight", "light", "night", "right"], 1.0)
+SURE = Lexicon.equally_likely(IGHT, ["flans"])
+UNLIKELY = frozenset(["night", "right"])
 
 
 @pytest.mark.parametrize(
-    ("lexicon", "hard", "start"),
+    ("lexicon", "hard", "text"),
     [
-        (Lexicon.equally_likely(IGHT, ["flans"]), False, "Yes: a win can be forced with 2 guesses left,"),
-        (Lexicon.equally_likely(IGHT, ["flans"]), True, "No: a win cannot be forced with 2 guesses left in"),
-        (
-            Lexicon(IGHT, tuple(IGHT), obscure=frozenset(["night", "right"])),
-            False,
-            "A win can be forced with 2 guesses left, if the answer is a likely word (50% chance).",
-        ),
+        (SURE, False, "Play well and you are sure to win."),
+        (SURE, True, "Even the best play will need some luck."),
+        (Lexicon(IGHT | {"fight": 9.0}, tuple(IGHT), UNLIKELY), False, "Play well and you will probably win."),
+        (Lexicon(IGHT, tuple(IGHT), UNLIKELY), False, None),
     ],
 )
-def test_whether_a_win_can_be_forced(lexicon, hard, start):
-    text = finished(forced_text(position("might:bgggg", lexicon, hard, left=2)))
-    assert text.startswith(start)
-    assert not FIVE_LETTER_WORD.search(text)
+def test_whether_a_win_is_sure(lexicon, hard, text):
+    assert finished(forced_text(position("might:bgggg", lexicon, hard, left=2))) == text
 
 
 def test_a_search_that_runs_out_claims_nothing():
-    text = finished(forced_text(position("slate:bbbbb", left=3), work=1))
-    assert text == "The search was too long to tell whether a win can be forced with 3 guesses left."
+    assert finished(forced_text(position("slate:bbbbb", left=3), work=1)) is None
 
 
-def test_the_page_gets_only_what_was_revealed():
-    def offers(revealed):
-        return asked("hints.ladder", game=game(OPEN), revealed=revealed)["offers"]
-
-    assert {each["id"] for each in offers([])} == {*TITLES, "nudge"}
-    levels = [each["giveaway"]["level"] for each in offers([])]
-    assert levels == sorted(levels)
-    for name in TITLES:
-        assert [each["id"] for each in offers([name, "unknown"]) if each["hint"]] == [name]
-    assert offers(list(TITLES))[1]["hint"]["text"].startswith("Yes")
-    assert "mocha" not in json.dumps(offers(list(TITLES))).lower()
-
-
-def test_a_search_dropped_by_the_page_is_run_again():
-    request = {"game": game(["slate:bbbbb", "round:bybbb"]), "revealed": ["forced"]}
-    assert next(replies("hints.ladder", **request))["offers"][1]["hint"]["text"] == "Working it out…"
-    assert "forced" in asked("hints.ladder", **request)["offers"][1]["hint"]["text"]
-
-
-def test_the_command_gives_a_hint_by_name_if_the_board_has_it(capsys):
-    def hint(*arguments):
-        assert main(["hint", *OPEN, "poach:bgyyy", *arguments, "--json"]) == 0
+@pytest.fixture
+def hint(capsys):
+    def run(*arguments):
+        assert main(["hint", *arguments, "--json"]) == 0
         return json.loads(capsys.readouterr().out)
 
-    assert "coffee" in hint("--id", "meaning")["text"]
-    assert hint("--id", "KIND")["available"]
-    assert hint("--id", "letters") == {"id": "letters", "available": False, "text": None}
-    assert "coffee" not in json.dumps(hint("--list"))
+    return run
 
 
-def test_the_command_names_words_only_at_the_last_level(capsys):
-    for level in range(1, 8):
-        assert main(["hint", *OPEN, "--level", str(level), "--json"]) == 0
-        result = json.loads(capsys.readouterr().out)
-        assert (result["level"], result["levels"]) == (level, 7)
-        assert ("MOCHA" in result["text"]) == (level == 7)
+def test_the_command_gives_a_hint_by_name_if_the_board_has_it(hint):
+    board = [*OPEN, "poach:bgyyy"]
+    assert "coffee" in hint(*board, "--id", "meaning")["text"]
+    assert hint(*board, "--id", "KIND")["available"]
+    assert hint(*board, "--id", "trap") == {"id": "trap", "available": False, "text": None}
+    assert "coffee" not in json.dumps(hint(*board, "--list"))
+    assert "1st and 3rd letters" in hint(*TRAP, "--id", "trap")["text"]
+
+
+def test_the_levels_are_the_ladder_and_only_the_last_names_words(hint):
+    steps = clutch.hints(OPEN)
+    for level, step in enumerate(steps, 1):
+        result = hint(*OPEN, "--level", str(level))
+        assert (result["level"], result["levels"], result["text"]) == (level, len(steps), step.text)
+        assert ("MOCHA" in result["text"]) == (level == len(steps))
+
+
+@pytest.mark.parametrize(("command", "status"), [("hint", 0), ("best", 1)])
+def test_striking_the_only_word_is_not_blamed_on_the_colours(command, status, capsys):
+    assert main([command, *OPEN, "poach:bgyyy", "--refused", "mocha"]) == status
+    assert "No word fits but MOCHA, which you struck out." in "".join(capsys.readouterr())
 
 
 @pytest.mark.parametrize(
     ("arguments", "status", "cause"),
     [
-        ([*OPEN, "--level", "8"], 2, "levels 1 to 7"),
+        ([*OPEN, "--level", "9"], 2, "levels 1 to 8"),
         ([*OPEN, "--level", "0"], 2, "from 1 up"),
         ([*OPEN, "--left", "2"], 2, "known letters"),
         (["--green", "a1", "--left", "7"], 2, "6 guesses"),

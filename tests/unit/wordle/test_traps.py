@@ -1,3 +1,4 @@
+import random
 import re
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from clutch.budget import finished
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.hints.traps import trap_warning
-from tests.unit.positions import WIDE_ALPHABET, asked, game, position
+from tests.unit.positions import WIDE_ALPHABET, position
 
 IGHT = ["fight", "light", "night", "right"]
 
@@ -21,7 +22,7 @@ def test_a_family_is_a_trap_when_it_outnumbers_the_guesses(left, warned):
 
 def test_the_warning_names_the_slot_and_the_guesses_left():
     lexicon = Lexicon.equally_likely(["shade", "shake", "shame", "shape"])
-    plain = "Several likely answers differ only in the 4th letter, with 2 guesses left."
+    plain = "Careful: 4 likely answers differ only in the 4th letter, with 2 guesses left."
     assert warning(lexicon, 2, hard=True) == plain
     assert warning(lexicon, 2) == f"{plain} Try a word that has a few of the missing letters."
 
@@ -37,11 +38,32 @@ def test_obscure_or_improbable_families_are_no_trap():
     assert warning(Lexicon({"mocha": 20.0, **weights}, ()), 1) is None
 
 
-def test_the_page_is_warned():
-    assert "1st letter" in asked("hints.trap", game=game(["slate:bbbyb", "might:bgggg"]))["warning"]
-    assert asked("hints.trap", game=game(["slate:bbybb"])) == {"warning": None}
-
-
 def test_a_long_word_can_be_a_trap_too():
     lexicon = Lexicon.equally_likely([f"abcdefghij{last}" for last in "ñßz"], alphabet=WIDE_ALPHABET)
     assert "only in the 11th letter" in warning(lexicon, 2)
+
+
+def test_two_open_slots_are_a_trap_when_they_hold_many_more_words_than_guesses():
+    rows = "crane:byyby later:bgbgg paper:bgbgg gamer:bgbgg"
+    assert "only in the 1st and 3rd letters, with 2 guesses left" in finished(trap_warning(position(rows)))
+    assert finished(trap_warning(position(rows, tries=9))) is None
+
+
+def test_a_warning_tells_of_a_real_family_and_no_large_one_is_missed():
+    rng, warned = random.Random(3), set()
+    for _ in range(200):
+        words = {"".join(map(rng.choice, ["abcd", "ab", "aaab", "aaaaab"])) for _ in range(rng.randint(2, 12))}
+        left = rng.randint(1, 3)
+        text = warning(Lexicon.equally_likely(words), left)
+
+        def largest(slots, words=words):
+            agree = [slot for slot in range(4) if slot not in slots]
+            return max(sum(all(one[k] == other[k] for k in agree) for other in words) for one in words)
+
+        if text:
+            slots = [int(each) - 1 for each in re.findall(r"(\d)[a-z]{2}", text)]
+            assert int(re.search(r"\d+", text)[0]) == largest(slots) > max(left, 2) ** len(slots)
+            warned.add(len(slots))
+        else:
+            assert all(largest([k]) <= max(left, 2) or largest([k]) < 0.3 * len(words) for k in range(4))
+    assert warned == {1, 2}

@@ -36,15 +36,21 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
         narrowing = button("How much would it help?", opening(_SHEET, word=word, compares=True), "small")
         verdicts = [
             _verdicts(own, word),
-            once_found(searches.ask(_compared, own, word), lambda sentence: h.p[sentence]) if compares else None,
+            once_found(searches.ask(_compared, own, word), lambda sentence: h.p[sentence])
+            if compares
+            else None,
             h.div(class_="buttons")[None if compares else narrowing, play_button(state, word, "small")],
         ]
     body = [
         word_tiles(state, word.ljust(game.variant.length, BLANK)),
-        h.div(class_="verdicts stack", aria_live="polite", tabindex=0, role="group", aria_label="Verdict")[verdicts],
+        h.div(class_="verdicts stack", aria_live="polite", tabindex=0, role="group", aria_label="Verdict")[
+            verdicts
+        ],
         island("keyboard", name="check-key", marks=key_marks(position_in(own).constraint)),
     ]
-    return Sheet("Check my guess" + f" on board {board + 1}" * (game.variant.boards > 1), h.div(class_="check")[body])
+    return Sheet(
+        "Check my guess" + f" on board {board + 1}" * (game.variant.boards > 1), h.div(class_="check")[body]
+    )
 
 
 def _verdicts(game: Game, word: Word) -> Node:
@@ -75,4 +81,6 @@ def press_key(state: State, key: str) -> State:
         return state.with_sheet(_SHEET, word=word[:-1])
     if key.strip(variant.alphabet):
         return state
-    return state.with_sheet(_SHEET, word=((word if len(word) < variant.length else "") + key)[: variant.length])
+    return state.with_sheet(
+        _SHEET, word=((word if len(word) < variant.length else "") + key)[: variant.length]
+    )

@@ -61,7 +61,9 @@ def best_tab(state: State, searches: Searches) -> Node:
     if not is_clued(state.game):
         return _advice(state, searches)  # A first guess gives nothing away.
     if not state.game.shown.best:
-        ask = button([icon("eye"), "Show the best guess"], on(set_shown, is_on=True), "primary", data_heir=True)
+        ask = button(
+            [icon("eye"), "Show the best guess"], on(set_shown, is_on=True), "primary", data_heir=True
+        )
         return explained("It may well be the answer, so it stays hidden until you ask.", ask, check)
     hide = button("Hide", on(set_shown, is_on=False), "quiet small")
     return [_advice(state, searches), h.div(class_="buttons")[check, hide]]
@@ -70,7 +72,6 @@ def best_tab(state: State, searches: Searches) -> Node:
 def _advice(state: State, searches: Searches) -> Node:
     game = whole_game(state)
     search = searches.ask(_search, game, None)
-    struck = [word for board in boards_in(game).unsolved.values() for word in board.struck] if search.done else []
     further = f"further {whole_rows(state.game)} {game.known}"
     is_running, may_go_further = not search.done, search.done and further not in state.screen.unfolded
     if further in state.screen.unfolded:
@@ -82,12 +83,18 @@ def _advice(state: State, searches: Searches) -> Node:
         more = button("Search further", on(show_more, further), "small") if may_go_further else None
         return [
             h.div(class_="best", aria_live="polite", aria_busy="true" if is_running else None)[
-                _lead(state, found), progress_bar("Still thinking") if is_running else _safe(state, found.advice)
+                _lead(state, found),
+                progress_bar("Still thinking") if is_running else _safe(state, found.advice),
             ],
-            fold(state, "guesses", "More guesses", lambda: _details(state, found, None if found.is_final else more)),
+            fold(
+                state,
+                "guesses",
+                "More guesses",
+                lambda: _details(state, found, None if found.is_final else more),
+            ),
         ]
 
-    return [once_found(search, view), struck_words(state, list(dict.fromkeys(struck)))]
+    return [once_found(search, view), struck_words(state, fitting=True)]
 
 
 def _lead(state: State, found: _Found) -> Node:
@@ -134,22 +141,19 @@ def _safe(state: State, advice: Advice) -> Node:
 def _details(state: State, found: _Found, search_further: Node) -> Node:
     advice, variant, preferences = found.advice, state.game.variant, state.document.preferences
     position = boards_in(whole_game(state)).positions[0]
-    status = f"{'Proven best' if advice.proven else 'The best found'} among {guesses_weighed(advice, position)}."
+    status = (
+        f"{'Proven best' if advice.proven else 'The best found'} among {guesses_weighed(advice, position)}."
+    )
     remarks = status, advice.sentence, advice.safe_sentence, advice.obscure_sentence
     choice = on(set_familiar, is_on=not preferences.familiar)
-    familiar = switch("Familiar words", "An odd one only if it wins far more often", choice, is_on=preferences.familiar)
-    # Those that fit are on show already.
-    others = [
-        word
-        for word in preferences.rules.refused
-        if len(word) == variant.length
-        and not any(word in board.struck for board in boards_in(whole_game(state)).unsolved.values())
-    ]
+    familiar = switch(
+        "Familiar words", "An odd one only if it wins far more often", choice, is_on=preferences.familiar
+    )
     return [
         _table(state, found),
         h.p(class_="soft", data_testid="best-status")[" ".join(filter(None, remarks))],
         search_further,
-        struck_words(state, others),
+        struck_words(state, fitting=False),
         None if variant.has_own_words else h.div[familiar],
     ]
 
@@ -161,7 +165,10 @@ def _table(state: State, found: _Found) -> Node:
     columns = {
         "Guesses to go": [f"{each.expected:.2f}" for each in options],
         "At worst": [str(each.worst or "–") for each in options],
-        "Wins in time": ["–" if each.win_chance is None else percent(1 if each.worst else each.win_chance) for each in options],
+        "Wins in time": [
+            "–" if each.win_chance is None else percent(1 if each.worst else each.win_chance)
+            for each in options
+        ],
         "It’s the word": [percent(found.chances[each.word]) for each in options],
     }
     columns = {heading: cells for heading, cells in columns.items() if len(set(cells)) > 1}

@@ -39,11 +39,13 @@ def _card(state: State, cards: Cards, word: Word, number: int) -> Node:
     clue, spellings = cards.clue(word), cards.spellings(word)
     most_taps = 1 if clue else len(spellings) - 1
     is_latest = bool(asked) and asked[-1].split()[0] == name
-    place = {"class": "face", "data-testid": "card", "data-heir": is_latest}
+    place: dict[str, str | bool] = {"class": "face", "data-testid": "card", "data-heir": is_latest}
     label = unseen(f"Card {number}: ")
     face: Node
     if is_shown:
-        face = h.button(about(word), place, type="button")[label, word_tiles(state, word), clue and h.small[clue]]
+        face = h.button(about(word), place, type="button")[
+            label, word_tiles(state, word), clue and h.small[clue]
+        ]
     elif taps < most_taps:
         face = h.button(on(reveal, f"{name} {taps}"), place, type="button", data_down=not taps)[
             label,
@@ -52,5 +54,7 @@ def _card(state: State, cards: Cards, word: Word, number: int) -> Node:
         ]
     else:
         face = h.div(place, tabindex=-1)[label, clue or word_tiles(state, spellings[-1])]
-    show = button(["Show word", unseen(f" {number}")], on(reveal, name), "quiet small", data_testid="show-word")
+    show = button(
+        ["Show word", unseen(f" {number}")], on(reveal, name), "quiet small", data_testid="show-word"
+    )
     return h.li[h.div(aria_live="polite")[face], show if (taps or not most_taps) and not is_shown else None]

@@ -29,7 +29,7 @@ _SHARE_OF_FORCED_WORK = 5
 
 
 class _Help(NamedTuple):
-    count: str
+    standing: str
     hints: list[Hint]
     cards: Cards
 
@@ -45,29 +45,33 @@ def _outlook(game: Game) -> Pausing[str | None]:
 
 
 def nudge_tab(state: State, searches: Searches) -> Node:
-    return once_found(searches.ask(_help_for, one_board(state)), lambda found: _tab(state, searches, found))
+    search = searches.ask(_help_for, one_board(state))
+    return [once_found(search, lambda found: _tab(state, searches, found)), struck_words(state, fitting=True)]
 
 
 def _tab(state: State, searches: Searches, found: _Help) -> Node:
     game, names = one_board(state), {hint.id for hint in found.hints}
     position, warns = position_in(game), state.document.preferences.traps
-    struck = struck_words(state, position.struck)
     if not position.words:
         # The remark under the board says why, and offers fixes.
-        return explained("There is no word to nudge you towards.", struck)
+        return explained("There is no word to nudge you towards.")
     if are_words_shown(state):
-        return [all_words(state, position), struck]
+        return all_words(state, position)
     steps = [hint for hint in found.hints if hint.id not in _SHOWN_OTHERWISE]
     return [
         # The line that a search fills is there from the start, so that nothing moves when it ends.
         h.div(class_="standing")[
-            h.h2[found.count], "forced" in names and h.p(class_="soft")[searches.ask(_outlook, game).value]
+            h.h2[found.standing], "forced" in names and h.p(class_="soft")[searches.ask(_outlook, game).value]
         ],
         _ladder(state, steps) if steps else None,
         card_list(state, found.cards),
         button([icon("eye"), "Show all the words"], on(show_words), "quiet small more"),
-        struck,
-        switch("Trap warning", "When many words differ in a letter or two", on(set_traps, is_on=not warns), is_on=warns)
+        switch(
+            "Trap warning",
+            "When many words differ in a letter or two",
+            on(set_traps, is_on=not warns),
+            is_on=warns,
+        )
         if "trap" in names
         else None,
     ]
@@ -75,7 +79,10 @@ def _tab(state: State, searches: Searches, found: _Help) -> Node:
 
 def _ladder(state: State, steps: list[Hint]) -> Node:
     asked = revealed(state)
-    told, untold = [each for each in steps if each.id in asked], [each for each in steps if each.id not in asked]
+    told, untold = (
+        [each for each in steps if each.id in asked],
+        [each for each in steps if each.id not in asked],
+    )
 
     def line(step: Hint) -> Node:
         """The last takes the focus from the button, which goes once there is no more to tell."""

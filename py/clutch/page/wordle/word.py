@@ -55,7 +55,16 @@ def word_sheet(state: State, searches: Searches, word: Word) -> Sheet:
     return Sheet(state.game.variant.capitals(word), body)
 
 
-def struck_words(state: State, words: Sequence[Word]) -> Node:
+def struck_words(state: State, *, fitting: bool) -> Node:
+    """Those that fit some board, and so change its results, or else the others of the game's length."""
+    variant = state.game.variant
+    boards = [position_in(one_board(state, board)).constraint for board in range(variant.boards)]
+    words = [
+        word
+        for word in state.document.preferences.rules.refused
+        if len(word) == variant.length and any(each.admits(word) for each in boards) == fitting
+    ]
+
     def undoing(word: Word) -> Node:
         letters = state.game.variant.capitals(word)
         return chip([h.s[letters], icon("undo")], on(allow, word), name=f"Allow {letters} again")
@@ -69,7 +78,9 @@ def strike(state: State, word: str) -> State:
 
     state = _with_refused(state, (*state.document.preferences.rules.refused, word))
     lexicon_of(variant_of(state, state.game))  # It raises a sentence if a list would be left with no answer.
-    return state.with_screen(sheet=None).saying(f"{state.game.variant.capitals(word)} is struck out.", undo=True)
+    return state.with_screen(sheet=None).saying(
+        f"{state.game.variant.capitals(word)} is struck out.", undo=True
+    )
 
 
 @action("allowing {word}")

@@ -38,4 +38,6 @@ class Cards:
     def guarded(self, text: str) -> str:
         """Without any word that fits, or that begins with one, as a plural does."""
         length = len(self._greens)
-        return _WORD.sub(lambda word: _LEFT_OUT if word[0][:length].lower() in self._fitting else word[0], text)
+        return _WORD.sub(
+            lambda word: _LEFT_OUT if word[0][:length].lower() in self._fitting else word[0], text
+        )

@@ -83,7 +83,9 @@ class Spelling:
         claim = yield from field.claim(lambda word: shapes_of(word, field.constraint), _MOST_NAMED)
         if claim.chance < PROBABLY or len(claim.features) == self._placings.count:
             return None
-        shared = "".join(each[0] if len(set(each)) == 1 else BLANK for each in zip(*claim.features, strict=True))
+        shared = "".join(
+            each[0] if len(set(each)) == 1 else BLANK for each in zip(*claim.features, strict=True)
+        )
         if _count(self._told.narrowed(shared)) <= 1:
             return None
         self._told, self._placed = self._told.narrowed(shared), shared
