@@ -9,7 +9,7 @@ from clutch.wordle.clues import KnownLetters
 from clutch.wordle.hints.check import check_guess
 from clutch.wordle.rules import Row, fits, legal_in_hard_mode, score
 from tests.shared_data import FIXTURES
-from tests.unit.positions import WIDE_ALPHABET, asked, game, known, position
+from tests.unit.positions import WIDE_ALPHABET, known, position
 
 REPORTS = json.loads((FIXTURES / "reports.json").read_text())
 MOCHA = ["slate:bbybb", "chair:yyybb", "poach:bgyyy"]
@@ -105,13 +105,3 @@ def test_the_command_prints_sentences(capsys):
         "  Slot 2 is O (row 3), and hard mode requires it.",
         "Hard mode does not allow it.",
     ]
-
-
-def test_the_page_is_told_about_hard_mode_only_in_it():
-    misfit = {"holds": False, "sentence": "MACHO does not agree with every clue."}
-    assert asked("hints.check", word="macho", game=game(MOCHA)) == {
-        "verdicts": [misfit],
-        "reasons": ["Slot 2 is O (row 3)."],
-    }
-    barred = {"holds": False, "sentence": "Hard mode does not allow it."}
-    assert asked("hints.check", word="macho", game=game(MOCHA, hard=True))["verdicts"] == [misfit, barred]

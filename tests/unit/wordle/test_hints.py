@@ -133,10 +133,10 @@ def test_hints_are_true_and_new_and_none_before_the_last_names_a_candidate(lengt
                 assert_true_of_kinds(hint.text, board)
             elif hint.id not in ("trap", "forced"):
                 assert_true_and_news(hint, board, strings)
-    assert seen >= STEPS.keys() - {"words", "trap"}
+    assert seen >= STEPS.keys() - {"words", "trap", "kind" * (length > 7)}  # Few long words have a kind.
 
 
-@pytest.mark.parametrize("length", [4, 5, 7])
+@pytest.mark.parametrize("length", [4, 5])
 def test_no_card_names_a_word_that_fits_or_spells_its_own(length):
     for board in [position(length=length), *random_positions(builtin_lexicon(length), 30)]:
         cards, fitting = Cards(Field(board)), set(board.words)

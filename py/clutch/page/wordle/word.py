@@ -69,7 +69,7 @@ def struck_words(state: State, *, fitting: bool) -> Node:
         letters = state.game.variant.capitals(word)
         return chip([h.s[letters], icon("undo")], on(allow, word), name=f"Allow {letters} again")
 
-    return h.div(class_="struck")[h.small["Refused by your game"], map(undoing, words)] if words else None
+    return h.div(class_="buttons")[h.small["Refused by your game"], map(undoing, words)] if words else None
 
 
 @action("striking out {word}")
