@@ -5,12 +5,13 @@ import random
 import sys
 import time
 
-from clutch.api import answer
-
+from clutch.page.best.view import best_guesses
+from clutch.wordle.game import Game
+from clutch.wordle.notation import parse_rows
 from clutch.wordle.rules import score
+from clutch.wordle.variant import Variant, WordList
 from tests.bench.data import SHARED, shared_words
 from tests.bench.in_pyodide import in_pyodide, wasm_megabytes
-from tests.unit.positions import game
 
 OPENERS = ("crane", "adieu", "audio")
 
@@ -22,23 +23,22 @@ def clocks():
     return time.perf_counter() * 1000, (usage.user + usage.system) / 1000
 
 
+def game(rows, **variant):
+    return Game(Variant(**variant), parse_rows(rows))
+
+
 def timed(played):
-    return timed_request(kind="best.best", game=played)
-
-
-def timed_request(**request):
     """Each result with the millisecond at which it came, that of the end, and the gaps between yields.
 
     The wall clock also counts other programs, and Node's processor time its other threads, so each
     gap is the lesser of the two.
     """
-    text = json.dumps(request)
     results, gaps = [], []
     before = clocks()
-    for message in answer(text):
+    for found in best_guesses(played, None):
         gaps.append(min(now - then for now, then in zip(clocks(), before, strict=True)))
-        if message:
-            results.append((sum(gaps), json.loads(message)["value"]))
+        if found:
+            results.append((sum(gaps), found.advice))
         before = clocks()
     return results, sum(gaps), gaps
 
@@ -46,7 +46,7 @@ def timed_request(**request):
 def after_openers(boards, hard):
     """The first request of a visit also loads the words and the search, so it is reported apart."""
     cold = timed(game(["slate:bybbg"], hard=hard))[0][0][0]
-    assert len(timed(game([], hard=hard))[0]) == 2, "the stored first guesses were not used"
+    assert len(timed(game([], hard=hard))[0]) == 1, "the stored first guesses were not used"
     times = {}
     for row in boards:
         results, end, gaps = timed(game([row], hard=hard))
@@ -54,19 +54,20 @@ def after_openers(boards, hard):
             "first": results[0][0],
             "final": end,
             "gap": max(gaps),
-            "status": results[-1][1]["status"],
+            "proven": results[-1][1].proven,
         }
     return cold, times, wasm_megabytes()
 
 
 def exact_within_a_second(cases):
-    lists = {"answers": shared_words("answers_2315"), "guesses": shared_words("guesses_12972")}
+    names = {"answers": "answers_2315", "guesses": "guesses_12972"}
+    lists = {role: WordList(tuple(shared_words(name))) for role, name in names.items()}
     timed(game(["slate:bybbg"], **lists))
     exact = 0
     for case in cases:
         results, _, _ = timed(game(case["rows"], hard=case["hard"], **lists))
-        best = [value for came, value in results if came <= 1000][-1]["guesses"][0]
-        total = round(best["expected"] * case["candidates"]) if best["worst"] else None
+        best = [value for came, value in results if came <= 1000][-1].options[0]
+        total = round(best.expected * case["candidates"]) if best.worst else None
         exact += total == case["optimal_total"]
     return exact
 
@@ -89,7 +90,7 @@ def main():
             values = [times[row][key] for row in games]
             median, high, most = (percentile(values, share) for share in (0.5, 0.95, 1))
             print(f"  {key}: median {median:.0f} ms, 95th {high:.0f}, most {most:.0f} (target {target})")
-        proven = sum(times[row]["status"] == "proven" for row in games) / len(games)
+        proven = sum(times[row]["proven"] for row in games) / len(games)
         print(f"  proven in {proven:.0%}; first request of a visit {cold:.0f} ms; memory {megabytes:.0f} MB")
     cases = json.loads((SHARED / "cases" / "optimal_states.json").read_text())[:: 10 if quick else 1]
     print(f"Exact within 1 s: {in_pyodide(exact_within_a_second, cases)} of {len(cases)} boards (target 98%)")

@@ -50,8 +50,21 @@ def test_a_gamble_comes_with_the_safe_word_and_its_cost(player):
     best, safe, *_ = clutch.ranked_guesses(GAMBLE)
     assert (best.worst, safe.worst) == (None, 2)
     text = asked(player, GAMBLE).one("safe-guess").text
-    assert text.startswith(f"To be certain: {safe.word.upper()}, then you win on the next. That costs about")
+    assert text.startswith(f"To be certain, play {safe.word.upper()}. You then win on the next. That costs")
     assert f",{safe.word}:" in player.tap("safe-guess", "Play").rows
+
+
+@pytest.mark.parametrize(
+    ("rows", "reason"),
+    [
+        (OPEN, "Could be the answer, and it tests M and O."),
+        (GAMBLE, "The likeliest word, and it tests M."),
+        ("slate:bbbyb,might:bgggg,fight:bgggg,night:bgggg,tight:bgggg", "Almost surely the answer."),
+        ("slate:bbbyb,might:bgggg,clamp:bbbbb", "Not the answer, but it tests"),
+    ],
+)
+def test_the_reason_says_whether_the_word_could_win(player, rows, reason):
+    assert asked(player, rows).one("best-reason").text.startswith(reason)
 
 
 def test_a_refused_word_gives_way_to_another_until_it_is_allowed(player):

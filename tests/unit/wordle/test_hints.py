@@ -18,6 +18,7 @@ from clutch.wordle.hints.ladder import STEPS, forced_text, ladder
 from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.rules import Row, score
 from tests.unit.positions import WIDE_ALPHABET, position
+from tests.unit.wordle.plain_hints import read_back
 
 OPEN = ["slate:bbybb", "chair:yyybb"]
 TRAP = ["crane:byyby", "later:bgbgg", "paper:bgbgg", "gamer:bgbgg"]
@@ -57,33 +58,6 @@ def lexicon_for(length):
         return lexicon
     weights = {word.replace("u", "ä").replace("s", "ß"): each for word, each in lexicon.weights.items()}
     return Lexicon(weights, (), alphabet=WIDE_ALPHABET)
-
-
-def read_back(sentence, board):
-    """As the player does: the least chance that it promises, and a test of whether a word bears it out."""
-    hedge = re.search("almost surely |probably |$", sentence)[0]
-    claim = sentence.replace(hedge, "").removesuffix(", not counting y")
-    least = {"": 1, "almost surely ": 0.95, "probably ": 0.75}[hedge]
-
-    def vowels(letters):
-        return sum(letter in "aäeiou" for letter in letters)
-
-    found = vowels("".join(letter * copies for letter, copies in board.constraint.least.items()))
-    named = re.split(", | or ", re.sub("^.*?(with|ends in|goes|letter is) | in it$", "", claim))
-    tests = {
-        "a letter repeats": lambda word: len(set(word)) < len(word),
-        "no letter repeats": lambda word: len(set(word)) == len(word),
-        "it has no vowels left to find": lambda word: vowels(word) == found,
-        "it is low on vowels: just one": lambda word: vowels(word) == 1,
-        r"it has \d vowels": lambda word: vowels(word) == int(claim[7]),
-        "try a word with .+": lambda word: any(letter in word for letter in named),
-        "it goes .+": lambda word: any(re.match(each.replace("_", "."), word) for each in named),
-        "it starts with .+": lambda word: word[0] in named,
-        "it ends in .+": lambda word: word[-1] in named,
-        r"its \w+ letter is .+": lambda word: word[int(re.search(r"\d+", claim)[0]) - 1] in named,
-    }
-    [test] = [test for pattern, test in tests.items() if re.fullmatch(pattern, claim)]
-    return 0 if claim.startswith("try") else least, test
 
 
 def chance_of(words, board):
@@ -214,7 +188,11 @@ UNLIKELY = frozenset(["night", "right"])
     [
         (SURE, False, "Play well and you are sure to win."),
         (SURE, True, "Even the best play will need some luck."),
-        (Lexicon(IGHT | {"fight": 9.0}, tuple(IGHT), UNLIKELY), False, "Play well and you will probably win."),
+        (
+            Lexicon(IGHT | {"fight": 9.0}, tuple(IGHT), UNLIKELY),
+            False,
+            "Play well and you will probably win.",
+        ),
         (Lexicon(IGHT, tuple(IGHT), UNLIKELY), False, None),
     ],
 )

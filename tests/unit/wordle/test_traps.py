@@ -52,7 +52,9 @@ def test_two_open_slots_are_a_trap_when_they_hold_many_more_words_than_guesses()
 def test_a_warning_tells_of_a_real_family_and_no_large_one_is_missed():
     rng, warned = random.Random(3), set()
     for _ in range(200):
-        words = {"".join(map(rng.choice, ["abcd", "ab", "aaab", "aaaaab"])) for _ in range(rng.randint(2, 12))}
+        words = {
+            "".join(map(rng.choice, ["abcd", "ab", "aaab", "aaaaab"])) for _ in range(rng.randint(2, 12))
+        }
         left = rng.randint(1, 3)
         text = warning(Lexicon.equally_likely(words), left)
 

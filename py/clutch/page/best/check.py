@@ -49,7 +49,8 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
         island("keyboard", name="check-key", marks=key_marks(position_in(own).constraint)),
     ]
     return Sheet(
-        "Check my guess" + f" on board {board + 1}" * (game.variant.boards > 1), h.div(class_="check stack")[body]
+        "Check my guess" + f" on board {board + 1}" * (game.variant.boards > 1),
+        h.div(class_="check stack")[body],
     )
 
 

@@ -14,15 +14,15 @@ from clutch.page.searches import Searches
 from clutch.page.state import State
 from clutch.page.widgets import button, explained, fold, once_found, progress_bar, switch
 from clutch.page.wordle.positions import boards_in, whole_game
-from clutch.page.wordle.rows import is_clued, whole_rows
-from clutch.page.wordle.word import about, play_button, struck_words, word_tiles
+from clutch.page.wordle.rows import is_clued, position_name
+from clutch.page.wordle.word import about, play_button, strike, struck_words, word_tiles
 from clutch.phrases import counted, percent
 from clutch.wordle.game import Game
-from clutch.wordle.hints.field import ALMOST_SURELY, Field
-from clutch.wordle.position import Boards
+from clutch.wordle.listing.words import chances
 from clutch.wordle.search.advice import FURTHER_WORK, guesses_weighed, is_settled_beforehand
+from clutch.wordle.search.reasons import plain_reason
 from clutch.wordle.search.results import Advice, Option
-from clutch.wordle.search.situation import situation_of
+from clutch.wordle.search.situation import open_situation
 from clutch.wordle.search.whole_game import advice_for, page_work
 
 _NO_WORRY = 0.99
@@ -31,35 +31,31 @@ _NO_WORRY = 0.99
 
 class _Found(NamedTuple):
     advice: Advice
-    chances: dict[Word, float]
-    """That each guess is the answer, on some board."""
-    is_final: bool
+    reason: str
+    odds: list[dict[Word, float]]
+    """Each word's chance, for each unsolved board."""
+    is_stored: bool
     """A longer search would change nothing."""
 
 
-def _search(game: Game, work: int | None) -> Stream[_Found]:
+def best_guesses(game: Game, work: int | None) -> Stream[_Found]:
     yield None
     boards, latest = boards_in(game), None
+    odds = [chances(each.words, each.lexicon) for each in boards.unsolved.values()]
+    alone = open_situation(boards.board()) if game.variant.boards == 1 else None
     for advice in advice_for(boards, Budget(work or page_work(boards))):
-        is_news = advice and (advice, advice.sentence) != latest
-        latest = (advice, advice.sentence) if advice else latest
-        yield _found(advice, boards) if advice and is_news else None
-
-
-def _found(advice: Advice, boards: Boards) -> _Found:
-    fields = list(map(Field, boards.unsolved.values()))
-    chances = {
-        word: 1 - math.prod(1 - field.chance_among({word}.intersection(field.words)) for field in fields)
-        for word, *_ in filter(None, (*advice.options, advice.obscure))
-    }
-    is_stored = len(boards.positions) == 1 and is_settled_beforehand(situation_of(boards.board()))
-    return _Found(advice, chances, advice.proven or is_stored)
+        if not advice or (advice, advice.sentence) == latest:
+            yield None
+            continue
+        latest, aim = (advice, advice.sentence), _aimed(advice.options[0])
+        reason = plain_reason(advice.guess, alone) if alone else f"{aim[0].upper()}{aim[1:]}."
+        yield _Found(advice, reason, odds, bool(alone and is_settled_beforehand(alone)))
 
 
 def best_tab(state: State, searches: Searches) -> Node:
-    check = button("Check my guess", opening("best.check.check_sheet"), "quiet small more")
+    check = button("Check my guess", opening("best.check.check_sheet"), "quiet small")
     if not is_clued(state.game):
-        return _advice(state, searches)  # A first guess gives nothing away.
+        return [_advice(state, searches), check]  # A first guess gives nothing away.
     if not state.game.shown.best:
         ask = button(
             [icon("eye"), "Show the best guess"], on(set_shown, is_on=True), "primary", data_heir=True
@@ -71,11 +67,11 @@ def best_tab(state: State, searches: Searches) -> Node:
 
 def _advice(state: State, searches: Searches) -> Node:
     game = whole_game(state)
-    search = searches.ask(_search, game, None)
-    further = f"further {whole_rows(state.game)} {game.known}"
+    search = searches.ask(best_guesses, game, None)
+    further = f"further {position_name(state.game)}"
     is_running, may_go_further = not search.done, search.done and further not in state.screen.unfolded
     if further in state.screen.unfolded:
-        longer = searches.ask(_search, game, FURTHER_WORK)
+        longer = searches.ask(best_guesses, game, FURTHER_WORK)
         # Its early results are worse than those of the search before it.
         search, is_running = longer if longer.done else search, not longer.done
 
@@ -89,8 +85,8 @@ def _advice(state: State, searches: Searches) -> Node:
             fold(
                 state,
                 "guesses",
-                "More guesses",
-                lambda: _details(state, found, None if found.is_final else more),
+                "More guesses" if len(found.advice.options) > 1 else "Details",
+                lambda: _details(state, found, None if found.is_stored or found.advice.proven else more),
             ),
         ]
 
@@ -102,21 +98,9 @@ def _lead(state: State, found: _Found) -> Node:
     word = h.button(about(best.word), type="button", data_testid="best-guess", data_heir=True)
     return [
         word[word_tiles(state, best.word)],
-        h.p(data_testid="best-reason")[_reason(state, found)],
+        h.p(data_testid="best-reason")[found.reason],
         play_button(state, best.word, "primary"),
     ]
-
-
-def _reason(state: State, found: _Found) -> str:
-    best = found.advice.options[0]
-    chance = found.chances[best.word]
-    if state.game.variant.boards == 1 and found.advice.candidates > 1:
-        if chance >= ALMOST_SURELY:
-            return "Almost surely the answer."
-        if not chance and is_clued(state.game):
-            return f"Not the answer, but it {best.reason}."
-    reason = _aimed(best)
-    return f"{reason[0].upper()}{reason[1:]}."
 
 
 def _aimed(option: Option) -> str:
@@ -133,8 +117,8 @@ def _safe(state: State, advice: Advice) -> Node:
     cost = {0: "next to nothing", 1: "about half a guess"}.get(max(halves, 0))
     cost = cost or f"about {counted(round(halves / 2), 'guess', 'guesses')}"
     return h.button(about(safe.word), type="button", class_="card safe", data_testid="safe-guess")[
-        h.span["To be certain: ", h.b[state.game.variant.capitals(safe.word)], f", then you win {when}."],
-        h.small[f"That costs {cost}, on average."],
+        h.span["To be certain, play ", h.b[state.game.variant.capitals(safe.word)], "."],
+        h.small[f"You then win {when}. That costs {cost}, on average."],
     ]
 
 
@@ -145,6 +129,7 @@ def _details(state: State, found: _Found, search_further: Node) -> Node:
         f"{'Proven best' if advice.proven else 'The best found'} among {guesses_weighed(advice, position)}."
     )
     remarks = status, advice.sentence, advice.safe_sentence, advice.obscure_sentence
+    refusal = button(f"My game refuses {variant.capitals(advice.guess)}", on(strike, advice.guess), "small")
     choice = on(set_familiar, is_on=not preferences.familiar)
     familiar = switch(
         "Familiar words", "An odd one only if it wins far more often", choice, is_on=preferences.familiar
@@ -152,7 +137,7 @@ def _details(state: State, found: _Found, search_further: Node) -> Node:
     return [
         _table(state, found),
         h.p(class_="soft", data_testid="best-status")[" ".join(filter(None, remarks))],
-        search_further,
+        h.div(class_="buttons")[search_further, refusal],
         struck_words(state, fitting=False),
         None if variant.has_own_words else h.div[familiar],
     ]
@@ -169,7 +154,9 @@ def _table(state: State, found: _Found) -> Node:
             "–" if each.win_chance is None else percent(1 if each.worst else each.win_chance)
             for each in options
         ],
-        "It’s the word": [percent(found.chances[each.word]) for each in options],
+        "It’s the word": [
+            percent(1 - math.prod(1 - odds.get(each.word, 0) for odds in found.odds)) for each in options
+        ],
     }
     columns = {heading: cells for heading, cells in columns.items() if len(set(cells)) > 1}
     reasons_differ = len(set(map(_aimed, options))) > 1

@@ -10,7 +10,7 @@ from clutch.page.actions import action, on
 from clutch.page.icons import icon
 from clutch.page.nudge.cards import card_list
 from clutch.page.nudge.words import all_words, are_words_shown, show_words
-from clutch.page.searches import Searches
+from clutch.page.searches import Search, Searches
 from clutch.page.state import State
 from clutch.page.widgets import button, explained, once_found, switch
 from clutch.page.wordle.positions import one_board, position_in
@@ -45,7 +45,7 @@ def _outlook(game: Game) -> Pausing[str | None]:
 
 
 def nudge_tab(state: State, searches: Searches) -> Node:
-    search = searches.ask(_help_for, one_board(state))
+    search: Search[_Help] = searches.ask(_help_for, one_board(state))
     return [once_found(search, lambda found: _tab(state, searches, found)), struck_words(state, fitting=True)]
 
 

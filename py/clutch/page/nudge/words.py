@@ -39,7 +39,9 @@ def all_words(state: State, position: Position) -> Node:
     unlikely = [each for each in found.words if each.obscure] if likely is not found.words else []
     title = counted(len(likely), "likely word" if unlikely else "word")
     is_ranked = likely and likely[0].chance > likely[-1].chance
-    folded = fold(state, "unlikely", counted(len(unlikely), "unlikely word"), lambda: _grid(state, "unlikely", unlikely))
+    folded = fold(
+        state, "unlikely", counted(len(unlikely), "unlikely word"), lambda: _grid(state, "unlikely", unlikely)
+    )
     return [
         h.div(id="all-words", class_="heading", data_reveal="words", data_reveal_at="start")[
             h.h2(tabindex=-1, data_heir=True)[title, ", likeliest first" if is_ranked else None],

@@ -9,6 +9,7 @@ from clutch.wordle.search.results import Advice
 from clutch.wordle.search.situation import Situation
 from clutch.wordle.wording import ordinal
 
+_ALMOST_SURELY = 0.95
 _WORDS_CONSULTED = 600
 _LEAST_DOUBTS = (0.02, 0)
 """A letter that only an unlikely word would settle is named only if the guess tests nothing else."""
@@ -23,6 +24,17 @@ def reason_for(guess: Word, situation: Situation) -> str:
     can_learn = situation.left > 1 and len(situation.group) > 2
     parts = (_standing(guess, situation), finds_out(guess, situation) if can_learn else "")
     return "; ".join(filter(None, parts)) or "tells the words apart"
+
+
+def plain_reason(guess: Word, situation: Situation) -> str:
+    """A sentence, which also says whether the guess could win."""
+    chance, standing = situation.chance_of(guess), _standing(guess, situation)
+    if chance >= _ALMOST_SURELY:
+        return "Almost surely the answer." if len(situation.group) > 1 else "The only word that fits."
+    finds = finds_out(guess, situation) if situation.left > 1 and len(situation.group) > 2 else ""
+    if not chance:
+        return f"Not the answer, but it {finds or 'tells the words apart'}."
+    return f"{(standing or 'could be the answer').capitalize()}{f', and it {finds}' * bool(finds)}."
 
 
 def finds_out(guess: Word, situation: Situation) -> str:
