@@ -1,15 +1,20 @@
-"""What Sayable hides, what the meanings cover, what familiar words cost, and what past answers save."""
+"""What Sayable hides, what the meanings cover, what familiar words cost, and what past answers save.
+
+With `--taps`, the taps from a screenshot to the answer's clue, on twenty boards in the built page.
+"""
 
 import random
 import sys
 import time
-from statistics import median
+from statistics import mean, median
 
 import clutch
+from clutch.wordle.hints.cards import Cards
+from clutch.wordle.hints.field import Field
 from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.listing.sayable import Sayable, runs_of
 from clutch.wordle.variant import Variant
-from tests.bench.data import shared_words
+from tests.bench.data import ROOT, shared_words
 from tests.bench.in_pyodide import in_pyodide
 from tests.bench.simulated_games import PLAYERS, unsolved_rows
 from tests.unit.positions import position
@@ -78,7 +83,63 @@ def with_past(earlier, later, name):
     )
 
 
+def stuck_boards(count):
+    """Real answers, each kind of player in turn, and three to five guesses made."""
+    rng, boards = random.Random(0), []
+    while len(boards) < count:
+        answer, played = rng.choice(shared_words("real_answers_to_2024")), 3 + len(boards) // 3 % 3
+        rows = unsolved_rows(answer, PLAYERS[len(boards) % len(PLAYERS)], rng, most=played)
+        boards += [(answer, rows)] * (len(rows) == played)
+    return boards
+
+
+def taps_to_the_clue(player, answer, rows):
+    """Turns the cards in order. Picking the picture counts as a tap."""
+    from tests.browser.player import screenshot_of
+
+    page, cards = player.page, Cards(Field(position(rows)))
+    with page.expect_file_chooser() as chooser:
+        player.tap(player.button("Use a screenshot"))
+    chooser.value.set_files(screenshot_of(",".join(map(str, rows))))
+    player.taps += 1
+    player.tap(page.get_by_test_id("tab-nudge"))
+    for index in range(cards.words.index(answer) + 1):
+        page.get_by_test_id("card").first.wait_for()
+        if index == player.settled().page.get_by_test_id("card").count():
+            player.tap(page.get_by_role("button", name="More cards"))
+        player.tap(page.get_by_test_id("card").nth(index))
+    clue = player.settled().page.get_by_test_id("card").nth(index).inner_text().splitlines()[-1]
+    assert clue.endswith(cards.clue(answer))
+    assert answer not in page.inner_text("body").lower()
+    return player.taps, clue
+
+
+def by_touch():
+    """Its imports are here because this module is also loaded in Pyodide, which has no browser."""
+    from playwright.sync_api import sync_playwright
+
+    from tests.browser.host import Host
+    from tests.browser.player import Player
+    from tools.browser import launch_options
+
+    counts = []
+    with sync_playwright() as playwright, Host(ROOT / "dist") as host:
+        browser = playwright.chromium.launch(**launch_options())
+        page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+        for answer, rows in stuck_boards(20):
+            taps, clue = taps_to_the_clue(Player(page, host.url).open(), answer, rows)
+            print(*rows, f"| {taps} taps | {clue}", flush=True)
+            counts.append(taps)
+            page.goto(host.url + "manifest.webmanifest")
+            page.evaluate("localStorage.clear()")
+        browser.close()
+    print(f"Taps: median {median(counts)}, mean {mean(counts):.1f}, most {max(counts)} (about 5)")
+
+
 def main():
+    if "--taps" in sys.argv:
+        by_touch()
+        return
     step = 10 if "--quick" in sys.argv else 1
     real = shared_words("real_answers_to_2024")
     sayable(real[::step])

@@ -4,11 +4,11 @@ import random
 import sys
 
 from clutch.lexicon.builtin import builtin_lexicon
+from clutch.page.wordle.listed import groups_of, strings_of
 from clutch.wordle.rules import score
 from clutch.wordle.variant import LENGTHS
-from tests.bench.bench_wordle_latency import percentile, timed, timed_request
+from tests.bench.bench_wordle_latency import clocks, game, percentile, timed
 from tests.bench.in_pyodide import in_pyodide, wasm_megabytes
-from tests.unit.positions import game
 
 
 def boards(length, count):
@@ -23,8 +23,10 @@ def figures(length, rows):
     """The first request of a visit also loads the words and the search, so it is reported apart."""
 
     def listed(row):
-        listing = {"game": game([row], length=length)}
-        return timed_request(kind="fit.fit", listing=listing, limit=480, shape_limit=120)[1]
+        before, strings = clocks(), strings_of(game([row], length=length))
+        groups_of(strings)
+        strings.page(0, 480)
+        return min(now - then for now, then in zip(clocks(), before, strict=True))
 
     listed(rows[0])
     cold = timed(game(rows[:1], length=length))[0][0][0]

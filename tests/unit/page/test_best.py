@@ -59,7 +59,7 @@ def test_a_gamble_comes_with_the_safe_word_and_its_cost(player):
     [
         (OPEN, "Could be the answer, and it tests M and O."),
         (GAMBLE, "The likeliest word, and it tests M."),
-        ("slate:bbbyb,might:bgggg,fight:bgggg,night:bgggg,tight:bgggg", "Almost surely the answer."),
+        ("train:bbgyy,viand:byggb", "Almost surely the answer."),
         ("slate:bbbyb,might:bgggg,clamp:bbbbb", "Not the answer, but it tests"),
     ],
 )

@@ -100,7 +100,7 @@ def test_the_trap_warning_is_on_until_it_is_switched_off(player):
 def test_without_clues_a_card_gives_a_letter_at_a_time_and_keeps_the_last(player):
     rows = "table:bbbbg,crise:bgbbg"
     first = fitting(rows, language="fr")[0]
-    player.tap("game", "Français", "Close").enter(rows).tap("Nudge")
+    player.tap("game", "French", "Close").enter(rows).tap("Nudge")
     for spelt in (f"{first[:2]}e", f"{first[:3]}e"):
         assert player.tap("Card 1").all("card")[0].all("word-tiles")[0].text == spelt.upper()
     assert not player.offers("Card 1")
