@@ -29,7 +29,7 @@ if TYPE_CHECKING:
         words,
     )
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "ContradictionError",

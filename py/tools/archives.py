@@ -92,6 +92,8 @@ def clutch_distribution(tag: str = "py3-none-any") -> tuple[str, Files]:
         f"Name: {project['name']}",
         f"Version: {__version__}",
         f"Summary: {project['description']}",
+        f"Keywords: {','.join(project['keywords'])}",
+        *(f"Classifier: {classifier}" for classifier in project["classifiers"]),
         f"Requires-Python: {project['requires-python']}",
         *(f"Requires-Dist: {requirement}" for requirement in project["dependencies"]),
     ]

@@ -1,9 +1,10 @@
 """Positions, written shortly."""
 
+from clutch import known_letters
 from clutch.letters import in_order
 from clutch.wordle.clues import KnownLetters
 from clutch.wordle.game import length_for
-from clutch.wordle.notation import parse_known_letters, parse_rows
+from clutch.wordle.notation import parse_rows
 from clutch.wordle.position import Position
 from clutch.wordle.variant import PLAIN, Variant
 
@@ -21,4 +22,4 @@ def position(clues=(), lexicon=None, hard=False, left=None, **variant):
 
 
 def known(green="", yellow="", unguessed=None, length=5):
-    return parse_known_letters(green, yellow, unguessed, length)
+    return known_letters(green, yellow, unguessed, length=length)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import pytest
 
@@ -41,10 +42,76 @@ def command(capsys, tmp_path, monkeypatch):
         ("slate", "bbybb"),
         {"slate": "bbybb"},
         zip(["slate"], ["bbybb"], strict=True),
+        "slate bbybb",
+        "slate:00100",
+        "SLATE ⬜⬛🟨⬛️⬛",
+        ("slate", [0, 0, 1, 0, 0]),
+        [("slate", (0, 0, 1, 0, 0))],
+        {"slate": list("bbybb")},
+        [("slate", ["gray", "Grey", "YELLOW", "black", "absent"])],
     ],
 )
 def test_rows_in_any_form(clues):
     assert clutch.arrangements(clues).count == 835_275
+
+
+def test_several_rows_and_boards_in_other_forms():
+    assert clutch.arrangements("slate bbybb\nchair 11100\npoach:bgyyy").count == 136
+    assert clutch.arrangements([("slate", [[2] * 5, [0, 0, 1, 0, 0]])]).count == 835_275
+    assert clutch.review([("slate", [0, 0, 1, 0, 0]), "mocha"], answer="mocha")[1].marks == "ggggg"
+
+
+@pytest.mark.parametrize(
+    "green",
+    [
+        "_o_en",
+        ".O.EN",
+        "? o ? e n",
+        "o2 e4 n5",
+        [None, "o", "", "e", "n"],
+        {"o": 2, "e": 4, "n": 5},
+        {2: "o", 4: "e", 5: "n"},
+    ],
+)
+def test_greens_in_any_form(green):
+    assert clutch.known_letters(green) == clutch.known_letters([["O", 2], ["E", 4], ["N", 5]])
+
+
+@pytest.mark.parametrize(
+    ("letters", "admits"),
+    [
+        ({"green": "_o_en", "grey": "slat"}, lambda word: re.fullmatch("[^slat]o[^slat]en", word)),
+        ({"green": "_o_en", "gray": {"w", "n"}}, lambda word: re.fullmatch("[^w]o[^w]en", word)),
+        ({"yellow": "arose", "grey": ["t"]}, lambda word: set("arose") <= set(word)),
+        ({"yellow": {"z": [1, 3]}}, lambda word: "z" in word and "z" not in (word[0], word[2])),
+        ({"yellow": ["q____", "u"]}, lambda word: {"q", "u"} <= set(word) and word[0] != "q"),
+        ({"green": "pla___"}, lambda word: word.startswith("pla")),
+    ],
+)
+def test_known_letters_leave_the_words_that_they_describe(letters, admits):
+    known = clutch.known_letters(**letters)
+    everything = [each.word for each in clutch.words(length=len(known.green))]
+    expected = list(filter(admits, everything))
+    assert [each.word for each in clutch.words(known)] == expected != []
+    assert all(clutch.check_guess(word, known).fits == (word in expected) for word in everything[::200])
+
+
+def test_greys_rule_out_no_letter_beyond_a_to_z(command):
+    known = clutch.known_letters("_ue_o", grey="s")
+    assert [each.word for each in clutch.words(known, answers=SPANISH)] == ["dueño"]
+    assert command("words --green _ue_o --grey s --answers spanish.csv")["words"] == [
+        each._asdict() for each in clutch.words(known, answers=SPANISH)
+    ]
+
+
+def test_a_candidate_keeps_all_its_fields():
+    [found] = clutch.words(BOARD, past=["mocha"])
+    assert found._replace(chance=0.5) == ("mocha", 0.5, False, True, "mocha")
+
+
+def test_known_letters_given_as_arguments_are_pointed_to_their_function():
+    with pytest.raises(TypeError, match="known_letters"):
+        clutch.words(green="_o_en")
 
 
 def test_known_letters_as_pairs():
@@ -205,7 +272,17 @@ def test_too_many_shapes_to_print_are_counted(command):
         (lambda: clutch.arrangements(None), "clues must be rows"),
         (lambda: clutch.arrangements(b"slate:bbybb"), "not the bytes"),
         (lambda: clutch.arrangements([5]), "A row must be like"),
-        (lambda: clutch.arrangements([("slate", [0, 0, 1, 0, 0])]), "marks of a row must be a string"),
+        (lambda: clutch.arrangements([("slate", 100)]), "marks of a row must be like"),
+        (lambda: clutch.arrangements([("slate", [0, 0, 3, 0, 0])]), 'has the mark "3"'),
+        (lambda: clutch.arrangements([("slate", [0, 0, -1, 0, 0])]), "A mark must be"),
+        (lambda: clutch.arrangements([("slate", [True] * 5)]), "A mark must be"),
+        (lambda: clutch.arrangements([("slate", [0.0] * 5)]), "marks of a row must be like"),
+        (lambda: clutch.arrangements([("slate", [0, 1])]), "5 letters but 2 marks"),
+        (lambda: clutch.arrangements("_o_en"), "is a pattern"),
+        (lambda: clutch.known_letters("on"), "a letter and its slot"),
+        (lambda: clutch.known_letters("_o_en", "n_____"), "has 6 slots"),
+        (lambda: clutch.known_letters(grey="s1"), "only letters"),
+        (lambda: clutch.words(clutch.known_letters(yellow="ñ")), "has Ñ"),
         (lambda: clutch.arrangements(order=None), "The order is"),
         (lambda: clutch.arrangements(length="6"), "length must be a whole number"),
         (lambda: clutch.arrangements(length=3), "4 to 11 letters"),

@@ -9,7 +9,6 @@ from itertools import islice
 from clutch.budget import finished
 from clutch.cli.command import CONTRADICTION_OR_LOST, DONE, Command, print_json, tell, whole_number
 from clutch.cli.inputs import add_clue_arguments, add_variant_arguments, position_from
-from clutch.languages import ENGLISH
 from clutch.letters import capitals
 from clutch.phrases import counted, percent
 from clutch.wordle.conflicts import Conflict
@@ -45,7 +44,10 @@ def _fit(args: Namespace) -> int:
     if position.conflict:
         empty: dict[str, object] = {"arrangements": [], "shapes": []}
         return _report(position, position.conflict, empty if args.json else None)
-    listing, found = listing_of(position, args.order, args.pencil, args.sayable), shapes(position.constraint)
+    listing, found = (
+        listing_of(position, args.order, args.pencil, sayable=args.sayable),
+        shapes(position.constraint),
+    )
     hidden = listing_of(position, pencil=args.pencil).count - listing.count if args.sayable else 0
     strings = islice(listing.starting_at(args.offset), args.limit)
     if args.json:
@@ -88,10 +90,7 @@ def _words(args: Namespace) -> int:
     }
     if args.json:
         words = [
-            each._asdict()
-            | ({"spelling": each.spelling} if args.language != ENGLISH else {})
-            | ({"past": each.past} if args.past else {})
-            | ({"meaning": meanings[each.word]} if args.meanings else {})
+            each._asdict() | ({"meaning": meanings[each.word]} if args.meanings else {})
             for each in found.words
         ]
         print_json({"count": found.total, "hidden": found.hidden, "words": words})

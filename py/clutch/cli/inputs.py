@@ -9,9 +9,9 @@ from clutch.cli.read import add_word_arguments, read_file
 from clutch.errors import InputError
 from clutch.letters import ALPHABET_SHOWN, Word
 from clutch.phrases import listed
-from clutch.public import arguments, games
+from clutch.public import games
+from clutch.public.clues import GivenClues, known_in, rows_against
 from clutch.wordle.game import length_for, spelling_for
-from clutch.wordle.notation import parse_known_letters
 from clutch.wordle.position import Boards, Position
 from clutch.wordle.variant import PLAIN, Variant, WordList
 
@@ -42,6 +42,7 @@ def add_variant_arguments(parser: ArgumentParser, *, hard: bool = True) -> None:
         hard=False,
         green=None,
         yellow=None,
+        grey=None,
         unguessed=None,
         source=None,
         zero_based=False,
@@ -60,8 +61,9 @@ def add_row_arguments(parser: ArgumentParser) -> None:
 
 def add_clue_arguments(parser: ArgumentParser) -> None:
     add_row_arguments(parser)
-    parser.add_argument("--green", action="append", help="letters and their slots, as in o2,e4,n5")
+    parser.add_argument("--green", action="append", help="letters and their slots, as in _o_en or o2,e4,n5")
     parser.add_argument("--yellow", action="append", help="letters and the slots they are not in, as in n3")
+    parser.add_argument("--grey", "--gray", action="append", metavar="LETTERS", help="the letters ruled out")
     parser.add_argument("--unguessed", metavar="LETTERS", help="the letters not yet tried (default: all)")
     parser.add_argument("--from", dest="source", metavar="FILE", help="anything `clutch read` takes")
     parser.add_argument("--zero-based", action="store_true", help="the file counts its slots from 0")
@@ -77,8 +79,8 @@ def boards_from(args: Namespace) -> Boards:
     spelling = spelling_for(args.language, answers, guesses)
     clues = _clues_from(args, spelling._replace(length=length))
     if args.answer is not None:
-        clues = arguments.rows_against(args.answer, clues, spelling)
-    game = games.boards_from(clues, args.hard, answers, guesses, None, tell, **_options(args))
+        clues = rows_against(args.answer, clues, spelling)
+    game = games.boards_from(clues, _options(args, answers, guesses), tell)
     ALPHABET_SHOWN.set(game.variant.alphabet)
     return game
 
@@ -92,7 +94,7 @@ def ready_to_play(args: Namespace) -> tuple[Boards, list[tuple[Word, ...]]]:
         secrets = read_bytes(args.secrets, MOST_BYTES)
     else:
         secrets = list_in_file(args.secrets, "answers", spelling_for(args.language, answers, guesses))
-    start, to_play = games.ready_to_play(secrets, args.hard, answers, guesses, tell, **_options(args))
+    start, to_play = games.ready_to_play(secrets, _options(args, answers, guesses), tell)
     ALPHABET_SHOWN.set(start.variant.alphabet)
     return start, to_play
 
@@ -104,8 +106,11 @@ def _lists(args: Namespace) -> tuple[WordList | None, WordList | None]:
     return answers, list_in_file(args.guesses, "guesses", spelling_for(args.language, answers))
 
 
-def _options(args: Namespace) -> games.GameOptions:
+def _options(args: Namespace, answers: WordList | None, guesses: WordList | None) -> games.GameOptions:
     return {
+        "hard": args.hard,
+        "answers": answers,
+        "guesses": guesses,
         "length": args.length,
         "tries": args.tries,
         "language": args.language,
@@ -134,9 +139,9 @@ def list_in_file(
     return list_in(read_bytes(name, MOST_LIST_BYTES), source, role, spelling.alphabet, tell)
 
 
-def _clues_from(args: Namespace, variant: Variant) -> arguments.GivenClues:
+def _clues_from(args: Namespace, variant: Variant) -> GivenClues:
     rows = getattr(args, "rows", ())
-    has_letters = bool(args.green or args.yellow) or args.unguessed is not None
+    has_letters = bool(args.green or args.yellow or args.grey) or args.unguessed is not None
     ways = {"rows": rows, "known letters": has_letters, "--from": args.source is not None}
     given = [way for way, used in ways.items() if used]
     if len(given) > 1:
@@ -146,7 +151,8 @@ def _clues_from(args: Namespace, variant: Variant) -> arguments.GivenClues:
     if args.zero_based:
         raise InputError("--zero-based goes with --from; slots on the command line count from 1.")
     if has_letters:
-        green, yellow = (variant.spelled(",".join(each or ())) for each in (args.green, args.yellow))
+        flags = args.green, args.yellow, args.grey
+        green, yellow, grey = (variant.spelled(",".join(each or ())) for each in flags)
         unguessed = args.unguessed and variant.spelled(args.unguessed)
-        return parse_known_letters(green, yellow, unguessed, variant.length)
+        return known_in(green, yellow, unguessed, grey, variant.length)
     return [row for text in rows for row in text.rstrip(",").split(",")]

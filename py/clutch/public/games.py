@@ -3,17 +3,15 @@
 from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias, TypedDict, Unpack, cast
+from typing import TypeAlias, TypedDict, cast
 
 from clutch.errors import InputError
 from clutch.languages import ENGLISH
 from clutch.letters import Word
 from clutch.phrases import listed
 from clutch.public.arguments import (
-    GivenClues,
     GivenPast,
     GivenWords,
-    clues_in,
     flag,
     items,
     language_in,
@@ -22,6 +20,7 @@ from clutch.public.arguments import (
     whole,
     word_list,
 )
+from clutch.public.clues import GivenClues, clues_in
 from clutch.reading.reading import Reading
 from clutch.wordle.clues import Clues, KnownLetters
 from clutch.wordle.game import as_played, game_of, length_for, of_length, spelling_for, with_lists
@@ -33,8 +32,13 @@ Tell: TypeAlias = Callable[[str], object]
 """Hears what a list lost."""
 GivenSecrets: TypeAlias = GivenWords | bytes | Iterable[Iterable[str]]
 
+_KNOWN_LETTERS = {"green", "yellow", "grey", "gray", "unguessed"}
+
 
 class GameOptions(TypedDict, total=False):
+    hard: bool
+    answers: GivenWords | None
+    guesses: GivenWords | None
     length: int | None
     tries: int | None
     language: str
@@ -47,37 +51,31 @@ class GameOptions(TypedDict, total=False):
 
 
 def boards_from(
-    clues: GivenClues,
-    hard: bool = False,
-    answers: GivenWords | None = None,
-    guesses: GivenWords | None = None,
-    secrets: WordList | None = None,
-    tell: Tell = warn,
-    /,
-    **options: Unpack[GameOptions],
+    clues: GivenClues, options: GameOptions, tell: Tell = warn, secrets: WordList | None = None
 ) -> Boards:
     """With a `board`, just that one."""
     if unknown := options.keys() - GameOptions.__annotations__:
         known = listed(GameOptions.__annotations__, most=20)
-        raise TypeError(f"There is no argument {min(unknown)}. A game takes {known}.")
+        advice = " Give the result of known_letters as the clues." * bool(unknown & _KNOWN_LETTERS)
+        raise TypeError(f"There is no argument {min(unknown)}. A game takes {known}.{advice}")
 
     def number(name: str) -> int | None:
         return None if (value := options.get(name)) is None else whole(value, name)
 
-    language, hard, tries = language_in(options.get("language", ENGLISH)), flag(hard, "hard"), number("tries")
+    hard, tries = flag(options.get("hard"), "hard"), number("tries")
     if isinstance(clues, Reading):
         hard, tries = hard or clues.hard, clues.tries if tries is None else tries
-    own_answers, own_guesses, spelling = own_lists(answers, guesses, language)
+    own_answers, own_guesses, spelling = own_lists(options)
     given, length, count = clues_in(clues, spelling), number("length"), number("boards")
     if length is None:
-        length = length_for(given, own_answers, secrets, own_guesses, language=language)
+        length = length_for(given, own_answers, secrets, own_guesses, language=spelling.language)
     count = _boards_marked(given) if count is None else count
     variant = Variant(
         length=length,
         tries=usual_tries(count) if tries is None else tries,
         boards=count,
         hard=hard,
-        language=language,
+        language=spelling.language,
     )
     variant, notes = with_lists(variant, own_answers, own_guesses)
     for note in notes:
@@ -93,10 +91,10 @@ def boards_from(
     return Boards(boards.variant, position.rows, (position,))
 
 
-def own_lists(
-    answers: GivenWords | None, guesses: GivenWords | None, language: str
-) -> tuple[WordList | None, WordList | None, Variant]:
+def own_lists(options: GameOptions) -> tuple[WordList | None, WordList | None, Variant]:
     """The two lists, and how a game on them spells. They are read first, as that bears on all the rest."""
+    answers, guesses = options.get("answers"), options.get("guesses")
+    language = language_in(options.get("language", ENGLISH))
     own_answers = None if answers is None else word_list(answers, "answers")
     spelling = spelling_for(language, own_answers)
     if guesses is None:
@@ -106,25 +104,19 @@ def own_lists(
 
 
 def ready_to_play(
-    secrets: GivenSecrets,
-    hard: bool,
-    answers: GivenWords | None,
-    guesses: GivenWords | None,
-    tell: Tell = warn,
-    /,
-    **options: Unpack[GameOptions],
+    secrets: GivenSecrets, options: GameOptions, tell: Tell = warn
 ) -> tuple[Boards, list[tuple[Word, ...]]]:
     """The empty boards, and each game's secrets."""
-    language, count = language_in(options.get("language", ENGLISH)), options.get("boards")
     if options.get("board") is not None:
         raise InputError("A game is played on all its boards, so no board can be chosen.")
-    answers, guesses, spelling = own_lists(answers, guesses, language)
+    answers, guesses, spelling = own_lists(options)
+    options, count = {**options, "answers": answers, "guesses": guesses}, options.get("boards")
     if count is not None and Variant(boards=whole(count, "boards")).checked().boards > 1:
         games = _games_of_several(secrets, count, spelling)
         words = WordList(tuple(word for game in games for word in game))
-        return boards_from((), hard, answers, guesses, words, tell, **options), list(dict.fromkeys(games))
+        return boards_from((), options, tell, words), list(dict.fromkeys(games))
     words = word_list(cast(GivenWords, secrets), "secrets", spelling)
-    start = boards_from((), hard, answers, guesses, words, tell, **options)
+    start = boards_from((), options, tell, words)
     kept, notes = of_length(words, start.variant, "secrets")
     for note in notes:
         tell(note)

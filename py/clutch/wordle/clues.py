@@ -21,6 +21,10 @@ class KnownLetters(NamedTuple):
     yellow: tuple[str, ...]
     unguessed: str | None = None
     """None when every letter is available."""
+    grey: str = ""
+    """Letters that are ruled out, unless they are green or yellow too."""
+    unplaced: str = ""
+    """Yellows whose slots were not given."""
 
     @classmethod
     def placing(
@@ -41,9 +45,8 @@ class KnownLetters(NamedTuple):
 
     def rules_out(self, letter: str) -> bool:
         """Whether it was tried and is neither green nor yellow."""
-        return self.unguessed is not None and letter not in "".join(
-            (*self.green, *self.yellow, self.unguessed)
-        )
+        is_tried = letter in self.grey or (self.unguessed is not None and letter not in self.unguessed)
+        return is_tried and letter not in "".join((*self.green, *self.yellow, self.unplaced))
 
 
 Clues: TypeAlias = tuple[Row, ...] | KnownLetters
@@ -112,7 +115,7 @@ def _from_rows(rows: tuple[Row, ...], variant: Variant) -> Constraint:
 
 
 def _from_known_letters(known: KnownLetters, variant: Variant) -> Constraint:
-    least = Counter({letter: 1 for letter, _ in known.yellows})
+    least = Counter(dict.fromkeys("".join((*known.yellow, known.unplaced)), 1))
     most = dict.fromkeys(filter(known.rules_out, variant.alphabet), 0)
     return _combined(known.greens, known.yellows, least, most, variant)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from clutch.errors import InputError, WrongGameError
 from clutch.letters import Word, capitals, in_order, is_letters, lowered, why_not_letters
 from clutch.phrases import counted, quoted
-from clutch.wordle.clues import BLANK, KnownLetters, Placed
+from clutch.wordle.clues import BLANK, Placed
 from clutch.wordle.rules import BETWEEN_BOARDS, GREEN, GREY, SOLVED_EARLIER, YELLOW, Row, rows_on_boards
 from clutch.wordle.variant import LENGTHS, MOST_BOARDS, MOST_TRIES, Variant
 
@@ -30,21 +30,28 @@ def parse_word(text: str) -> Word:
 
 def parse_row(text: str) -> Row:
     """Read `slate:bbybb`, or `slate:bbybb/-/gbbbb` for several boards, in any letter case."""
-    word_text, colon, marks_text = text.strip().partition(":")
-    if not colon:
-        raise InputError(f"The row {quoted(text)} needs a word, a colon and its marks, as in slate:bbybb.")
-    word, marks = parse_word(word_text), marks_text.lower()
+    word, colon, marks = text.strip().partition(":")
+    return row_of(word, marks if colon else None)
+
+
+def row_of(given_word: str, given_marks: str | None) -> Row:
+    """A word and its marks, checked against each other and put in lower case."""
+    if given_marks is None:
+        raise InputError(
+            f"The row {quoted(given_word)} needs a word, a colon and its marks, as in slate:bbybb."
+        )
+    word, marks, what = (
+        parse_word(given_word),
+        given_marks.lower(),
+        f"The row {quoted(f'{given_word}:{given_marks}')}",
+    )
     parts = [part for part in marks.split(BETWEEN_BOARDS) if part != SOLVED_EARLIER or part == marks]
     for mark in "".join(parts):
         if mark not in (GREY, YELLOW, GREEN):
-            raise InputError(
-                f"The row {quoted(text)} has the mark {quoted(mark)}; use b (grey), y (yellow) or g (green)."
-            )
+            raise InputError(f"{what} has the mark {quoted(mark)}; use b (grey), y (yellow) or g (green).")
     for part in parts:
         if len(part) != len(word):
-            raise InputError(
-                f"The row {quoted(text)} has {len(word)} letters but {counted(len(part), 'mark')}."
-            )
+            raise InputError(f"{what} has {len(word)} letters but {counted(len(part), 'mark')}.")
     return Row(word, marks)
 
 
@@ -75,12 +82,14 @@ def check_row_count(count: int) -> None:
         raise InputError(f"A board has at most {MOST_TRIES} rows, and this one has {count:,}.")
 
 
+def with_blanks(pattern: str) -> str:
+    """A dot, a dash, a star or a question mark is a blank too."""
+    return re.sub(r"[.?*-]", BLANK, pattern)
+
+
 def parse_pencil(text: str, variant: Variant) -> str:
-    """Read `_o__a`, where a dot, a dash or a question mark is a blank too."""
-    pencil, what = (
-        re.sub(r"[.?-]", BLANK, lowered(variant.spelled(text))),
-        f"The pencilled {quoted(text)}",
-    )
+    """Read `_o__a`."""
+    pencil, what = with_blanks(lowered(variant.spelled(text))), f"The pencilled {quoted(text)}"
     variant.check_letters(parse_letters(pencil.replace(BLANK, ""), what), what)
     if len(pencil) != variant.length:
         raise InputError(
@@ -102,24 +111,7 @@ def placed(letter: str, slot: int, length: int, first_slot: int = 1) -> Placed:
     return single, index
 
 
-def parse_placed(text: str, length: int) -> list[Placed]:
-    """Read `o2,e4,n5`."""
-    pairs = []
-    for item in text.replace(",", " ").split():
-        match = re.fullmatch(r"([^\W\d_])(-?[0-9]{1,9})", lowered(item))
-        if not match:
-            raise InputError(f"{quoted(item)} should be a letter and its slot, as in o2.")
-        pairs.append(placed(match[1], int(match[2]), length))
-    return pairs
-
-
 def parse_unguessed(text: str | None) -> str | None:
     if text is None:
         return None
     return in_order(parse_letters(re.sub(r"[,\s]", "", text), "The unguessed letters"))
-
-
-def parse_known_letters(green: str, yellow: str, unguessed: str | None, length: int) -> KnownLetters:
-    """Read `o2,e4,n5`, `n3` and `qwipfjkxb`."""
-    greens, yellows = parse_placed(green, length), parse_placed(yellow, length)
-    return KnownLetters.placing(greens, yellows, parse_unguessed(unguessed), length)

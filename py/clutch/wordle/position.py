@@ -10,8 +10,8 @@ from clutch.phrases import counted, listed
 from clutch.wordle.clues import Clues, KnownLetters, constraint_of
 from clutch.wordle.conflicts import conflict_in
 from clutch.wordle.game import Game
-from clutch.wordle.notation import parse_rows, parse_word
-from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER, Row, is_solved, wins
+from clutch.wordle.notation import parse_word
+from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER, Row, is_solved
 from clutch.wordle.variant import MOST_TRIES, Variant
 
 if TYPE_CHECKING:
@@ -65,10 +65,6 @@ class Position:
     @property
     def ending(self) -> Ending:
         return "won" if is_solved(self.rows) else None if self.left else "lost"
-
-    @property
-    def solved_in(self) -> int | None:
-        return next((number for number, row in enumerate(self.rows, 1) if wins(row.marks)), None)
 
     def consistent(self) -> "Position":
         if self.conflict:
@@ -152,7 +148,8 @@ def boards_of(game: Game) -> Boards:
         raise InputError(
             f"There are known letters for {counted(len(game.known), 'board')} in a game of {count}."
         )
-    rows = _rows(game.rows, variant, count)
+    rows = game.rows
+    _check_rows(rows, variant, count)
     if count > 1 and rows:
         return Boards.of_rows(variant, rows)
     clues: list[Clues] = [_known_letters(each, variant) for each in game.known]
@@ -161,8 +158,7 @@ def boards_of(game: Game) -> Boards:
     )
 
 
-def _rows(given: tuple[Row, ...], variant: Variant, boards: int) -> tuple[Row, ...]:
-    rows = parse_rows(map(str, given))
+def _check_rows(rows: tuple[Row, ...], variant: Variant, boards: int) -> None:
     for number, (word, marks) in enumerate(rows, 1):
         what, parts = f"Row {number}, {variant.capitals(word)},", marks.count(BETWEEN_BOARDS) + 1
         if len(word) != len(rows[0].word):
@@ -175,7 +171,6 @@ def _rows(given: tuple[Row, ...], variant: Variant, boards: int) -> tuple[Row, .
         cause = f"This game has at most {counted(variant.tries, 'row')}, and the board has {len(rows)}."
         is_won = all(is_solved(_on_board(rows, board)) for board in range(boards))
         raise WrongGameError(cause, "tries", min(len(rows) + (not is_won), MOST_TRIES))
-    return rows
 
 
 def _on_board(rows: tuple[Row, ...], board: int) -> tuple[Row, ...]:
@@ -190,7 +185,8 @@ def _on_board(rows: tuple[Row, ...], board: int) -> tuple[Row, ...]:
 
 
 def _known_letters(known: KnownLetters, variant: Variant) -> KnownLetters:
-    variant.check_letters("".join((*known.green, *known.yellow, known.unguessed or "")), "What is known")
+    letters = (*known.green, *known.yellow, known.unguessed or "", known.grey, known.unplaced)
+    variant.check_letters("".join(letters), "What is known")
     for letter, slot in known.greens + known.yellows:
         if slot >= variant.length:
             given = f"{variant.capitals(letter)} is given slot {slot + 1}"

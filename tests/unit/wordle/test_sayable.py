@@ -10,7 +10,7 @@ import clutch
 from clutch.cli import main
 from clutch.errors import InputError
 from clutch.lexicon.builtin import builtin_lexicon
-from clutch.wordle.listing.orders import pencil_choices
+from clutch.wordle.listing.orders import letters_at
 from clutch.wordle.listing.sayable import Sayable, runs_in
 from clutch.wordle.rules import Row, fits, score
 from clutch.wordle.variant import LENGTHS
@@ -50,8 +50,9 @@ def test_the_sayable_are_those_whose_every_run_is_in_a_word(seed):
 def test_the_pencil_offers_just_the_letters_that_leave_something(seed):
     constraint, strings = small_board(seed)
     pencil = "_" + strings[-1][1] + "_" * (len(strings[0]) - 2)
-    for slot, letters in enumerate(pencil_choices(constraint, pencil)):
-        assert set(letters) == {each[slot] for each in strings if slot == 1 or each[1] == pencil[1]}
+    for slot in (0, *range(2, len(pencil))):
+        letters = letters_at(slot, constraint.narrowed(pencil))
+        assert set(letters) == {each[slot] for each in strings if each[1] == pencil[1]}
 
 
 @pytest.mark.parametrize("length", LENGTHS)
@@ -87,7 +88,7 @@ def test_every_door_says_how_many_it_hid(capsys):
     assert [each.lower() for each in page.tap("Looks like a word").listed()] == result["arrangements"]
 
 
-@pytest.mark.parametrize(("pencil", "cause"), [("_o_", "3 slots; it needs 5"), ("_o__7", "only the letters")])
+@pytest.mark.parametrize(("pencil", "cause"), [("_o_", "3 slots; it needs 5"), ("_o__7", "only letters")])
 def test_a_pencil_that_does_not_suit_the_game_is_refused(pencil, cause):
     with pytest.raises(InputError, match=cause):
         clutch.arrangements(BOARD, pencil=pencil)

@@ -29,7 +29,7 @@ def with_kind(state: State, kind: Variant, *, keeps_clues: bool = True) -> State
 
 
 def _letters_on(game: SavedGame) -> str:
-    green, yellow, _ = game.boards[0].known
+    green, yellow, *_ = game.boards[0].known
     return "".join((*(row.word for row in game.rows), *green, *yellow))
 
 

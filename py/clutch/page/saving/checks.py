@@ -25,7 +25,7 @@ def check_game(game: SavedGame) -> None:
     expect(0 <= game.board < len(game.boards) == variant.boards)
     expect(1 <= game.left <= variant.tries and (game.entry == "guesses" or variant.boards == 1))
     for board in game.boards:
-        green, yellow, unguessed = board.known
+        green, yellow, unguessed, *_ = board.known
         expect(len(green) == len(yellow) == variant.length)
         expect(set("".join((*green, *yellow, unguessed or ""))) <= set(checked_variant(variant).alphabet))
     for day in filter(None, (game.day, game.kept)):

@@ -94,7 +94,7 @@ def is_over(game: SavedGame) -> bool:
 
 
 def has_known_letters(game: SavedGame) -> bool:
-    green, yellow, unguessed = game.boards[0].known
+    green, yellow, unguessed, *_ = game.boards[0].known
     return any(green + yellow) or (unguessed is not None and len(unguessed) < len(game.variant.alphabet))
 
 
@@ -135,7 +135,7 @@ def typed(rows: tuple[Row, ...]) -> tuple[TypedRow, ...]:
 def position_name(game: SavedGame) -> str:
     """The chosen board's clues as one string, to which reveals and pencilled letters belong."""
     if game.entry == "known":
-        green, yellow, unguessed = game.boards[game.board].known
+        green, yellow, unguessed, *_ = game.boards[game.board].known
         untried = game.variant.alphabet if unguessed is None else unguessed
         return "/".join((",".join(green), ",".join(yellow), untried))
     return f"{game.board} " * (game.variant.boards > 1) + ",".join(map(str, rows_on(game, game.board)))

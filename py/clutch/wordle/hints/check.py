@@ -73,11 +73,12 @@ def _against_known_letters(guess: Word, known: KnownLetters) -> Iterator[_Breach
     for letter, slot in known.greens:
         if guess[slot] != letter:
             yield _Breach(f"Slot {slot + 1} is {capitals(letter)}", "green", barred_in_hard_mode=True)
-    for letter, slot in known.yellows:
+    for letter in "".join((*known.yellow, known.unplaced)):
         if letter not in guess:
             yield _Breach(f"{capitals(letter)} is in the word", "yellow", barred_in_hard_mode=True)
-        elif guess[slot] == letter:
+    for letter, slot in known.yellows:
+        if guess[slot] == letter:
             yield _Breach(f"{capitals(letter)} is not in slot {slot + 1}", "yellow")
     for letter in guess:
         if known.rules_out(letter):
-            yield _Breach(f"{capitals(letter)} is not in the word", "switched off")
+            yield _Breach(f"{capitals(letter)} is not in the word", "grey" if known.grey else "switched off")

@@ -4,7 +4,7 @@ from typing import Any
 
 from clutch.errors import InputError
 from clutch.phrases import listed, quoted
-from clutch.wordle.clues import BLANK, Constraint
+from clutch.wordle.clues import Constraint
 from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.listing.listing import Listing, Stepped
 from clutch.wordle.notation import parse_pencil
@@ -14,7 +14,7 @@ ORDERS = ("alphabetical", "wordlike")
 
 
 def listing_of(
-    position: Position, order: str = "alphabetical", pencil: str | None = None, sayable: bool = False
+    position: Position, order: str = "alphabetical", pencil: str | None = None, *, sayable: bool = False
 ) -> Listing:
     """`pencil` is letters supposed in their slots, such as `_o__a`."""
     if order not in ORDERS:
@@ -35,12 +35,6 @@ def listing_of(
     from clutch.wordle.listing.wordlike import WordlikeOrder
 
     return WordlikeOrder[Any](strings, position.lexicon)
-
-
-def pencil_choices(constraint: Constraint, pencil: str) -> list[str]:
-    """For each slot, the letters that some arrangement has there, given what is pencilled in the others."""
-    others = (pencil[:slot] + BLANK + pencil[slot + 1 :] for slot in range(len(pencil)))
-    return [letters_at(slot, constraint.narrowed(rest)) for slot, rest in enumerate(others)]
 
 
 def letters_at(slot: int, constraint: Constraint) -> str:

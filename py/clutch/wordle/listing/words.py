@@ -15,18 +15,13 @@ def chances(words: list[Word], lexicon: Lexicon) -> dict[Word, float]:
     return {word: lexicon.weights[word] / total for word in words}
 
 
-class _Unpacked(NamedTuple):
+class Candidate(NamedTuple):
     word: Word
     chance: float
     obscure: bool
-
-
-class Candidate(_Unpacked):
-    """Released programs unpack three fields, so the later facts are attributes alone."""
-
-    past = False
+    past: bool
     """Whether it has been the answer before."""
-    spelling = ""
+    spelling: str
     """With its accents."""
 
 
@@ -60,9 +55,9 @@ def fitting_words(position: Position) -> FittingWords:
 
 
 def _candidate(word: Word, chance: float, lexicon: Lexicon) -> Candidate:
-    candidate = Candidate(word, chance, word in lexicon.obscure)
-    candidate.past, candidate.spelling = word in lexicon.past, lexicon.spellings.get(word, word)
-    return candidate
+    return Candidate(
+        word, chance, word in lexicon.obscure, word in lexicon.past, lexicon.spellings.get(word, word)
+    )
 
 
 def definition_of(word: Word, language: str) -> str | None:
