@@ -54,6 +54,7 @@ class Player:
         self.count = page.get_by_test_id("arrangement-count")
         self.tiles = page.get_by_test_id("tile")
         self.arrangements = page.get_by_test_id("arrangement")
+        self.scroller = page.locator(".list .scroller")
         self.dialog = page.get_by_role("dialog")
 
     def assert_unharmed(self):
@@ -64,6 +65,8 @@ class Player:
 
     def open(self, rows=None, wait=True):
         self.page.goto(self.url + (f"#rows={rows}" if rows else ""))
+        if rows and wait:
+            self.until("!location.hash")
         return self.wait("python", "ready") if wait else self
 
     def reload(self):
@@ -93,10 +96,11 @@ class Player:
     def press(self, *names):
         for name in names:
             self.button(name).click()
+        return self
 
-    def hint(self, *names):
-        for name in names:
-            self.page.get_by_test_id(f"offer-{name}").click()
+    def close_sheet(self):
+        """A sheet has an entry in the browser's history, which would race with a link opened at once."""
+        self.press("Close").until("!history.state")
 
     def switch(self, name):
         self.page.get_by_role("switch", name=name).click()
@@ -122,18 +126,6 @@ class Player:
         for _ in range(2):
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             self.page.wait_for_timeout(120)
-
-    def choose_game(self, *buttons, close=True):
-        """A number is the length. That of the boards is `4 boards`."""
-        self.page.get_by_test_id("game").click()
-        for name in buttons:
-            number, _, what = name.partition(" ")
-            field = (
-                self.dialog.get_by_role("group", name=what or "Letters") if number.isdigit() else self.page
-            )
-            field.get_by_role("button", name=number if number.isdigit() else name, exact=True).last.click()
-        if close and not {"Wordle", "Guess the Word"} & set(buttons):
-            self.press("Close")
 
     def tap(self, locator):
         self.taps += 1
@@ -185,13 +177,14 @@ class Player:
     def read_list(self, length):
         """Scroll through the arrangements as a finger would, reading each."""
         seen = {}
-        scroller = self.page.locator("endless-list .scroller")
         for _ in range(length):
             expect(self.page.locator(".cells > span")).to_have_count(0)
-            seen |= dict.fromkeys(self.arrangements.all_text_contents())
+            seen |= dict.fromkeys(map(str.lower, self.arrangements.all_text_contents()))
             if len(seen) >= length:
                 break
-            scroller.evaluate("list => { list.scrollTop += 100; return new Promise(requestAnimationFrame); }")
+            self.scroller.evaluate(
+                "list => { list.scrollTop += 100; return new Promise(requestAnimationFrame); }"
+            )
         return list(seen)
 
     def word(self, word):
@@ -199,19 +192,6 @@ class Player:
 
     def saved(self):
         return json.loads(self.page.evaluate("key => localStorage.getItem(key)", SAVED) or "null")
-
-    def saves_solve(self, **solve):
-        """As another tab would: Solve's game, with these fields."""
-        saved = self.saved()
-        saved["master"].pop("typing", None)
-        saved["master"]["solve"] = {"struck": [], "clues": [], "allowed": 4, "secret": ""} | solve
-        self.page.evaluate(
-            """([key, text]) => {
-                localStorage.setItem(key, text);
-                dispatchEvent(new Event("storage"));
-            }""",
-            [SAVED, json.dumps(saved)],
-        )
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")

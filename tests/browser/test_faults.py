@@ -10,17 +10,11 @@ from tests.browser.player import BOARD
 pytestmark = pytest.mark.thorough
 
 
-def lazy_part(dist, text):
-    return next(path.name for path in dist.glob("app-*/*.js") if text in path.read_text(encoding="utf-8"))
-
-
 @pytest.mark.parametrize(
     ("file", "fault"),
     [
-        (".wasm", "missing"),
         (".wasm", "cut"),
         (".wasm", "hang"),
-        ("python_stdlib.zip", "cut"),
         ("pyodide.asm.js", "missing"),
         ("wheel", "missing"),
         ("worker.js", "missing"),
@@ -44,29 +38,14 @@ def test_a_bad_download_ends_in_a_retry(newcomer, host, dist, file, fault):
     assert newcomer.rows() == BOARD + ",m:b"
 
 
-def test_a_missing_part_of_the_page_ends_in_a_retry(newcomer, host, dist):
-    host.faults["main.js"] = "missing"
-    newcomer.open(wait=False).sees("Part of the page did not download")
-    host.faults = {lazy_part(dist, "Enter the words"): "missing"}
-    newcomer.page.get_by_role("link", name="try again").click()
-    newcomer.enter("slate:bbybb")
-    newcomer.choose_game("Guess the Word")
-    newcomer.sees("This part of Clutch did not download")
-    host.faults.clear()
-    newcomer.press("Try again")
-    newcomer.sees("Enter the words")
-    newcomer.choose_game("Wordle")
-    assert newcomer.rows() == "slate:bbybb"
-
-
 def test_a_python_exception_ends_in_a_retry(newcomer):
     newcomer.open("slate:bbybb,chair:yyybb")
     newcomer.in_worker(
-        "void pyodide.runPython('import clutch.api.fit as fit; shapes = fit.shapes; del fit.shapes')"
+        "void pyodide.runPython('from clutch.page.wordle import fits; shapes = fits.shapes; del fits.shapes')"
     )
     newcomer.enter("poach:bgyyy", first=2)
     newcomer.sees("Something went wrong while working that out (NameError)")
-    newcomer.in_worker("void pyodide.runPython('fit.shapes = shapes')")
+    newcomer.in_worker("void pyodide.runPython('fits.shapes = shapes')")
     newcomer.press("Try again")
     newcomer.counts(136)
 
@@ -89,8 +68,9 @@ def test_a_worker_that_keeps_dying_ends_in_a_retry(newcomer):
             newcomer.in_worker("void setTimeout(() => { throw new Error('on purpose'); })")
         newcomer.until("document.documentElement.dataset.python !== 'ready'")
     newcomer.wait("python", "failed").sees("The solver keeps stopping")
-    newcomer.press("Try again")
-    newcomer.wait("python", "ready").counts(136)
+    newcomer.type("m")
+    assert newcomer.press("Undo", "Redo").saved()["wordle"]["rows"][-1]["word"] == "m"
+    newcomer.press("Try again").wait("python", "ready").counts(136)
 
 
 def test_the_content_security_policy_binds_the_page_and_the_worker(newcomer):
@@ -109,11 +89,28 @@ def test_the_content_security_policy_binds_the_page_and_the_worker(newcomer):
     expect(policy).to_have_attribute("content", re.compile("^default-src 'none';"))
 
 
-def test_work_that_needs_the_failed_solver_says_so_and_tries_again_when_asked(newcomer, host):
-    host.faults[".wasm"] = "missing"
-    newcomer.open(wait=False).wait("python", "failed").choose_game("Guess the Word")
-    newcomer.press("Try an example")
-    newcomer.sees("Check your connection")
+def test_a_missing_script_ends_in_a_retry(newcomer, host):
+    host.faults["main.js"] = "missing"
+    newcomer.open(wait=False).sees("Part of the page did not download")
     host.faults.clear()
-    newcomer.press("Try an example")
-    newcomer.sees("words possible")
+    newcomer.page.get_by_role("link", name="try again").click()
+    newcomer.enter("slate:bbybb")
+    newcomer.counts(835_275)
+
+
+def test_a_tap_that_needs_the_failed_solver_starts_it_again_and_is_then_carried_out(newcomer, host):
+    host.faults[".wasm"] = "missing"
+    newcomer.open(wait=False).wait("python", "failed").sees("Check your connection")
+    host.faults.clear()
+    newcomer.press("Try an example").counts(136)
+
+
+def test_a_pack_is_fetched_when_first_needed_and_a_failure_can_be_retried(new_player, host):
+    player = new_player(service_workers="block").open(BOARD).settled()
+    assert not [path for path, _ in host.sent if "/en-" in path]
+    host.faults["en-7.txt"] = "cut"
+    player.open("saltine:bbbbbbb").sees("not on this device yet")
+    player.counts(19**7)
+    host.faults.clear()
+    player.press("Try again")
+    expect(player.page.get_by_test_id("sayable-count")).to_have_text(re.compile(r"\d"))

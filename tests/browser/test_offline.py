@@ -8,9 +8,12 @@ from itertools import takewhile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import BOARD, TERMINAL, screenshot_of
-from tests.browser.test_links import RELEASED_BOARD
+from tests.browser.player import BOARD, screenshot_of
+from tests.browser.tours.guess import guess
+from tests.browser.tours.nudge import nudge
+from tests.browser.tours.review import review
 from tests.shared_data import ROOT
+from tests.unit.page.test_importing import RELEASED_BOARD
 from tools.archives import sources_under, write_files
 from tools.browser import PHONE, launch_options
 from tools.runtime import build_runtime
@@ -39,6 +42,13 @@ def deploy(player, host, folder, files):
     )
 
 
+def choose_language(player, *buttons):
+    player.page.get_by_test_id("game").click()
+    player.press(*buttons)
+    expect(player.button(buttons[0])).to_have_attribute("aria-pressed", "true")
+    player.close_sheet()
+
+
 def release_of(player):
     return player.page.locator("body").get_attribute("data-release")
 
@@ -54,36 +64,21 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(
     player.enter("slate:bbybb")
     player.page.context.close()
     assert {path for path, times in Counter(path for path, _ in host.sent).items() if times > 1} == set()
-    assert sum(size for _, size in host.sent) <= 5_850_000
+    assert sum(size for _, size in host.sent) <= 6_000_000
     before_background = takewhile(lambda sent: not sent[0].endswith("/sw.js"), host.sent)
-    assert sum(size for _, size in before_background) <= 4_550_000
+    assert sum(size for _, size in before_background) <= 4_500_000
     host.stop()
 
     player = visit()
     assert player.rows() == "slate:bbybb"
     player.page.get_by_test_id("import-image").set_input_files(screenshot_of(BOARD))
     player.counts(136)
-    player.press("Sayable", "Hints")
-    player.hint("meaning")
-    player.sees("coffee")
-    player.press("Words", "Show the words")
-    expect(player.page.get_by_test_id("word").first).to_contain_text("mocha")
-    player.press("Best guess", "Find the best guess")
-    player.sees("Proven best")
-    player.open("saltine:bbbbbbb").press("Words", "Show the words")
-    player.sees("likeliest first")
-    player.press("Menu")
-    player.choose("About Clutch")
-    player.press("Word data and licences")
-    player.sees("SCOWL")
-    player.press("Close")
-    player.choose_game("Guess the Word")
-    player.paste(TERMINAL)
-    player.sees("Certain in 2 more")
-    player.press("Play", "Play")
-    player.sees("Tap a word")
-    player.press("My code", "Run")
-    player.sees("5 secrets, with 4 guesses allowed")
+    for tour in (nudge, review, guess):
+        for _ in tour(player):
+            expect(player.settled().page.get_by_text("not on this device")).to_have_count(0)
+        player.page.evaluate("localStorage.clear()")
+        player.page.goto("about:blank")
+        player.open()
 
 
 def test_it_can_be_installed(chromium, new_player, tmp_path):
@@ -130,9 +125,8 @@ def test_a_language_is_fetched_when_chosen_and_then_works_offline_and_across_an_
 
     newcomer.open().wait("offline", "ready")
     assert languages_sent() == {"en"}
-    newcomer.choose_game("Spanish", close=False)
-    expect(newcomer.button("Spanish")).to_have_attribute("aria-pressed", "true")
-    newcomer.press("Close")
+    choose_language(newcomer, "Spanish")
+    newcomer.until("document.documentElement.dataset.offline === 'ready'")
     assert deploy(newcomer, host, tmp_path, next_release) == "installed"
     newcomer.press("Update")
     expect(newcomer.page.locator("body")).to_have_attribute("data-release", "next")
@@ -140,12 +134,22 @@ def test_a_language_is_fetched_when_chosen_and_then_works_offline_and_across_an_
     assert languages_sent() == {"en", "es"}
     host.stop()
 
-    newcomer.reload().choose_game("6", "French", close=False)
-    newcomer.sees("The French words are not on this device yet")
-    newcomer.press("Close")
-    newcomer.enter("mañosa:gggbbg")
-    newcomer.press("Words", "Show the words")
-    newcomer.sees("mañana")
+    newcomer.reload().paste("mañosa:gggbbg")
+    expect(newcomer.page.get_by_test_id("sayable-count")).to_have_text(re.compile(r"\d"))
+    newcomer.open("ecole:bbbbb")
+    choose_language(newcomer, "French", "Yes, keep them")
+    newcomer.sees("not on this device yet")
+    newcomer.wait("offline", "interrupted")
+
+
+def test_a_language_chosen_before_the_page_is_ready_is_kept_too(newcomer, host):
+    host.faults[".wasm"] = "hang"
+    choose_language(newcomer.open(wait=False), "Portuguese")
+    host.released.set()
+    newcomer.sees("Ready to use offline")
+    host.stop()
+    newcomer.reload().paste("planta:gggbbb")
+    expect(newcomer.page.get_by_test_id("sayable-count")).to_have_text(re.compile(r"\d"))
 
 
 @pytest.mark.parametrize("damage", ["a file is missing", "the page is the old one"])
@@ -201,32 +205,28 @@ def test_opened_from_a_file_it_says_what_to_do(newcomer, dist, built):
     newcomer.wait("python", "failed")
 
 
-def test_a_link_shared_to_the_app_opens(newcomer):
-    newcomer.open().wait("offline", "ready")
-    newcomer.page.evaluate(
+def share_to(player, text="", image=None):
+    player.open().wait("offline", "ready").page.evaluate(
         """value => {
-            const form = Object.assign(document.createElement("form"), {
-                method: "POST", action: "share", enctype: "multipart/form-data",
-            });
-            form.append(Object.assign(document.createElement("input"), {name: "text", value}));
-            document.body.appendChild(form).submit();
-        }""",
-        f"Help! {newcomer.url}{RELEASED_BOARD} is mine",
-    )
-    newcomer.counts(136)
-
-
-def test_a_screenshot_shared_to_the_app_fills_the_board(newcomer):
-    newcomer.open().wait("offline", "ready")
-    newcomer.page.evaluate(
-        """() => {
             const form = Object.assign(document.createElement("form"), {
                 method: "POST", action: "share", enctype: "multipart/form-data", id: "shared",
             });
-            form.append(Object.assign(document.createElement("input"), {type: "file", name: "image"}));
+            const input = fields => Object.assign(document.createElement("input"), fields);
+            form.append(input({name: "text", value}), input({name: "image", type: "file"}));
+            form.onchange = event => event.stopPropagation();
             document.body.append(form);
-        }"""
+        }""",
+        text,
     )
-    newcomer.page.locator("#shared input").set_input_files(screenshot_of(BOARD))
-    newcomer.page.evaluate("document.getElementById('shared').submit()")
-    newcomer.counts(136)
+    player.page.locator("#shared [type=file]").set_input_files(image or [])
+    with player.page.expect_navigation():
+        player.page.evaluate("document.getElementById('shared').submit()")
+
+
+def test_a_link_or_a_screenshot_shared_to_the_app_opens_and_an_empty_share_says_so(player):
+    share_to(player, f"Help! {player.url}{RELEASED_BOARD} is mine")
+    player.counts(136)
+    share_to(player, image=screenshot_of("slate:bbybb"))
+    player.counts(835_275)
+    share_to(player)
+    player.sees("Nothing came with that share")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import BOARD, TERMINAL
+from tests.browser.player import BOARD
 
 pytestmark = pytest.mark.thorough
 
@@ -52,7 +52,7 @@ def test_a_list_goes_to_the_clipboard_within_the_tap_as_safari_requires(player):
             window.copied = await (await item.getType("text/plain")).text();
         }"""
     )
-    player.open(BOARD).press("Fits", "Copy or save the list", "Copy")
+    player.open(BOARD).press("Copy or save the list", "Copy")
     player.sees("List copied")
     assert len(player.page.evaluate("window.copied").split()) == 136
 
@@ -63,7 +63,7 @@ def test_without_a_clipboard_the_text_is_shown_to_copy(player, clipboard):
         f"""const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
         Object.defineProperty(navigator, "clipboard", {{value: {clipboard}}})"""
     )
-    player.open(BOARD).press("Fits", "Copy or save the list", "Copy")
+    player.open(BOARD).press("Copy or save the list", "Copy")
     assert len(text_to_copy(player).input_value().split()) == 136
     player.press("Close")
     player.menu("Share this board")
@@ -83,21 +83,9 @@ def compose(player, text):
 
 
 def test_words_composed_on_a_phones_keyboard_arrive_whole_with_their_button_in_reach(player):
-    player.open().choose_game("Guess the Word")
-    player.press("Paste")
+    player.open().menu("Import")
     player.dialog.get_by_role("textbox").tap()
     player.page.set_viewport_size(ABOVE_A_KEYBOARD)
-    compose(player, TERMINAL)
-    expect(player.dialog.get_by_role("textbox")).to_have_value(f"{TERMINAL} ")
-    player.press("Use these words")
-    player.sees("Certain in 2 more")
-
-
-def test_code_composed_on_a_phones_keyboard_is_saved_with_run_in_sight(player):
-    player.open().choose_game("Guess the Word")
-    player.press("My code")
-    player.page.get_by_test_id("code").fill("")
-    player.page.set_viewport_size(ABOVE_A_KEYBOARD)
-    compose(player, "import random")
-    assert player.saved()["master"]["code"] == "import random "
-    expect(player.button("Run")).to_be_in_viewport(ratio=1)
+    compose(player, "slate bbybb")
+    expect(player.dialog.get_by_role("textbox")).to_have_value("slate bbybb ")
+    player.press("Import text").counts(835_275)

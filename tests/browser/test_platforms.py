@@ -1,5 +1,6 @@
 """What particular phones and browsers need of the page."""
 
+import re
 import shutil
 
 import pytest
@@ -16,10 +17,11 @@ MAC = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Vers
 def test_pyodide_can_tell_an_ipad_from_a_mac(new_player, host, tmp_path, touch_points, guarded):
     player = new_player(user_agent=MAC)
     player.page.add_init_script(
-        f"Object.defineProperty(navigator, 'maxTouchPoints', {{value: {touch_points}}})"
+        f"""Object.defineProperty(navigator, "maxTouchPoints", {{value: {touch_points}}});
+        Object.defineProperty(navigator, "platform", {{value: "MacIntel"}});"""
     )
     # The guard makes Pyodide skip the small WebAssembly module that it compiles as it is imported.
-    spy = """Object.defineProperty(navigator, "platform", {value: "MacIntel"});
+    spy = """Object.defineProperty(WorkerNavigator.prototype, "platform", {value: "iPad"});
         self.compiled = 0;
         const compile = WebAssembly.compile;
         WebAssembly.compile = bytes => (compiled++, compile(bytes));
@@ -60,3 +62,9 @@ def test_storage_is_asked_to_persist_once(newcomer):
     newcomer.page.add_init_script("navigator.storage.persist = async () => { window.asked = true; }")
     assert newcomer.open().wait("offline", "ready").page.evaluate("window.asked")
     assert not newcomer.reload().wait("offline", "ready").page.evaluate("window.asked")
+
+
+def test_the_styles_use_nothing_newer_than_the_oldest_browsers_have(dist):
+    styles = next(dist.glob("app-*/app.css")).read_text(encoding="utf-8")
+    too_new = r":has\(|(?<!-)mask-image|writing-mode|light-dark\(|@starting-style|subgrid|text-wrap|&"
+    assert re.findall(too_new, styles) == []

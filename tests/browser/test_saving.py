@@ -29,10 +29,10 @@ def test_reopening_shows_the_board_and_its_results_before_python_is_up(new_playe
     player.page.route("**/worker.js", lambda route: None)
     player.page.reload()
     player.counts(136)
-    expect(player.arrangements.first).to_have_text("aobhc")
+    expect(player.arrangements.first).to_have_text("AOBHC")
     player.wait("python", "loading")
     player.tiles.first.tap()
-    expect(player.count).to_have_count(0)  # Those results belong to another board now.
+    expect(player.count).to_be_hidden()  # Those results belong to another board now.
 
 
 @pytest.mark.parametrize("path", SAVED_DOCUMENTS, ids=lambda path: path.stem)
@@ -40,23 +40,18 @@ def test_every_released_format_opens_whole(player, path):
     start_with(player, path.read_text(encoding="utf-8"))
     assert player.rows() == BOARD + ",mo:bb"
     player.counts(136)
-    expect(player.page.locator("[data-state='crossed out']")).to_have_text(["aobhc"])
-    player.press("Fits")
-    expect(player.button("Unstar MOCHA")).to_be_visible()
-    player.wait("theme", "dark").press("Hints")
-    expect(player.page.get_by_test_id("hint")).to_have_count(1)
-    player.press("Fits")
-    player.menu("Enter known letters")
-    player.counts(132)
-    player.choose_game("Guess the Word")
-    expect(player.word("rambo")).to_have_accessible_name("RAMBO, 3 in place, eliminated")
-    expect(player.word("tanks")).to_have_attribute("data-state", "dud")
-    player.press("Play")
-    player.sees("CCBAZZ: 3 letters in place")
-    player.press("Menu")
-    player.choose("CRANE")
-    assert player.rows() == "crane:bbybb"
-    expect(player.page.get_by_test_id("game")).to_contain_text("hard mode · own words")
+    expect(player.page.locator("[data-state='crossed out']")).to_have_text(["AOBHC"])
+    player.wait("theme", "dark").type("c")
+    assert player.reload().rows() == BOARD + ",moc:bbb"
+    assert player.saved()["version"] == 3
+
+
+def test_the_theme_is_set_before_any_module_runs(new_player):
+    player = new_player(service_workers="block")
+    player.page.add_init_script("""localStorage["clutch:document"] = '{"looks": {"theme": "dark"}}'""")
+    player.page.route("**/main.js", lambda route: route.abort())
+    player.open(wait=False).wait("theme", "dark")
+    expect(player.page.locator("html")).to_have_css("background-color", "rgb(20, 22, 29)")
 
 
 @pytest.mark.thorough
@@ -65,11 +60,11 @@ def test_a_board_from_an_earlier_day_offers_a_fresh_start_that_can_be_undone(new
     newcomer.open(BOARD)
     expect(newcomer.button("Start fresh")).to_have_count(0)
     newcomer.page.clock.set_fixed_time("2030-03-02T12:00:00")
-    newcomer.reload().press("Start fresh")
+    newcomer.reload().press("Start fresh").sees("New game")
     assert newcomer.rows() == ""
     newcomer.press("Undo")
     assert newcomer.rows() == BOARD
-    newcomer.press("Keep it")
+    newcomer.press("Keep it").settled()
     expect(newcomer.reload().button("Start fresh")).to_have_count(0)
 
 
@@ -132,9 +127,10 @@ def test_forbidden_storage_gets_a_notice_and_still_works(player):
 )
 def test_unreadable_data_gets_a_notice_and_is_kept(player, text, notice):
     start_with(player, text).sees(notice)
-    with player.page.expect_download() as download:
-        player.press("Save it")
-    assert Path(download.value.path()).read_text() == text
+    if "newer" not in notice:
+        with player.page.expect_download() as download:
+            player.press("Save it")
+        assert Path(download.value.path()).read_text() == text
     player.enter("slate:bbybb")
     assert player.reload().rows() == "slate:bbybb"
     assert text in everything_stored(player)

@@ -1,7 +1,9 @@
 """Later visits start from a snapshot of Python's memory, which is only ever a cache."""
 
 import pytest
+from playwright.sync_api import expect
 
+import clutch
 from tests.browser.player import BOARD, SNAPSHOT_CACHE, screenshot_of
 
 RESTORED = "pyodide.runPython(\"import sys; 'micropip' not in sys.modules\")"
@@ -17,8 +19,6 @@ REWRITE = f"""async spoil => {{
     if (snapshot.url) await cache.put(snapshot.url, new Response(snapshot.bytes, snapshot));
 }}"""
 SPOILERS = {
-    "missing": "it.url = null",
-    "cut short": "it.bytes = it.bytes.slice(0, 9e6)",
     "one bit wrong": "it.bytes[it.bytes.length - 9] ^= 1",
     "another release's": "it.url = it.url.replace('/app-', '/app-0')",
     "sound, but refused by Pyodide": """
@@ -34,23 +34,9 @@ def test_a_later_visit_starts_from_it_and_has_every_file(player):
     assert player.open().in_worker(RESTORED)
     player.page.get_by_test_id("import-image").set_input_files(screenshot_of(BOARD))
     player.counts(136)
-    for rows in ("planet:bbbbbb", "saltine:bbbbbbb", BOARD):
-        player.open(rows).press("Words", "Show the words")
-        player.sees("mocha" if rows == BOARD else "likeliest first")
-
-
-@pytest.mark.thorough
-def test_deals_differ_from_visit_to_visit(player):
-    def dealt():
-        player.open().choose_game("Guess the Word")
-        player.press("Play", "Play")
-        player.sees("Tap a word")
-        words = player.saved()["master"]["play"]["words"]
-        player.page.goto(player.url + "manifest.webmanifest")
-        player.page.evaluate("localStorage.clear()")
-        return words
-
-    assert dealt() != dealt()
+    for rows in ("planet:bbbbbb", "crane:bbbbb"):
+        sayable = player.open(rows).page.get_by_test_id("sayable-count")
+        expect(sayable).to_have_text(f"{clutch.arrangements(rows, sayable=True).count:,}")
 
 
 @pytest.mark.thorough

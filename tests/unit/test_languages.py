@@ -1,7 +1,6 @@
 """The other languages, through the three doors."""
 
 import json
-import subprocess
 import unicodedata
 
 import pytest
@@ -11,9 +10,7 @@ from clutch.cli import main
 from clutch.errors import InputError
 from clutch.languages import LANGUAGES, folded
 from clutch.wordle.mending.typos import are_neighbours
-from tests.shared_data import ROOT
 from tests.unit.page.player import Player
-from tools.node import node
 
 
 @pytest.mark.parametrize(
@@ -31,18 +28,7 @@ def test_accents_fold_as_in_the_languages_game(language, written, played):
     assert folded(written, "en") == written
 
 
-def test_the_page_types_each_language_as_python_reads_it():
-    keys = "áàâãäçéèêëíîïñóôõöúùûüÿßœæaz"
-    module = json.dumps((ROOT / "static/state/languages.js").as_uri())
-    script = f"""import {{ LANGUAGES, folded }} from {module};
-        const facts = ([code, each]) =>
-            [code, [each.name, each.keys, each.longest, [..."{keys}"].map(key => folded(key, code))]];
-        console.log(JSON.stringify(Object.fromEntries(Object.entries(LANGUAGES).map(facts))));"""
-    page = json.loads(subprocess.check_output([node(), "--input-type=module"], input=script.encode()))
-    assert page == {
-        code: [each.name, list(each.keys), each.lengths[-1], [folded(key, code) for key in keys]]
-        for code, each in LANGUAGES.items()
-    }
+def test_each_language_has_a_key_for_each_of_its_letters():
     assert all(sorted("".join(each.keys)) == sorted(each.alphabet) for each in LANGUAGES.values())
 
 

@@ -29,9 +29,7 @@ def _hint(args: Namespace) -> int:
     if (args.level is not None) + (args.id is not None) + args.list > 1:
         raise InputError("Give only one of --level, --id and --list.")
     if args.id not in (None, *STEPS):
-        raise InputError(
-            f"No hint is called {quoted(args.id)}. There are {listed(STEPS, most=len(STEPS))}."
-        )
+        raise InputError(f"No hint is called {quoted(args.id)}. There are {listed(STEPS, most=len(STEPS))}.")
     position = position_from(args)
     hints = finished(ladder(position))
     if args.list:

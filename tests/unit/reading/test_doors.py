@@ -60,7 +60,9 @@ def test_every_door_reads_alike(clutch_read, text):
     else:
         found = clutch.read(text, language="de").as_json()
         assert json.loads(out) == found
-        assert [row.word for row in page.state.game.rows] == (found["words"] or [found["rows"][0]["word"]])
+        assert [row.word for row in page.state.game.rows] == (
+            found.get("words") or [found["rows"][0]["word"]]
+        )
 
 
 def test_slots_from_zero_come_out_from_one(clutch_read):

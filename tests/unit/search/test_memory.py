@@ -46,7 +46,8 @@ def test_one_board(seed, monkeypatch):
     advice = final(advise(open_situation(board), Budget()))
     assert advice.proven
     assert (advice.options[0].win_chance, advice.expected) == pytest.approx((chance, expected))
-    assert finished(forced_win(board, fitting(lexicon, rows), Budget())) is (chance == 1)
+    best_chance, _ = optimum(lexicon, rows, hard, left, strict=True)
+    assert finished(forced_win(board, fitting(lexicon, rows), Budget())) is (best_chance == 1)
 
 
 @pytest.mark.parametrize("seed", range(100, 112))

@@ -147,7 +147,7 @@ def test_bare_guesses_take_their_colours_from_the_answer(capsys):
         ("slate mocha chair", "mocha", "the game ended at row 2"),
         ("slate planet", "mocha", "PLANET has 6 letters, but MOCHA has 5"),
         ("slate:bbbbb", "mocha", "the marks are slate:bbybb"),
-        ("slate", "m0cha", "only the letters"),
+        ("slate", "m0cha", "only letters"),
     ],
 )
 def test_guesses_that_do_not_go_with_the_answer_are_refused(guesses, answer, cause):

@@ -12,7 +12,7 @@ from clutch.page.state import KeyMode, State
 from clutch.page.widgets import button, css, icon_button, stepper, truth
 from clutch.wordle.conflicts import Place
 
-Box: TypeAlias = Literal["green", "yellow", "out", "unguessed"]
+KnownBox: TypeAlias = Literal["green", "yellow", "out", "unguessed"]
 
 _PROMPTS = {
     "green": "Keys set the green letter in slot {}, and move on.",
@@ -79,7 +79,7 @@ def _other_letters(state: State) -> Node:
     board, kind = state.board, box_in_use(state).kind
     shows_unguessed = board.lists_unguessed and kind != "out"
 
-    def letter_list(name: Box, label: str, letters: str) -> Node:
+    def letter_list(name: KnownBox, label: str, letters: str) -> Node:
         return h.button(
             on(choose_box, name),
             type="button",
@@ -151,7 +151,7 @@ def with_one_erased(state: State) -> State:
 
 
 @action()
-def choose_box(state: State, kind: Box, slot: int = 0) -> State:
+def choose_box(state: State, kind: KnownBox, slot: int = 0) -> State:
     return state.with_screen(keys=KeyMode(kind, slot=slot), reading=False)
 
 

@@ -16,7 +16,7 @@ from clutch.wordle.listing.listing import Stepped
 _STRINGS_PER_CHUNK = 10_000
 
 
-class Group(NamedTuple):
+class LetterGroup(NamedTuple):
     letter: str
     size: int
 
@@ -44,17 +44,17 @@ def strings_of(game: Game, pencil: str | None = None, *, sayable: bool = False) 
     return Sayable(constraint, runs_of(position.variant))
 
 
-def groups_of(strings: Stepped[Any]) -> list[Group]:
+def groups_of(strings: Stepped[Any]) -> list[LetterGroup]:
     """By the letter in the first slot where the strings differ, which keeps them in order from A to Z."""
     state, is_open = strings.start, [len(letters) > 1 for letters in strings.constraint.allowed]
-    first_open: list[Group] = []
+    first_open: list[LetterGroup] = []
     for slot in range(len(is_open) if strings else 0):
         steps = strings.steps(slot, state)
-        groups = [Group(letter, size) for letter, _, size in steps]
+        groups = [LetterGroup(letter, size) for letter, _, size in steps]
         if len(groups) > 1:
             return groups
         first_open, state = first_open or groups * is_open[slot], steps[0][1]
-    return first_open or [Group(word[0], 1) for word in strings]
+    return first_open or [LetterGroup(word[0], 1) for word in strings]
 
 
 def whole_list(state: State) -> Iterator[tuple[str, float]]:

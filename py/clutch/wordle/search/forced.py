@@ -4,7 +4,7 @@ from clutch.budget import Budget, OutOfBudgetError, Pausing
 from clutch.letters import Word
 from clutch.wordle.position import Position
 from clutch.wordle.search.situation import situation_of
-from clutch.wordle.search.tree import EVERY_GUESS, Search
+from clutch.wordle.search.tree import EVERY_GUESS, TreeSearch
 
 _WIDTHS = (1, 4, EVERY_GUESS)
 
@@ -15,7 +15,9 @@ def forced_win(position: Position, words: list[Word], budget: Budget) -> Pausing
     if len(words) <= left or left <= 1:
         return len(words) <= left
     situation = situation_of(position, words)
-    search = Search(situation.table, budget, situation.table.strict_loss, hard=situation.hard, any_win=True)
+    search = TreeSearch(
+        situation.table, budget, situation.table.strict_loss, hard=situation.hard, any_win=True
+    )
     root = search.node(situation.group, left, situation.required)
     try:
         for width in _WIDTHS:

@@ -12,7 +12,7 @@ from clutch.letters import Word
 from clutch.wordle.search.counting import estimate
 from clutch.wordle.search.results import GUESSES_PER_LOSS, OPTIONS_SHOWN, Advice, Option
 from clutch.wordle.search.situation import Situation
-from clutch.wordle.search.tree import EVERY_GUESS, Node, PlanTotals, Search, next_ranked
+from clutch.wordle.search.tree import EVERY_GUESS, Node, PlanTotals, TreeSearch, next_ranked
 
 Sequel: TypeAlias = list[Node]
 """The nodes that a guess leads to, each of which knows its own best guess."""
@@ -42,7 +42,7 @@ class Planner:
         self.is_strict = strict or not self._table.is_weighted
         loss = self._table.strict_loss if self.is_strict else GUESSES_PER_LOSS
         late = budget.by_time_alone(_WORK_FOR_A_LATE_PLAN)
-        self._search = Search(self._table, late, loss, hard=situation.hard)
+        self._search = TreeSearch(self._table, late, loss, hard=situation.hard)
         self._search.ranker.barred[situation.left] = situation.barred
         self._root = self._node(covered or covered_first(situation))
         self._most_covered = covered or len(situation.group)

@@ -60,7 +60,7 @@ class PlanTotals(NamedTuple):
     longest: int
 
 
-class Search:
+class TreeSearch:
     """`loss` is the price of losing a unit of weight, in guesses.
 
     With `any_win` and a strict price, guesses are free, so the first plan that never loses is best.

@@ -17,7 +17,7 @@ from clutch.wordle.search.boards.shortlist import ranked
 from clutch.wordle.search.counting import Ranked
 from clutch.wordle.search.results import GUESSES_PER_LOSS
 from clutch.wordle.search.table import BYTES_PER_MEMBER, Group, Table
-from clutch.wordle.search.tree import EVERY_GUESS, Search
+from clutch.wordle.search.tree import EVERY_GUESS, TreeSearch
 
 Groups: TypeAlias = tuple[Group, ...]
 """The candidates of each unsolved board."""
@@ -48,7 +48,7 @@ class JointSearch:
         self._guesses_needed: Callable[[Groups], int] = len if is_apart else _surely_different
         self._work_per_part = 1 if is_apart else 2
         self.loss = table.strict_loss * self.weight(root) if strict else GUESSES_PER_LOSS
-        self._one_board = Search(table, budget, self.loss, hard=False)
+        self._one_board = TreeSearch(table, budget, self.loss, hard=False)
 
     def weight(self, groups: Groups) -> int:
         return math.prod(map(self._weights.__getitem__, groups))
