@@ -78,6 +78,8 @@ def build_runtime() -> Runtime:
             *(_modules_in(files) or [*PARTS[part]] for part, files in held.items()),
         ],
     )
+    for files in held.values():
+        ours |= {name: files.pop(name) for name in _only(files, loaded)}
     libraries = stdlib | others
     packs = {
         part: squeezed(_sourceless(files | _only(libraries, modules)))
