@@ -11,7 +11,7 @@ import { Task } from "./page/tasks.js";
 import { upload, watchUploads } from "./page/uploads.js";
 import { Python } from "./python/python.js";
 import { changed, documentText, historyText } from "./state/parts.js";
-import { Saving } from "./state/saving.js";
+import { Saving, UPDATED } from "./state/saving.js";
 import { Store, showing } from "./state/store.js";
 
 /**
@@ -59,9 +59,10 @@ export class App {
 
   /** @param {Input} input */
   send(input) {
-    this.catchUp();
+    const wasBehind = this.catchUp();
     this.isFollowing = false;
     this.store.send(input);
+    if (wasBehind) this.store.send(showing({ toast: { text: UPDATED } }));
   }
 
   undo() {
@@ -70,11 +71,13 @@ export class App {
     this.store.undo({ cancels: this.python.status.state !== "ready" || Boolean(this.task.label) });
   }
 
+  /** @returns {boolean} Whether another tab had saved meanwhile. */
   catchUp() {
     const news = this.#saving.newsFromElsewhere();
-    if (!news) return;
+    if (!news) return false;
     this.isFollowing = true;
     this.store.send(news);
+    return true;
   }
 
   /** @param {"document" | "history"} which */
@@ -168,6 +171,7 @@ if (app.store.state.version !== firstVisit.state.version) {
 watchEvents(app);
 watchUploads(app);
 addEventListener("hashchange", followAddress);
+addEventListener("resize", () => app.refresh());
 addEventListener("online", () => app.retry());
 addEventListener("storage", () => app.catchUp());
 document.addEventListener("visibilitychange", () => {

@@ -19,7 +19,7 @@ import { mapPosition, TALLEST } from "./scroll-map.js";
  * @typedef {{letter: string, size: bigint, item: bigint, line: bigint, lines: bigint}} Group With its first item and line.
  */
 
-const REM = { letter: 0.57, padding: 0.55, line: 1.875, heading: 2.75 };
+const REM = { letter: 0.57, padding: 0.6, line: 1.875, heading: 2.75 };
 const MOST_COLUMNS = 8;
 const SPARE_LINES = 3n;
 const PAGE_SIZE = 640n;
@@ -50,6 +50,8 @@ class EndlessList {
   #position = 0n;
   #scrollTop = 0;
   #resting = 0;
+  /** @type {Element | null} */
+  #current = null;
   #app;
   #track = element("div", { class: "track" });
   #index = element("div", { class: "index", role: "toolbar", "aria-label": "Jump to a letter", "data-arrows": 1 });
@@ -166,6 +168,7 @@ class EndlessList {
     this.#track.style.height = `${this.#extent.height}px`;
     patchChildren(this.#track, [element("div", { "data-style": style, "data-arrows": Number(columns) }, ...drawn)]);
     patchChildren(this.#index, this.#extent.travel > view / 2n ? this.#letters(top) : []);
+    this.#followInIndex();
     if (inView.length) this.#fetch(itemAt(inView[0], first), itemAt(inView[inView.length - 1], end));
   }
 
@@ -202,6 +205,13 @@ class EndlessList {
     // The letters that are known to be there are quiet.
     const parts = letters.map((letter, slot) => (greens[slot] === "_" ? letter : element("i", {}, letter)));
     return element("button", attributes, ...parts);
+  }
+
+  /** The index scrolls sideways when its letters are many. */
+  #followInIndex() {
+    const current = this.#index.querySelector("[aria-current]");
+    if (current !== this.#current && this.#current) current?.scrollIntoView({ block: "nearest", inline: "center" });
+    this.#current = current;
   }
 
   /** @param {bigint} top The first line in view. */

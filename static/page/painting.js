@@ -73,7 +73,7 @@ function paintIsland(app, island) {
  */
 function followTyping(state) {
   const game = state[state.open];
-  const place = [game?.board, game?.rows?.length, game?.rows?.at?.(-1)?.word, state.screen.reading].join();
+  const place = [game?.board, game?.rows?.length, game?.rows?.at?.(-1)?.word, state.screen.reading, innerHeight].join();
   const rows = document.querySelector(".rows");
   if (place !== cursorPlace && rows && !state.screen.keys) rows.scrollTop = rows.scrollHeight;
   cursorPlace = rows ? place : "";

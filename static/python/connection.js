@@ -103,15 +103,15 @@ export class Connection {
       this.#booted = true;
       // A replacement worker may have no question to prove itself on.
       if (!this.#jobs.size) this.status = { state: "ready" };
-    } else if ("progress" in message) this.status = { state: "loading", progress: message.progress };
-    else if ("id" in message) {
+    } else if ("id" in message) {
       const job = this.#jobs.get(message.id);
       if (message.done) this.#jobs.delete(message.id);
       const isNews = Boolean(job) && this.status.state !== "ready";
       if (isNews) this.status = { state: "ready" };
       job?.listener(message);
       if (!isNews) return;
-    } else return;
+    } else if ("progress" in message) this.status = { state: "loading", progress: message.progress };
+    else return;
     this.#onChange();
   }
 

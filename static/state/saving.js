@@ -9,6 +9,8 @@ import { advanced } from "./timeline.js";
  * @typedef {import("./store.js").Input} Input
  */
 
+export const UPDATED = "Updated from another tab.";
+
 export class Saving {
   #blank;
   #document;
@@ -51,7 +53,7 @@ export class Saving {
     const [before, history] = [this.#texts, this.#history.read()];
     const document = (isNewGame && this.#document.read()) || JSON.parse(before.document);
     const state = this.#stateOf(document, history ?? JSON.parse(before.history));
-    const toast = isNewGame ? { text: "Updated from another tab.", undo: true } : undefined;
+    const toast = isNewGame ? { text: UPDATED, undo: true } : undefined;
     return (timeline) => {
       const now = withScreen({ ...state, screen: timeline.now.screen }, { keys: undefined, toast });
       return advanced(timeline, now, "the change from another tab");

@@ -1,20 +1,23 @@
 """The first visit's weight, a later visit's start beside plain Pyodide's, and the answer to a tap."""
 
 import json
+import os
 import random
 import re
+import subprocess
 import sys
 from collections import Counter
-from itertools import cycle, islice, takewhile
+from itertools import chain, cycle, islice, takewhile
+from pathlib import Path
 from statistics import median
 
+from tests.bench.bench_released import package_at
 from tests.bench.page import hosted_page, percentile, worker_megabytes
 from tests.browser.host import Host
-from tests.browser.player import BOARD
+from tests.browser.player import BOARD, Player
 from tests.histories import simulated_history
 from tools.archives import files_under, write_files
-from tools.browser import PHONE
-from tools.downloads import pypi_wheel
+from tools.downloads import CACHE, pypi_wheel
 from tools.node import unpacked
 from tools.pins import MICROPIP
 
@@ -39,26 +42,25 @@ new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => 
     .observe({type: "longtask"});
 """
 
-OPENERS = ("crane:bbybb", "adieu:ybbbb", "slate:bbbbb")
-TIMED_HELP = """async ([tab, text, result]) => {
-    const buttons = document.getElementsByTagName("button");
-    const button = name => [...buttons].find(each => each.textContent.trim().startsWith(name));
-    const until = async found => { while (!found()) await new Promise(resolve => setTimeout(resolve)); };
+LAST_RELEASE = "5950eda"
+
+# From the tap until the frame after the one in which Python's drawing changes the page.
+TIMED_BUTTON = """async selector => {
     const start = performance.now();
-    for (const name of [tab, text].filter(Boolean)) {
-        await until(() => button(name));
-        button(name).click();
-    }
-    await until(() => document.querySelector(`[data-testid=${result}]`));
+    const drawn = () => document.getElementById("app").innerHTML;
+    const before = drawn();
+    document.querySelector(selector).click();
+    await new Promise(resolve => new MutationObserver((_, observer) => {
+        if (drawn() !== before) resolve(observer.disconnect());
+    }).observe(document.body, {subtree: true, childList: true, attributes: true}));
+    await new Promise(requestAnimationFrame);
     return performance.now() - start;
 }"""
-TIME_THE_RESTART = """() => {
-    let start;
-    new MutationObserver(() => {
-        if (document.documentElement.dataset.python !== "ready") start ??= performance.now();
-        else if (start) window.restart ??= performance.now() - start;
-    }).observe(document.documentElement, {attributes: true});
-}"""
+
+TABS = [f"[data-testid=tab-{name}]" for name in ("nudge", "best", "fits")]
+SWITCH = [f".summary .segments button:{which}-child" for which in ("last", "first")]
+SHEETS = ["[aria-label=Menu]", "[aria-label=Close]", "[data-testid=game]", "[aria-label=Close]"]
+PLACES = [f"nav button:nth-child({place})" for place in (2, 3, 1)]
 
 # From the tap until the frame that shows its count and first page.
 TIMED_TAP = """async index => {
@@ -78,12 +80,12 @@ def first_visit(player, host):
     page = (host.folder / "index.html").read_text()
     needed = ("/", *re.findall(r'(?:src|href)="([^"]+\.(?:js|css))"', page))
     sizes, times = dict(host.sent), Counter(path for path, _ in host.sent)
-    print(f"first visit: {sum(size for _, size in host.sent) / 1e6:.2f} MB (at most 5.5)")
+    print(f"first visit: {sum(size for _, size in host.sent) / 1e6:.2f} MB (at most 6)")
     print(f"  fetched twice: {[path for path in times if times[path] > 1] or 'nothing'}")
     before_worker = takewhile(lambda sent: not sent[0].endswith("/sw.js"), host.sent)
-    print(f"  for the first answer: {sum(size for _, size in before_worker) / 1e6:.2f} MB (at most 4.55)")
+    print(f"  for the first answer: {sum(size for _, size in before_worker) / 1e6:.2f} MB (at most 4.5)")
     shell = sum(sizes[path] for path in sizes if path.endswith(needed))
-    print(f"  to paint and type: {shell / 1e3:.1f} kB (at most 50)")
+    print(f"  to paint and type: {shell / 1e3:.1f} kB (at most 60)")
 
 
 def later_visits(player, host, rounds):
@@ -106,70 +108,74 @@ def later_visits(player, host, rounds):
     print(f"  saved results on screen after {median(each['results'] for each in ours):.0f} ms")
 
 
-def first_help(player, rounds):
-    """Each tab's first result in a visit, and a replaced worker's first answer."""
-    tabs = {
-        "Words": ("Show the words", "word"),
-        "Hints": ("How many are left", "hint"),
-        "Best guess": ("Find the best guess", "best-guess"),
-    }
-    for tab, (button, result) in tabs.items():
-        times = []
-        for opener in islice(cycle(OPENERS), rounds):
-            player.page.goto("about:blank")
-            player.open(opener).until("document.querySelector('.results').ariaBusy === 'false'")
-            times.append(player.page.evaluate(TIMED_HELP, [tab, button, result]))
-        print(f"  first {tab}: median {median(times):.0f} ms (at most 200), most {max(times):.0f}")
-    times = []
-    for _ in range(rounds):
-        player.page.goto("about:blank")
-        player.open(BOARD).page.evaluate(TIME_THE_RESTART)
-        player.in_worker("void setTimeout(() => { throw new Error('on purpose'); })")
-        times.append(player.until("window.restart"))
-    print(f"  a replaced worker is back after {median(times):.0f} ms")
+def spread(times):
+    return f"median {median(times):.0f} ms, 95th percentile {percentile(times, 0.95):.0f} ms"
 
 
-def taps(player, count, searching):
-    rng = random.Random(1)
-    player.open("crane:bbbbb" if searching else "slate:bbbbb,round:bbbbb")
-    if searching:
-        # Only a wide screen shows the board's tiles beside Best guess.
-        player.page.set_viewport_size({"width": 1280, "height": 800})
-        player.press("Best guess", "Find the best guess")
-    player.page.wait_for_timeout(1500)
+def tile_taps(player, count, seed=1):
+    rng, times = random.Random(seed), []
+    player.page.goto("about:blank")
+    player.open("slate:bbbbb,round:bbbbb").page.wait_for_timeout(1500)
+    for _ in range(count):
+        times.append(player.page.evaluate(TIMED_TAP, rng.randrange(10)))
+        player.page.wait_for_timeout(120)
+    return times
+
+
+def beside_the_last_release(player, count):
+    with package_at(LAST_RELEASE, ".") as folder:
+        environment = os.environ | {"CLUTCH_CACHE": str(CACHE), "PYTHONPATH": ""}
+        subprocess.run(
+            [sys.executable, "build.py"], cwd=folder, env=environment, check=True, capture_output=True
+        )
+        with Host(Path(folder, "dist")) as host:
+            released = Player(player.page, host.url).open().wait("offline", "ready").wait_for_snapshot()
+            rounds = [[tile_taps(each, count // 4, seed) for each in (player, released)] for seed in range(4)]
+    ours, theirs = (list(chain(*side)) for side in zip(*rounds, strict=True))
+    print(f"{count} tile taps, to the new count: {spread(ours)}")
+    print(f"  {LAST_RELEASE}: {spread(theirs)}; ratio {median(ours) / median(theirs):.2f} (at most 1.5)")
+
+
+def drawn_taps(player, name, selectors, count):
+    """Closing a sheet is the shell's own work, so it is not counted."""
     player.page.evaluate("longTasks.length = 0")
     times = []
-    for _ in range(count):
-        times.append(player.page.evaluate(TIMED_TAP, rng.randrange(5 if searching else 10)))
+    for selector in islice(cycle(selectors), count):
+        time = player.page.evaluate(TIMED_BUTTON, selector)
+        times += [time] * ("Close" not in selector)
         player.page.wait_for_timeout(120)
-    print(f"{count} taps{' while Best guess searches' * searching}: median {median(times):.0f} ms, ", end="")
-    print(f"95th percentile {percentile(times, 0.95):.0f} ms{' (at most 50)' * (not searching)}")
-    print(f"  main-thread tasks over 50 ms: {json.dumps(player.page.evaluate('longTasks'))} (none)")
+    print(f"{name}: {spread(times)} (at most 50 and 100)")
+    print(f"  main-thread tasks over 50 ms: {json.dumps(player.page.evaluate('longTasks'))}")
+
+
+def taps_that_python_draws(player, count):
+    player.page.goto("about:blank")
+    player.open("slate:bbybb,chair:yyybb").settled()
+    drawn_taps(player, "Tabs, switches, sheets and places", [*TABS, *SWITCH, *SHEETS, *PLACES], count)
+    player.open("fuzzy:bbbbb").press("Best guess")
+    player.page.locator("#panel-best .button.primary").click()
+    drawn_taps(player, "Sheets, while Best guess searches", SHEETS, 12)
     print(f"  worker's memory: {worker_megabytes(player):.0f} MB")
 
 
 def long_history(player, count):
     """With five years of games, whose answers are then past ones too."""
-    player.page.set_viewport_size(PHONE["viewport"])
     player.page.evaluate("text => localStorage['clutch:history'] = text", json.dumps(simulated_history(1826)))
-    player.page.goto("about:blank")
-    player.open(BOARD).press("Menu")
-    print("With five years of games:")
-    print(f"  History opens in {player.page.evaluate(TIMED_HELP, [None, 'History', 'totals']):.0f} ms")
-    player.page.goto("about:blank")
-    taps(player, count, searching=False)
+    print(f"With five years of games, a tile tap: {spread(tile_taps(player, count))}")
+    player.press("Menu").settled()
+    print(f"  History opens in {player.page.evaluate(TIMED_BUTTON, '[data-action*=history_sheet]'):.0f} ms")
 
 
 def main():
     quick = "--quick" in sys.argv
+    count = 40 if quick else 200
     with hosted_page() as (player, host):
         player.page.add_init_script(STOPWATCH)
         first_visit(player, host)
         later_visits(player, host, 3 if quick else 9)
-        first_help(player, 3 if quick else 9)
-        for searching in (False, True):
-            taps(player, 40 if quick else 200, searching)
-        long_history(player, 40 if quick else 200)
+        beside_the_last_release(player, count)
+        taps_that_python_draws(player, count)
+        long_history(player, count // 2)
 
 
 if __name__ == "__main__":

@@ -24,10 +24,10 @@ COMMANDS = {
 
 
 @contextmanager
-def package_at(commit):
-    """A folder with the `py/` of that commit."""
+def package_at(commit, part="py"):
+    """A folder with that part of the commit."""
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit, "py"], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", commit, part], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         yield folder
 

@@ -120,7 +120,7 @@ def test_back_closes_a_sheet_before_it_leaves_the_page(player):
 @pytest.mark.thorough
 def test_the_list_can_be_copied_and_saved(player):
     expected = "".join(f"{each.upper()}\n" for each in clutch.arrangements("geese:bbbgg"))
-    player.open("geese:bbbgg").press("Copy or save the list", "Copy").sees("List copied")
+    player.open("geese:bbbgg").press("Fits", "Copy or save the list", "Copy").sees("List copied")
     assert player.clipboard() == expected
     with player.page.expect_download() as download:
         player.press("Copy or save the list", "Save as a file")

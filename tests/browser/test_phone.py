@@ -52,7 +52,7 @@ def test_a_list_goes_to_the_clipboard_within_the_tap_as_safari_requires(player):
             window.copied = await (await item.getType("text/plain")).text();
         }"""
     )
-    player.open(BOARD).press("Copy or save the list", "Copy")
+    player.open(BOARD).press("Fits", "Copy or save the list", "Copy")
     player.sees("List copied")
     assert len(player.page.evaluate("window.copied").split()) == 136
 
@@ -63,7 +63,7 @@ def test_without_a_clipboard_the_text_is_shown_to_copy(player, clipboard):
         f"""const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
         Object.defineProperty(navigator, "clipboard", {{value: {clipboard}}})"""
     )
-    player.open(BOARD).press("Copy or save the list", "Copy")
+    player.open(BOARD).press("Fits", "Copy or save the list", "Copy")
     assert len(text_to_copy(player).input_value().split()) == 136
     player.press("Close")
     player.menu("Share this board")

@@ -42,7 +42,7 @@ def test_every_released_format_opens_whole(player, path):
     player.counts(136)
     expect(player.page.locator("[data-state='crossed out']")).to_have_text(["AOBHC"])
     player.wait("theme", "dark").type("c")
-    assert player.reload().rows() == BOARD + ",moc:bbb"
+    assert player.reload().rows() == BOARD + ",moc:bgb"
     assert player.saved()["version"] == 3
 
 

@@ -26,7 +26,10 @@ test("a word typed again keeps its colours, and leaving it halfway changes nothi
 });
 
 test("while a row is corrected, no tap colours", () => {
-  assert.equal(new Shell("slate:bbybb,xhair:yyybb").send(correctRow(1)).tap(0, 0).tap(1, 0, 0).press("c").rows, "slate:bbybb,chair:yyybb");
+  assert.equal(
+    new Shell("slate:bbybb,xhair:yyybb").send(correctRow(1)).tap(0, 0).tap(1, 0, 0).press("c").rows,
+    "slate:bbybb,chair:yyybb",
+  );
 });
 
 test("Enter after a new guess confirms that row, and recolours no tile", () => {

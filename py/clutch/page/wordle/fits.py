@@ -47,13 +47,8 @@ def fits_tab(state: State, searches: Searches) -> Node:
         listing = strings_of(game, pencil)
         body = _table(state, listing)
     return [
-        h.div(class_="summary")[
-            _switch(state, everything.count, sayable_count),
-            icon_button("share", "Copy or save the list", opening("wordle.fits.export_sheet"))
-            if listing
-            else None,
-        ],
-        _narrowing(state, everything, listing),
+        h.div(class_="summary")[_switch(state, everything.count, sayable_count)],
+        _tools(state, everything, listing),
         body,
     ]
 
@@ -114,7 +109,7 @@ def _table(state: State, strings: Stepped[Any]) -> Node:
     )
 
 
-def _narrowing(state: State, everything: Stepped[Any], listing: Stepped[Any] | None) -> Node:
+def _tools(state: State, everything: Stepped[Any], listing: Stepped[Any] | None) -> Node:
     """A phone has room for these only once the keyboard is put away."""
     constraint, pencil = everything.constraint, pencil_of(state)
     if BLANK not in constraint.greens:
@@ -135,12 +130,17 @@ def _narrowing(state: State, everything: Stepped[Any], listing: Stepped[Any] | N
         return chip([icon("star"), letters], on(mark_arrangement, word), name=f"Unstar {letters}")
 
     return [
-        h.div(class_="chips", role="group", aria_label="Ways to narrow the list")[
-            pencil_chip(state, constraint),
-            [star_chip(word) for word in state.board.starred if word in everything],
-            list(map(shape_chip, offered)),
-            button("More", on(show_more, "shapes"), "quiet small")
-            if 0 < len(offered) < placings.count
+        h.div(class_="tools")[
+            h.div(class_="chips", role="group", aria_label="Ways to narrow the list")[
+                pencil_chip(state, constraint),
+                [star_chip(word) for word in state.board.starred if word in everything],
+                list(map(shape_chip, offered)),
+                button("More", on(show_more, "shapes"), "quiet small")
+                if 0 < len(offered) < placings.count
+                else None,
+            ],
+            icon_button("share", "Copy or save the list", opening("wordle.fits.export_sheet"))
+            if listing
             else None,
         ],
         pencil_row(state, constraint, None if listing is None else listing.count),
