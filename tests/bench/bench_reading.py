@@ -172,7 +172,7 @@ def first_row(image):
     from clutch.reading.image.picture import picture_of
 
     picture = finished(picture_of(*image.size, image.convert("RGBA").tobytes()))
-    boards = finished(find_boards(picture, PLAIN.length, PLAIN.alphabet, lambda length: None))
+    boards = finished(find_boards(picture, PLAIN.length, PLAIN.alphabet))
     return [cell.tile.box for cell in max(boards, key=lambda board: board.clarity).rows[0]]
 
 

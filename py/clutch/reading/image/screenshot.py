@@ -1,7 +1,6 @@
 """A picture of a game, read into rows: find the tiles, see their letters and colours, settle doubts."""
 
-from collections.abc import Callable, Collection
-from functools import cache, partial
+from collections.abc import Collection
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
@@ -28,12 +27,12 @@ _MARK_NAMES = {"b": "grey", "y": "yellow", "g": "green"}
 
 def read_screenshot(width: int, height: int, rgba: bytes, variant: Variant) -> Pausing[Reading]:
     """`variant` gives the language and its letters, and a hint of the length."""
-    alphabet, words_of = alphabet_of(variant), cache(partial(_words, variant=variant))
+    alphabet = alphabet_of(variant)
     picture = yield from picture_of(width, height, rgba)
-    boards = yield from find_boards(picture, variant.length, alphabet.shapes, words_of)
+    boards = yield from find_boards(picture, variant.length, alphabet.shapes)
     game = game_of(boards, alphabet)
-    reading = yield from _read(game, words_of)
-    is_short = bool(reading.rows) and len(game.boards[0][0]) < variant.length
+    reading = yield from _read(game, _words(game.length, variant))
+    is_short = bool(reading.rows) and game.length < variant.length
     if is_short and len(game.boards) == 1 and not all(board.has_margins for board in boards):
         return reading.noting("The board's sides are not clear, so check that no column is missing.")
     return reading
@@ -48,26 +47,25 @@ def _words(length: int, variant: Variant) -> Collection[Word]:
     return builtin_lexicon(length, language).weights
 
 
-def _read(game: SeenGame, words_of: Callable[[int], Collection[Word]]) -> Pausing[Reading]:
+def _read(game: SeenGame, words: Collection[Word]) -> Pausing[Reading]:
     if not game.depth:
         if not game.typed:
             raise InputError(NO_GUESSES)
         return Reading(typed=game.typed, notes=game.notes)
     letters = [game.letters_in(row) for row in range(game.depth)]
-    words = words_of(len(letters[0]))
     trusted_words = () if _is_foreign(letters, words) else words
     shading = shading_of(game)
     legend, *others = yield from likely_legends(shading, trusted_words)
     whole = [board for board in game.boards if _is_whole(board, shading, legend)]
     if len(whole) < len(game.boards):
         note = "A board is not all in view, and was left out."
-        return (yield from _read(game._replace(boards=whole, notes=(*game.notes, note)), words_of))
+        return (yield from _read(game._replace(boards=whole, notes=(*game.notes, note)), words))
     seen = [SeenRow(row, _marks(shading, legend, index)) for index, row in enumerate(letters)]
     found = yield from likeliest_rows(seen, trusted_words)
     rows = tuple(each.row for each in found)
     may_be_typed = game.may_end_typed
     if may_be_typed and not can_all_be_true(rows) and can_all_be_true(rows[:-1]):
-        return (yield from _read(game.without_last_row(), words_of))
+        return (yield from _read(game.without_last_row(), words))
     check_is_a_game(shading, found, words)
     if may_be_typed:
         found[-1] = found[-1]._replace(doubts=list(range(len(letters[0]))))

@@ -27,7 +27,7 @@ _LEAST_ODD_SHARE, _MOST_TYPOS = 0.4, 3
 
 
 def read_text(
-    text: str, first_slot: int = 1, prefer_list: bool = False, length: int = PLAIN.length
+    text: str, first_slot: int = 1, *, prefer_list: bool = False, length: int = PLAIN.length
 ) -> Reading:
     """Each reader passes on what is not its form. `prefer_list` makes `aaaaa bbbbb` two words.
 
@@ -48,7 +48,7 @@ def read_text(
         or read_known_letters(text, first_slot, length)
         or (_list_of_one_length(text) if prefer_list else None)
         or read_typed_rows(text, length)
-        or _list_or_refusal(text, prefer_list, length)
+        or _list_or_refusal(text, length, expects_list=prefer_list)
     )
 
 
@@ -86,7 +86,7 @@ def _list_of_one_length(text: str) -> Reading | None:
     return None
 
 
-def _list_or_refusal(text: str, expects_list: bool, length: int) -> Reading:
+def _list_or_refusal(text: str, length: int, *, expects_list: bool) -> Reading:
     """Prose has words too, but of all lengths. Where a list is expected, its own check names them."""
     pieces = text.replace(",", " ").split(maxsplit=200)[:200]
     try:

@@ -13,12 +13,6 @@ from clutch.wordle.rules import BETWEEN_BOARDS, Row
 from clutch.wordle.variant import MOST_TRIES, Variant
 
 
-def shared_fragment(text: str) -> str | None:
-    """The `#share=` part of a link. It is the page's own encoding of a game, in which letter case counts."""
-    found = re.search(r"#share=\d{1,3}\.[-\w]*", text)
-    return found and found[0]
-
-
 def read_rows_of_several_boards(text: str) -> Reading | None:
     """As links and the command write them: `slate:bbybb/gbbbb`, or the marks alone."""
     if re.fullmatch(r"\s*+(?>(?::?[byg-]++(?>(?:/[byg-]++)+)[\s,]*+)+)", text):
@@ -43,7 +37,7 @@ def read_link(text: str) -> Reading | None:
     return _reading_of(rows, hard=re.search(r"[#&]hard(?:=1|=true)?(?![=\w])", text) is not None)
 
 
-def _reading_of(rows: tuple[Row, ...], hard: bool) -> Reading:
+def _reading_of(rows: tuple[Row, ...], *, hard: bool) -> Reading:
     for number, (word, _) in enumerate(rows, 1):
         if len(word) != len(rows[0].word):
             raise InputError(

@@ -56,7 +56,7 @@ def read_published(text: str, role: Role) -> Reading:
 def read_structured(text: str, role: Role) -> Reading | None:
     """From data, code or a table."""
     if lists := lists_in_data(data_in(text)):
-        is_bare = len(lists) == 1 and not (lists[0].path or lists[0].reading.notes)
+        is_bare = len(lists) == 1 and not (any(lists[0].path) or lists[0].reading.notes)
         return _only_words(wanted_from(lists, role))._replace(bare=is_bare)
     if test := read_leetcode(text):
         return Reading(words=test.words, notes=test.notes)

@@ -4,8 +4,7 @@ import re
 from contextlib import suppress
 
 from clutch.errors import InputError
-from clutch.reading.text.escapes import without_escapes
-from clutch.reading.text.plain import plain
+from clutch.reading.text.plain import plain, without_escapes
 from clutch.wordle.rules import GREEN, GREY, YELLOW
 
 _SQUARES = {
@@ -43,20 +42,16 @@ def with_squares(written: str) -> str | None:
     def squared(run: re.Match[str]) -> str:
         # Beside a board that has its own grey, a cross on its own only says that the game was lost.
         is_flourish = has_grey and len(run[0]) < _FEWEST_CROSSES_ALONE and not run[0].strip(_CROSSES)
-        return (
-            run[0]
-            if is_flourish
-            else re.sub(f"[{_CROSSES}]", _SQUARES["black" if not has_grey else "white"][0], run[0])
-        )
+        return run[0] if is_flourish else re.sub(f"[{_CROSSES}]", "⬜" if has_grey else "⬛", run[0])
 
     return re.sub(r"<br ?/?>", "\n", _WITH_CROSSES.sub(squared, text))
 
 
-def marks_of_colours(used: set[str], last_row: list[str], is_sutom: bool) -> tuple[dict[str, str], list[str]]:
+def marks_of_colours(used: set[str], last_row: list[str]) -> tuple[dict[str, str], list[str]]:
     """The mark of each colour, and a note if the palette is not Wordle's."""
     has_grey, has_green = bool(used & {"black", "white"}), bool(used & {"green", "orange"})
     other: dict[str, str] = {}
-    if "red" in used and not has_green and (is_sutom or "blue" in used or set(last_row) == {"red"}):
+    if "red" in used and not has_green and ("blue" in used or set(last_row) == {"red"}):
         other = {"red": GREEN, "blue": GREY}
     elif "red" in used and has_green and not has_grey and "blue" not in used:
         other = {"red": GREY}
@@ -74,8 +69,7 @@ def marks_of_colours(used: set[str], last_row: list[str], is_sutom: bool) -> tup
 
 def _unescaped(text: str) -> str:
     """Undo what chat exports do to a message: the escapes of JSON, Markdown and HTML."""
-    if "\\" in text:
-        text = without_escapes(text).replace("\\", "")
+    text = without_escapes(text).replace("\\", "")
     if "&" in text:
         import html
 

@@ -21,6 +21,7 @@ _RANKS = dict(zip(_ENCODINGS, (0, 0, 0, 1, 2, 3, 3, 3, 3), strict=True))
 _MOST_LETTERS_SHOWN = 12
 _LOOKALIKES = {"'": "‘’‚‛′‹›", '"': "“”„‟″«»「」", "-": "‐‑‒–−", ",": "、", "\n": "\x85\u2028\u2029"}
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_ESCAPE = re.compile(r"\\(?:([fnrt]|x[0-9a-fA-F]{2}|(?:u|U000[01])[0-9a-fA-F]{4})|([^xu]))")
 _VARIATION_SELECTORS = "\ufe0e\ufe0f"
 
 
@@ -107,3 +108,15 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 def without_numbering(line: str) -> str:
     """The line after any `3.`, `#3`, `Guess 3:` or bullet at its start."""
     return re.sub(r"^(?:(?:guess |row |try |#)?\d{1,6}(?:[.):]|(?<!\d{3})\b) *|[*•>]+ *)(?=\D)", "", line)
+
+
+def without_escapes(text: str) -> str:
+    """Those of JSON, JavaScript, Python and Markdown.
+
+    Python warns of an escape that it does not know, so it is given only those that it does.
+    """
+    if "\\" not in text:
+        return text
+    text = _ESCAPE.sub(lambda found: found[2] or found[0].encode().decode("unicode_escape"), text)
+    # JSON writes an emoji as two halves.
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

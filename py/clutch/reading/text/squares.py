@@ -40,7 +40,7 @@ def read_squares(written: str, usual_length: int) -> Reading | None:
             raise InputError("That share has only each board's score. Copy one with its rows of squares.")
         return None
     used = {colour for row in found for colour in row.colours}
-    mark_of, notes = marks_of_colours(used, found[-1].colours, "sutom" in text)
+    mark_of, notes = marks_of_colours(used, found[-1].colours)
     marks = ["".join(map(mark_of.__getitem__, row.colours)) for row in found]
     words, left_out = guesses_of(marks, [row.text for row in found], message_of(written, lines))
     rows = _one_game(list(map(ReadRow, words, marks)))
@@ -54,7 +54,7 @@ def _several_boards(lines: list[tuple[int, str]], heading: ShareHeading, message
     if not (strips := strips_in(lines, heading)):
         return None
     used = {colour for strip in strips for board in strip.boards for colour in board}
-    mark_of, notes = marks_of_colours(used, [], False)
+    mark_of, notes = marks_of_colours(used, [])
     marks, longest = rows_of_boards(strips, mark_of, heading)
     check_row_count(len(marks))
     boards = marks[0].count(BETWEEN_BOARDS) + 1

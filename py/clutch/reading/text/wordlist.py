@@ -114,7 +114,7 @@ def _without_titles(rows: list[Line]) -> tuple[list[Line], list[str]]:
     length, notes = usual_length(body), []
     titles: list[str] = []
     is_even = 3 * sum(len(token) == length for token in body) >= 2 * len(body)
-    while len(rows) > 1 and len(titles) < _MOST_TITLE_LINES and _is_title(rows, length, is_even):
+    while len(rows) > 1 and len(titles) < _MOST_TITLE_LINES and _is_title(rows, length, is_even=is_even):
         titles.append(rows[0][1])
         rows = rows[1:]
     if rows and (label := re.match(r"([^:=\[,]*(?:[^\W\d_]|\))[\"' ]*)[:=](.*)", rows[0][1][:80])):
@@ -128,7 +128,7 @@ def _without_titles(rows: list[Line]) -> tuple[list[Line], list[str]]:
     return rows, [f"Took {quoted(title)} for a title." for title in titles] + notes
 
 
-def _is_title(rows: list[Line], length: int, is_even: bool) -> bool:
+def _is_title(rows: list[Line], length: int, *, is_even: bool) -> bool:
     """Whether the top line is unlike the list under it. One odd word among many is only a typo."""
     (_, line, tokens), (_, last_line, last) = rows[0], rows[-1]
     fitting = sum(len(token) == length and token.isalpha() for token in tokens)

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from clutch.reading.image.boards.keyboard import WHOLE_LINE, spells_keys
+from clutch.reading.image.boards.keyboard import spells_keys
 from clutch.reading.image.colours.palettes import is_green
 from clutch.reading.image.layout.grid import Span
 from clutch.reading.image.picture import SAME_SHADE, Box, Colour, difference, median, median_colour
@@ -58,27 +58,21 @@ def boards_in(read: ReadGrid, usual_length: int) -> list[SeenBoard]:
     """Those that are illegible are given too, so that their loss can be told."""
     parts = _side_by_side(read, usual_length)
     indices = range(len(read.rows))
-    depth = next((index for index in indices if _starts_the_keys(read, index, len(parts))), len(indices))
+    depth = next((index for index in indices if _starts_the_keys(read.rows, index, len(parts))), len(indices))
     found = []
     for part in parts:
         rows = [row[part] for row in read.rows[:depth]]
         found += [_board(read, part, rows[first:end], first) for first, end in _stacked(rows, read.grid.rows)]
-    return [board for board in found if not _is_ruled_lines(board)]
+    return found
 
 
-def _starts_the_keys(read: ReadGrid, index: int, boards: int) -> bool:
+def _starts_the_keys(rows: list[Cells], index: int, boards: int) -> bool:
     """Of a keyboard whose keys made no even line of blobs, as when each has a colour for every board."""
-    row, *later = read.rows[index:]
-    is_whole = len(row) >= WHOLE_LINE
-    if not spells_keys(word_in(row)):
+    if not spells_keys(word_in(rows[index])):
         return False
-    follows_an_empty_row = index > 1 and all(cell.tile.is_blank for cell in read.rows[index - 1])
-    if boards > 1 or (follows_an_empty_row and not look_alike(row, read.rows[0])):
-        return True
-    if not later:
-        return index == 0 and (is_whole or not read.has_margins)
-    is_staggered = 2 * legible(later[0]) < sum(not cell.tile.is_blank for cell in later[0])
-    return is_staggered or (is_whole and spells_keys(word_in(later[0])))
+    below = rows[index + 1] if rows[index + 1 :] else []
+    is_staggered = 2 * legible(below) < sum(not cell.tile.is_blank for cell in below)
+    return boards > 1 or is_staggered or len(rows) == 1
 
 
 def _board(read: ReadGrid, part: slice, rows: list[Cells], first: int) -> SeenBoard:
@@ -92,12 +86,6 @@ def _board(read: ReadGrid, part: slice, rows: list[Cells], first: int) -> SeenBo
     )
 
 
-def _is_ruled_lines(board: SeenBoard) -> bool:
-    """A grid that is out of step with the tiles sees their edges, each as an I."""
-    letters = "".join(map(word_in, board.rows)).replace("?", "")
-    return sum(map(letters.count, "ij")) > 0.7 * len(letters)
-
-
 def look_alike(row: Cells, other: Cells) -> bool:
     """Whether the two rows are one guess, as far as both can be read."""
     pairs = [pair for pair in zip(word_in(row), word_in(other), strict=True) if "?" not in pair]
@@ -107,11 +95,6 @@ def look_alike(row: Cells, other: Cells) -> bool:
 def denials(row: Cells, other: Cells) -> int:
     """In how many slots the rows clearly have different letters."""
     return sum(a.letter.denies(b.letter) for a, b in zip(row, other, strict=True))
-
-
-def _is_same_guess(row: Cells, other: Cells) -> bool:
-    """Guesses that rhyme look alike too."""
-    return look_alike(row, other) and not denials(row, other)
 
 
 def _side_by_side(read: ReadGrid, usual_length: int) -> list[slice]:
@@ -124,14 +107,13 @@ def _side_by_side(read: ReadGrid, usual_length: int) -> list[slice]:
         if count % length or len(parts) == 1:
             continue
         repeats = (
-            len(lettered) >= (1 if length in (usual_length, PLAIN.length) else 2)
+            bool(lettered)
+            and length in (usual_length, PLAIN.length)
             and all(look_alike(lettered[0][parts[0]], lettered[0][part]) for part in parts)
             and not any(denials(row[a], row[b]) for row in lettered for a, b in pairwise(parts))
         )
         if wide == {part.start for part in parts[1:]} or (repeats and count != usual_length):
             return parts
-    if count > LENGTHS[-1]:
-        return [slice(start, end) for start, end in pairwise([0, *sorted(wide), count])]
     return [slice(0, count)]
 
 
@@ -153,23 +135,13 @@ def _stacked(rows: list[Cells], spans: list[Span]) -> list[tuple[int, int]]:
             blanks += 1
             continue
         if first is not None:
-            later = rows[index : min((each for each in wide if each > index), default=None)]
-            parted = blanks or index in wide or _is_played_again(rows[first:index], later)
-            if blanks > 1 or (parted and _is_same_guess(row, rows[first])):
+            # Guesses that rhyme look alike too, so a second board starts only after a gap.
+            starts_again = look_alike(row, rows[first]) and not denials(row, rows[first])
+            if blanks > 1 or ((blanks or index in wide) and starts_again):
                 bounds.append((first, index))
                 first = None
         first, blanks = index if first is None else first, 0
     return bounds if first is None else [*bounds, (first, len(rows))]
-
-
-def _is_played_again(earlier: list[Cells], later: list[Cells]) -> bool:
-    """Whether the same guesses get other colours, as they cannot on one board. The last may be only typed."""
-    pairs = [(a, b) for a, b in zip(earlier, later, strict=False) if legible(b)]
-    return all(_is_same_guess(*pair) for pair in pairs) and any(
-        a.tile.fill and b.tile.fill and difference(a.tile.fill, b.tile.fill) > 2 * SAME_SHADE
-        for pair in pairs[:-1]
-        for a, b in zip(*pair, strict=True)
-    )
 
 
 def _holds_something(row: Cells, rows: list[Cells]) -> bool:

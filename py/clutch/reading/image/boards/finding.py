@@ -1,18 +1,17 @@
 """The search for boards: each round of masks in turn, until what has been found is nearly all legible."""
 
-from collections.abc import Callable
 from functools import reduce
 
 from clutch.budget import Pausing
 from clutch.errors import InputError
 from clutch.reading.image.boards.board import SeenBoard, boards_in
-from clutch.reading.image.boards.keyboard import WHOLE_LINE, spells_keys, without_keyboard
+from clutch.reading.image.boards.keyboard import without_keyboard
 from clutch.reading.image.layout.blobs import find_blobs
 from clutch.reading.image.layout.grid import Grid, Neighbours, grids_of, middle_of, neighbours_among
 from clutch.reading.image.layout.masks import ROUNDS, Mask
 from clutch.reading.image.layout.tilt import straightened, tilt_of
 from clutch.reading.image.picture import SAME_SHADE, Picture, chroma, difference, median_colour
-from clutch.reading.image.tiles.read_grid import ReadGrid, legible, read_grid, word_in
+from clutch.reading.image.tiles.read_grid import ReadGrid, legible, read_grid
 from clutch.reading.image.tiles.tile import is_solid
 from clutch.wordle.variant import LENGTHS
 
@@ -41,10 +40,8 @@ class NoBoardError(InputError):
         super().__init__(cause)
 
 
-def find_boards(
-    picture: Picture, usual_length: int, shapes: str, expect: Callable[[int], object]
-) -> Pausing[list[SeenBoard]]:
-    """Boards that do not overlap, of any game. `expect` hears the length of each as soon as it is plain."""
+def find_boards(picture: Picture, usual_length: int, shapes: str) -> Pausing[list[SeenBoard]]:
+    """Boards that do not overlap, of any game."""
     boards: list[SeenBoard] = []
     grids_read: list[ReadGrid] = []
     tried: set[tuple[int, ...]] = set()
@@ -66,8 +63,6 @@ def find_boards(
                 tried.add(_place(grid))
                 grids_read.append((yield from read_grid(picture, grid, shapes)))
                 boards = reduce(_with, boards_in(grids_read[-1], usual_length), boards)
-                for board in filter(_is_clear, boards):
-                    expect(board.length)
         # One board of several may be too faint for the first round.
         if any(map(_is_clear, boards)) and (len(_legible(boards)) == 1 or masks != ROUNDS[0]):
             return boards
@@ -101,19 +96,12 @@ def _place(grid: Grid) -> tuple[int, ...]:
 
 
 def _is_worth_a_look(picture: Picture, grid: Grid, seen: list[ReadGrid]) -> bool:
-    """Not if it is the keyboard again, or large letters or a pattern, which make blobs in rows too."""
+    """Not if it is large letters or a pattern, which make blobs in rows too."""
     grids = [grid, *(read.grid for read in seen)]
     if sum(len(each.rows) * len(each.columns) for each in grids) > _MOST_TILES:
         return False
-    first = middle_of(grid.columns[0], grid.rows[0])
-    if any(read.grid.area.overlaps(first) and _is_of_keys(read) for read in seen):
-        return False
     boxes = [middle_of(column, row) for row in grid.rows[:_ROWS_SAMPLED] for column in grid.columns]
     return 2 * sum(is_solid(picture, box) for box in boxes) >= len(boxes)
-
-
-def _is_of_keys(read: ReadGrid) -> bool:
-    return len(read.rows[0]) >= WHOLE_LINE and spells_keys(word_in(read.rows[0]))
 
 
 def _may_add(grid: Grid, boards: list[SeenBoard]) -> bool:

@@ -13,7 +13,6 @@ from clutch.reading.image.picture import (
     median,
     median_colour,
 )
-from clutch.reading.image.tiles.read_grid import Cell
 from clutch.reading.image.tiles.tile import Tile
 
 _MOST_SHADES = 5
@@ -30,6 +29,8 @@ class Lighting(NamedTuple):
 
     black: Colour
     white: Colour
+    in_the_ink: bool = False
+    """Whether the game colours its letters, and leaves the tiles alike."""
 
     def undone(self, colour: Colour) -> Colour:
         red, green, blue = (
@@ -42,8 +43,8 @@ class Lighting(NamedTuple):
 def lighting_of(boards: list[SeenBoard]) -> Lighting:
     tiles = [cell.tile for board in boards for row in board.rows for cell in row if cell.letter.legible]
     page = boards[0].empty_colour or boards[0].gap_colour
-    if is_in_the_ink(boards):
-        return Lighting(_BLACK, _WHITE)
+    if _is_in_the_ink(tiles, boards[0].gap_colour):
+        return Lighting(_BLACK, _WHITE, in_the_ink=True)
     white = _white(tiles, max(page, boards[0].gap_colour, key=brightness))
     darkest = min((brightness(tile.fill) for tile in tiles if tile.fill), default=0)
     if brightness(page) <= darkest < brightness(white) - _LEAST_RANGE:
@@ -57,12 +58,10 @@ def lighting_of(boards: list[SeenBoard]) -> Lighting:
     return Lighting((red, green, blue), white)
 
 
-def is_in_the_ink(boards: list[SeenBoard]) -> bool:
-    """Whether the game colours its letters, and leaves the tiles alike."""
-    tiles = [cell.tile for board in boards for row in board.rows for cell in row if cell.letter.legible]
+def _is_in_the_ink(tiles: list[Tile], page: Colour) -> bool:
     fills = [tile.fill for tile in tiles if tile.fill]
     return all(difference(fill, fills[0]) < SAME_SHADE for fill in fills) and any(
-        chroma(tile.ink_colour) > _VIVID_INK + max(chroma(fills[0]), chroma(boards[0].gap_colour))
+        chroma(tile.ink_colour) > _VIVID_INK + max(chroma(fills[0]), chroma(page))
         and not _is_tinted_white(tile.ink_colour)
         for tile in tiles
         if tile.ink_colour
@@ -94,12 +93,6 @@ def _is_tinted_white(colour: Colour) -> bool:
 
 def _grey(level: int) -> Colour:
     return level, level, level
-
-
-def colour_of(cell: Cell, lighting: Lighting, in_the_ink: bool) -> Colour | None:
-    """The colour that carries the tile's mark."""
-    colour = cell.tile.ink_colour if in_the_ink else cell.tile.fill
-    return colour and lighting.undone(colour)
 
 
 def shades_among(colours: list[Colour]) -> list[Colour]:

@@ -1,7 +1,5 @@
 """Tiles that no blob showed, found by the gaps beside them: under a toast, say, or cut by the edge."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -16,7 +14,7 @@ _FAINTEST = 9
 _HEIGHTS = [0.06 + 0.11 * step for step in range(9)]
 _OUTLINE_DEEP, _INSIDE = 0.04, 0.1
 _THIN_GAP = 2.1
-_MOST_OF = 0.6
+_MOST_OF, _LEAST_UNCOVERED = 0.6, 0.4
 
 
 class Gaps(NamedTuple):
@@ -70,38 +68,30 @@ def gaps_of(picture: Picture, grid: Grid) -> Gaps:
     return Gaps(picture, median_colour(colours), grid.gap)
 
 
-def grown(gaps: Gaps, grid: Grid) -> Grid:
-    """Only the rows at the top can be under a toast, and only those below can be the keyboard."""
+def with_covered_rows(gaps: Gaps, grid: Grid) -> Grid:
+    """The grid with the rows above it that a toast or a scribble kept from making blobs."""
 
-    def filled(boxes: Iterable[Box]) -> int:
-        in_view = (box for box in boxes if share_in_view(gaps.picture, box) >= LEAST_IN_VIEW)
-        return sum(bool(gaps.edge_colour(box)) for box in in_view)
+    def shows(row: Span) -> bool:
+        boxes = (box_at(column, row) for column in grid.columns)
+        filled = [
+            box
+            for box in boxes
+            if share_in_view(gaps.picture, box) >= LEAST_IN_VIEW and gaps.edge_colour(box)
+        ]
+        return len(filled) >= _LEAST_UNCOVERED * len(grid.columns)
 
-    def is_row(way: int, share: float, row: Span) -> bool:
-        """The next board of several is not quite a row away, so the near end of each tile must show."""
-        near, far = (Span(row.middle + side * 0.41 * row.size, 0.1 * row.size) for side in (-way, way))
-
-        def shows(part: Span) -> bool:
-            return filled(box_at(column, part) for column in columns) >= share * len(columns)
-
-        return shows(near) and (shows(row) or shows(far))
-
-    def grow(spans: list[Span], way: int, is_there: Callable[[Span], bool]) -> None:
-        while len(spans) < MOST_SPANS and is_there(span := grid.beyond(spans, way)):
-            spans.insert(0 if way < 0 else len(spans), span)
-
-    def is_column(column: Span) -> bool:
-        whole = share_in_view(gaps.picture, box_at(column._replace(size=column.size + 2 * grid.gap), rows[0]))
-        return whole >= 1 and 2 * filled(box_at(column, row) for row in rows) > len(rows)
-
-    columns = list(grid.columns)
-    rows = [row for row in grid.rows if share_in_view(gaps.picture, box_at(columns[1], row)) >= LEAST_IN_VIEW]
+    rows = [
+        row for row in grid.rows if share_in_view(gaps.picture, box_at(grid.columns[1], row)) >= LEAST_IN_VIEW
+    ]
     rows = rows or list(grid.rows)
-    for way in (-1, 1):
-        grow(columns, way, is_column)
-    grow(rows, -1, partial(is_row, -1, 0.4))
-    grow(rows, 1, partial(is_row, 1, 0.8))
-    return grid._replace(columns=columns, rows=rows)
+    while len(rows) < MOST_SPANS:
+        row = grid.beyond(rows, -1)
+        # The board above this one is not quite a row away, so the foot of each tile must show.
+        foot, head = (Span(row.middle + side * 0.41 * row.size, 0.1 * row.size) for side in (1, -1))
+        if not (shows(foot) and (shows(row) or shows(head))):
+            break
+        rows.insert(0, row)
+    return grid._replace(columns=list(grid.columns), rows=rows)
 
 
 def strip_colours(gaps: Gaps, grid: Grid, row: Span, fills: list[Colour]) -> list[Colour]:

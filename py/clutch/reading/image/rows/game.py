@@ -5,7 +5,7 @@ from typing import NamedTuple
 from clutch.errors import InputError
 from clutch.reading.image.boards.board import SeenBoard
 from clutch.reading.image.boards.same_game import of_one_game
-from clutch.reading.image.colours.lighting import Lighting, colour_of, is_in_the_ink, lighting_of
+from clutch.reading.image.colours.lighting import Lighting, lighting_of
 from clutch.reading.image.colours.palettes import is_dull, is_green
 from clutch.reading.image.picture import Colour, is_among
 from clutch.reading.image.tiles.alphabet import Alphabet
@@ -17,9 +17,9 @@ from clutch.wordle.variant import MOST_TRIES
 class SeenGame(NamedTuple):
     boards: list[list[Cells]]
     """Each board's played rows. A board that was solved early has fewer."""
+    length: int
     alphabet: Alphabet
     lighting: Lighting
-    in_the_ink: bool
     empty_colours: list[Colour]
     typed: str = ""
     notes: tuple[str, ...] = ()
@@ -43,11 +43,13 @@ class SeenGame(NamedTuple):
         return all(map(self.looks_empty, self.cells_in(self.depth - 1)))
 
     def colour(self, cell: Cell) -> Colour | None:
-        return colour_of(cell, self.lighting, self.in_the_ink)
+        """The one that carries the tile's mark."""
+        colour = cell.tile.ink_colour if self.lighting.in_the_ink else cell.tile.fill
+        return colour and self.lighting.undone(colour)
 
     def looks_empty(self, cell: Cell) -> bool:
         """Whether the tile has the colour of one that is not yet played."""
-        return not self.in_the_ink and is_among(self.colour(cell), self.empty_colours)
+        return not self.lighting.in_the_ink and is_among(self.colour(cell), self.empty_colours)
 
     def without_last_row(self) -> "SeenGame":
         """The row is taken as typed, from the left and as far as its letters are clear."""
@@ -62,37 +64,18 @@ class SeenGame(NamedTuple):
 def game_of(found: list[SeenBoard], alphabet: Alphabet) -> SeenGame:
     boards, notes = of_one_game(found)
     lighting = lighting_of(boards)
-    empty = [colour for board in boards for colour in board.empty_colours]
-    rows = [_without_empty_rows(board) for board in boards]
-    game = SeenGame(
-        rows, alphabet, lighting, is_in_the_ink(boards), list(map(lighting.undone, empty)), notes=notes
-    )
+    empty = [lighting.undone(colour) for board in boards for colour in board.empty_colours]
+    rows = [board.rows for board in boards]
+    game = SeenGame(rows, boards[0].length, alphabet, lighting, empty, notes=notes)
     while game.depth and not _was_played(game):
         game = game.without_last_row()
     if game.depth > MOST_TRIES:
         raise InputError(f"A board has at most {MOST_TRIES} rows, and that one has more.")
-    if any(
-        not 0 <= row < game.depth and _is_free(board, row, boards) for board in boards for row in board.unread
-    ):
+    # The row beyond a board may be another board's.
+    is_stacked = any(board.area.top > boards[0].area.y(1) for board in boards)
+    if not is_stacked and any(not 0 <= row < game.depth for board in boards for row in board.unread):
         return game._replace(notes=(*notes, "A row is hidden or cut off, and was left out."))
     return game
-
-
-def _is_free(board: SeenBoard, row: int, boards: list[SeenBoard]) -> bool:
-    """Whether a row's place is not taken by the board above or below."""
-    pitch = board.area.height / len(board.rows)
-    place = board.area._replace(top=board.area.top + row * pitch, height=pitch)
-    return not any(other is not board and other.area.overlaps(place) for other in boards)
-
-
-def _without_empty_rows(board: SeenBoard) -> list[Cells]:
-    """An outline or a ripple can make an empty row seem to hold something."""
-    rows, empty = list(board.rows), board.empty_colours
-    while (
-        len(rows) > 1 and not legible(rows[-1]) and all(is_among(cell.tile.fill, empty) for cell in rows[-1])
-    ):
-        rows.pop()
-    return rows
 
 
 def _was_played(game: SeenGame) -> bool:
@@ -105,14 +88,14 @@ def _was_played(game: SeenGame) -> bool:
     if all(map(game.looks_empty, row)):
         return legible(row) > 0.7 * len(row) and is_whole and is_among(colours[0], known)
     unfilled = sum(cell.tile.ink_colour is None and game.looks_empty(cell) for cell in row)
-    if not colours or 2 * unfilled > len(row) or (game.in_the_ink and not is_whole):
+    if not colours or 2 * unfilled > len(row) or (game.lighting.in_the_ink and not is_whole):
         return False
     if _stops_short(row, colours):
         return False
     greys = [colour for colour in known if is_dull(colour)]
     strange = [colour for colour in colours if is_dull(colour) and not is_among(colour, known)]
     if len(strange) == len(colours) and all(is_among(colour, strange[:1]) for colour in strange):
-        has_colour = game.in_the_ink or len(greys) < len(known)
+        has_colour = game.lighting.in_the_ink or len(greys) < len(known)
         return is_whole and not (greys and has_colour)
     if not legible(row):
         return len(strange) < 0.3 * len(row) or not greys

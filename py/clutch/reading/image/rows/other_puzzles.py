@@ -1,48 +1,45 @@
 """Grids of letters that are no game of Wordle: crosswords, word searches, racks of tiles."""
 
-import re
 from collections.abc import Collection
 from itertools import product
 
 from clutch.letters import Word
 from clutch.reading.image.boards.finding import NoBoardError
 from clutch.reading.image.colours.palettes import ANY_MARK, is_dull
-from clutch.reading.image.picture import SAME_SHADE, brightness, difference
+from clutch.reading.image.picture import is_among
 from clutch.reading.image.rows.doubts import ChosenRow, by_board, can_all_be_true
 from clutch.reading.image.rows.marks import Shading
 from clutch.reading.image.tiles.letters import is_centred
+from clutch.reading.image.tiles.read_grid import legible
 from clutch.wordle.rules import GREEN, GREY, Row, fits
 
-_PAPER = 225
 _MOST_GREY_ROWS = 2
 """Of words that the list cannot vouch for."""
-_VOWELS = "aeiouy"
-_UNSAYABLE = re.compile(f"^[^{_VOWELS}]*$|[^{_VOWELS}]{{6}}|[{_VOWELS}]{{5}}|q[^uaiey]|(.)\\1\\1")
 _NO_COLOURS = "No Wordle board was found in that image: its grid of letters has no colours to read."
 _NO_GAME = "No Wordle board was found in that image: its grid of letters is not a game's guesses."
 
 
 def check_is_a_game(shading: Shading, found: list[ChosenRow], words: Collection[Word]) -> None:
-    game = shading.game
-    partly_clear = [row for row, doubts in found if len(doubts) < len(row.word)]
-    rows = tuple(partly_clear or (row for row, _ in found))
     if _is_mere_text(shading):
         raise NoBoardError
-    listed = sum(row.word in words for row in rows)
-    are_words = 2 * listed > len(rows)
-    is_unfilled = any(map(game.looks_empty, game.cells_in(0))) and len(game.boards) == 1
-    is_on_paper = any(brightness(shade) > _PAPER for shade in shading.trusted)
-    if ((is_on_paper or not listed) and _has_black_squares(shading)) or _reads_down(rows, words):
-        raise NoBoardError(_NO_GAME)
-    if not are_words and 3 * sum(
-        row.word.isascii() and bool(_UNSAYABLE.search(row.word)) for row in rows
-    ) > len(rows):
-        raise NoBoardError(_NO_GAME)
+    game, rows = shading.game, tuple(row for row, _ in found)
     if len(shading.shades) == 1 and len(game.boards) == 1:
         _check_one_colour(shading, rows, words)
+    are_words = 2 * sum(row.word in words for row in rows) > len(rows)
+    is_unfilled = any(map(game.looks_empty, game.cells_in(0))) and len(game.boards) == 1
     clear = tuple(row for row, doubts in found if not doubts)
-    if (is_unfilled or not are_words) and not all(map(_is_nearly_true, by_board(clear))):
+    # One sign of another puzzle forgives a wrong colour, and two forgive none.
+    is_true = can_all_be_true if is_unfilled and not are_words else _is_nearly_true
+    if (is_unfilled or not are_words) and not all(map(is_true, by_board(clear))):
         raise NoBoardError(_NO_GAME)
+    if is_unfilled and _has_black_squares(shading):
+        raise NoBoardError(_NO_GAME)
+
+
+def _has_black_squares(shading: Shading) -> bool:
+    """Blank tiles among the letters, of a colour that no lettered tile has."""
+    blanks = [cell for row in shading.game.boards[0] if legible(row) for cell in row if cell.tile.is_blank]
+    return sum(not is_among(shading.game.colour(cell), shading.trusted) for cell in blanks) > 1
 
 
 def _check_one_colour(shading: Shading, rows: tuple[Row, ...], words: Collection[Word]) -> None:
@@ -66,20 +63,6 @@ def _is_mere_text(shading: Shading) -> bool:
     clean = sum(cell.letter.legible and cell.tile.is_clear and is_centred(cell.tile) for cell in cells)
     is_plain = all(map(is_dull, shading.shades)) or not any(map(is_dull, shading.shades))
     return clean < (0.5 if is_plain else 0.1) * len(cells)
-
-
-def _has_black_squares(shading: Shading) -> bool:
-    """Blank tiles among the letters, of a colour that no lettered tile has."""
-    game = shading.game
-    rows = [row for board in game.boards for row in board if any(cell.letter.legible for cell in row)]
-    blanks = [colour for row in rows for cell in row if cell.tile.is_blank and (colour := game.colour(cell))]
-    odd = [blank for blank in blanks if all(difference(blank, each) > SAME_SHADE for each in shading.trusted)]
-    return len(odd) > 1 or len(blanks) > 0.25 * sum(map(len, rows))
-
-
-def _reads_down(rows: tuple[Row, ...], words: Collection[Word]) -> bool:
-    columns = list(map("".join, zip(*(row.word for row in rows), strict=True)))
-    return 2 * sum(column in words for column in columns) > len(columns)
 
 
 def _is_nearly_true(rows: tuple[Row, ...]) -> bool:

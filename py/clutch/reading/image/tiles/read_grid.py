@@ -12,17 +12,15 @@ from clutch.reading.image.layout.gaps import (
     MOST_SPANS,
     Gaps,
     gaps_of,
-    grown,
     share_in_view,
     strip_colours,
+    with_covered_rows,
 )
 from clutch.reading.image.layout.grid import Grid, Span, box_at, middle_of
 from clutch.reading.image.picture import Box, Colour, Picture, is_among
 from clutch.reading.image.tiles.letters import Capitals, SeenLetter, capitals_of, is_centred, letter_on
 from clutch.reading.image.tiles.tile import Tile, tile_at
-from clutch.wordle.variant import LENGTHS
 
-_MOST_COVERED = 2
 _TILES_TO_JUDGE_BY, _LEAST_LEGIBLE = 20, 0.25
 
 
@@ -50,7 +48,7 @@ class ReadGrid(NamedTuple):
 
 def read_grid(picture: Picture, grid: Grid, shapes: str) -> Pausing[ReadGrid]:
     gaps = gaps_of(picture, grid)
-    grid = grown(gaps, grid)
+    grid = with_covered_rows(gaps, grid)
     tiles = []
     for row in grid.rows:
         tiles.append((yield from _tiles(picture, [middle_of(column, row) for column in grid.columns])))
@@ -91,35 +89,19 @@ def _is_worth_reading(rows: list[Cells]) -> bool:
 
 
 def _add_columns(found: ReadGrid, read: _Reader, way: int) -> Pausing[bool]:
-    """Letters may go on past a column or two that are covered. Returns whether bare page lies beyond."""
+    """Those that a crop kept from making blobs. Returns whether bare page lies beyond."""
     grid, rows = found.grid, found.rows
     lettered = [index for index, row in enumerate(rows) if 2 * legible(row) > len(row)]
-    end = 0 if way < 0 else -1
-
-    def mostly(test: Callable[[Cell], bool], cells: Cells) -> bool:
-        return 2 * sum(test(cells[index]) for index in lettered) > len(lettered)
-
-    def is_page(cell: Cell) -> bool:
-        return not cell.letter.legible and is_among(cell.tile.fill, [found.gap_colour])
-
-    # Something tile-shaped beside a board can pass for one more column.
-    if len(grid.columns) > LENGTHS[0] and mostly(is_page, [row[end] for row in rows]):
-        grid.columns.pop(end)
-        for row in rows:
-            row.pop(end)
-    ahead: list[tuple[Span, Cells]] = []
-    while lettered and len(grid.columns) < MOST_SPANS and len(ahead) <= _MOST_COVERED:
-        column = grid.beyond(sorted(grid.columns + [span for span, _ in ahead]), way)
+    while len(grid.columns) < MOST_SPANS:
+        column = grid.beyond(grid.columns, way)
         cells = yield from read([middle_of(column, row) for row in grid.rows])
-        if mostly(is_page, cells) or mostly(lambda cell: cell.tile.fill is None, cells):
-            return not ahead and mostly(is_page, cells)
-        ahead.append((column, cells))
-        while ahead and mostly(_is_plainly_lettered, cells):
-            column, passed = ahead.pop(0)
-            place = 0 if way < 0 else len(grid.columns)
-            grid.columns.insert(place, column)
-            for row, cell in zip(rows, passed, strict=True):
-                row.insert(place, cell)
+        if 2 * sum(_is_plainly_lettered(cells[index]) for index in lettered) <= len(lettered):
+            bare = sum(is_among(cells[index].tile.fill, [found.gap_colour]) for index in lettered)
+            return 2 * bare > len(lettered)
+        place = 0 if way < 0 else len(grid.columns)
+        grid.columns.insert(place, column)
+        for row, cell in zip(rows, cells, strict=True):
+            row.insert(place, cell)
     return False
 
 

@@ -109,7 +109,9 @@ def _parts(line: str, length: int, case: Case) -> list[Entry]:
     if (days > 1 or len(numbers) > 1) if marks else not re.search(r"[:=(]| -", line):
         answers = [word for word in words if not marks or len(word) == length or word.lower() not in _LABELS]
         if _is_list(
-            [word for word in answers if not recent or word.lower() not in NOT_YET], line, bool(marks)
+            [word for word in answers if not recent or word.lower() not in NOT_YET],
+            line,
+            is_marked=bool(marks),
         ):
             kinds = dict.fromkeys(filter(lambda word: word.lower() in NOT_YET, words), "today")
             for kind, pieces in {"word": answers, "date": stamps, "number": numbers, "ago": recent}.items():
@@ -145,7 +147,7 @@ def _parts(line: str, length: int, case: Case) -> list[Entry]:
     return _after_label(line) or ([] if _SMALL_HEADING.search(line) else [{}])
 
 
-def _is_list(words: list[str], line: str, is_marked: bool) -> bool:
+def _is_list(words: list[str], line: str, *, is_marked: bool) -> bool:
     """Unlike a sentence, it has words of one length but for a typo, or more than a space between them."""
     if len(words) < 2:
         return False
@@ -160,7 +162,7 @@ def _after_label(line: str) -> list[Entry]:
     """The words of `Used so far: ...`, `words = [...]` or `Q: ...`."""
     label, _, rest = line.replace("=", ":").rpartition(":")
     words = [word for _, _, word in _TOKEN.findall(rest) if len(word) > 1]
-    is_list = _is_list(words, rest, False) or (len(words) == 1 and _SMALL_HEADING.search(label))
+    is_list = _is_list(words, rest, is_marked=False) or (len(words) == 1 and _SMALL_HEADING.search(label))
     marks = {"today": ""} if label.strip().lower() in NOT_YET else {}
     return [{**marks, "word": word} for word in words] if is_list else []
 
@@ -175,7 +177,7 @@ def _stands_out(words: list[str], line: str) -> bool:
 def _joined(parts: list[Entry], case: Case) -> list[Entry]:
     """Pieces join until a kind comes round again."""
     entries: list[Entry] = [{}]
-    heading, is_open = dates.Stamp(0, 0, 0, False), False
+    heading, is_open = dates.Stamp(0, 0, 0, may_swap=False), False
     numbers_are_days = all(part["number"] in _DAYS for part in parts if "number" in part)
     # A year heads many dates, and a puzzle number one.
     has_years = 2 * sum(part.keys() == {"number"} for part in parts) <= sum("date" in part for part in parts)
@@ -187,7 +189,7 @@ def _joined(parts: list[Entry], case: Case) -> list[Entry]:
         if "month" in part:
             heading, is_open = dates.read_stamp(part["month"]), False
             continue
-        part = _under(heading, part, numbers_are_days) if heading.year else part
+        part = _under(heading, part, numbers_are_days=numbers_are_days) if heading.year else part
         is_whole = "word" in part and len(part) > 1
         is_awaited = is_open and "word" not in last
         words_lead = is_open and len(last) > 1 and next(iter(last)) == "word"
@@ -206,7 +208,7 @@ def _joined(parts: list[Entry], case: Case) -> list[Entry]:
     return entries[1:]
 
 
-def _under(heading: dates.Stamp, part: Entry, numbers_are_days: bool) -> Entry:
+def _under(heading: dates.Stamp, part: Entry, *, numbers_are_days: bool) -> Entry:
     """The part with what its date owes to the heading of a month or a year."""
     stamp = part.get("date", "")
     if numbers_are_days and heading.month and part.keys() == {"number", "word"}:
@@ -254,7 +256,7 @@ def _without_strays(entries: list[Entry], length: int, case: Case) -> list[Entry
         if is_bare and run and WORD_HEADING.fullmatch(run[0]["word"].lower()):
             del run[0]
         if case != "title":
-            run = [entry for entry in run if not _is_title(entry, is_page)]
+            run = [entry for entry in run if not _is_title(entry, is_page=is_page)]
         if marked < _FEWEST_IN_A_RUN and not is_marked:  # `1,200 games` is a count.
             run = [each for each in run if each.keys() != {"number", "word"} or each["number"][0] in "#Ww"]
         fitting = sum(len(entry["word"]) == length for entry in run)
@@ -265,7 +267,7 @@ def _without_strays(entries: list[Entry], length: int, case: Case) -> list[Entry
     return together if is_marked or 2 * len(together) > len(every) else every
 
 
-def _is_title(entry: Entry, is_page: bool) -> bool:
+def _is_title(entry: Entry, *, is_page: bool) -> bool:
     """In a list typed on a phone, a capital first means nothing."""
     word = entry["word"]
     if _case(word) != "title" or "today" in entry or entry.keys() >= {"date", "number"}:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from clutch.errors import InputError
 from clutch.letters import lowered
-from clutch.phrases import counted, listed, quoted
+from clutch.phrases import listed, quoted
 from clutch.reading.reading import Reading
 from clutch.reading.text.published.lists import NamedList
 from clutch.reading.text.published.numbers import MISSING, NUMBER, weights_in
@@ -27,6 +27,7 @@ _OTHER_HEADING = re.compile(
 _LOGARITHM = re.compile(r"zipf|(?<![a-z])(?:log|lg10)")
 _ROWS_SAMPLED = 200
 _FEWEST_RANKS = 10
+_GREATEST_POWER = 100
 
 Record = tuple[int, list[str]]
 """A line's number and its cells."""
@@ -65,7 +66,11 @@ def lists_in_table(table: WordTable) -> list[NamedList]:
         return []
     weight_column = _weight_column(table, word_columns[0])
     word_columns = word_columns if weight_column is None else word_columns[:1]
-    _check_shape(table, 0 if len(word_columns) > 1 else max(word_columns[0], weight_column or 0))
+    last_needed = 0 if len(word_columns) > 1 else max(word_columns[0], weight_column or 0)
+    for number, cells in table.entries:
+        if len(cells) <= last_needed or any(cells[table.width :]):
+            shown = quoted(" ".join(cells))
+            raise InputError(f"{table.where(number)} has {shown}, unlike the columns of the others.")
     notes = [f"Took {quoted(title)} for a title." for title in table.titles]
     unused = [
         table.name(index)
@@ -75,12 +80,12 @@ def lists_in_table(table: WordTable) -> list[NamedList]:
     if unused:
         notes.append(f"Left out column{'s' * (len(unused) > 1)} {listed(unused)}.")
     if weight_column is not None:
-        return [NamedList((), _weighed(table, word_columns[0], weight_column, notes))]
+        return [NamedList(("",), _weighed(table, word_columns[0], weight_column, notes))]
     if table.heading and not (unused or table.is_parsed):
         notes.append(f"Took {quoted(' '.join(table.heading))} for a heading.")
     return [
         NamedList(
-            (table.heading[index],) if len(word_columns) > 1 else (),
+            (table.heading[index] if len(word_columns) > 1 else "",),
             Reading(words=tuple(map(lowered, filter(None, table.column(index))))).noting(*notes),
         )
         for index in word_columns
@@ -90,24 +95,18 @@ def lists_in_table(table: WordTable) -> list[NamedList]:
 def _weighed(table: WordTable, word_column: int, weight_column: int, notes: list[str]) -> Reading:
     words = tuple(map(lowered, table.column(word_column)))
     cells = table.column(weight_column)
-    is_logarithm = bool(table.heading and _LOGARITHM.search(table.heading[weight_column]))
-    weights = weights_in(
-        cells,
-        lambda index: table.where(table.entries[index][0]),
-        is_parsed=table.is_parsed,
-        is_logarithm=is_logarithm,
-    )
+    weights = weights_in(cells, lambda index: table.where(table.entries[index][0]), is_parsed=table.is_parsed)
+    if is_logarithm := bool(table.heading and _LOGARITHM.search(table.heading[weight_column])):
+        weights = [weight and 10 ** min(weight, _GREATEST_POWER) for weight in weights]
     is_total = words[-1] in ("total", "sum") and math.isclose(2 * weights[-1], sum(weights), rel_tol=0.01)
     if is_total and len(words) > 2 and not table.is_parsed:
         words, weights = words[:-1], weights[:-1]
         notes.append("Left out the last line, which is the total.")
-    if missing := [quoted(word) for word, cell in zip(words, cells, strict=False) if cell in MISSING]:
-        notes.append(
-            f"Made {counted(len(missing), 'word')} with no weight unlikely: {listed(missing, most=4)}."
-        )
+    if missing := [quoted(word) for word, cell in zip(words, cells, strict=False) if MISSING.fullmatch(cell)]:
+        notes.append(f"Made each word with no weight unlikely: {listed(missing, most=4)}.")
     source = f"the column {table.name(weight_column)}" if table.heading else "the number beside each word"
     notes.append(f"Took {'ten to the power of ' * is_logarithm}{source} for the weights.")
-    return Reading(words=words, weights=weights).noting(*notes)
+    return Reading(words=words, weights=tuple(weights)).noting(*notes)
 
 
 def _word_columns(table: WordTable) -> list[int]:
@@ -133,7 +132,11 @@ def _weight_column(table: WordTable, word_column: int) -> int | None:
     for pattern in _WEIGHT_HEADINGS if table.heading else ():
         if named := [index for index in numeric if pattern.search(table.heading[index])]:
             return named[0]
-    others = [index for index in numeric if not _only_counts_lines(table.column(index), index < word_column)]
+    others = [
+        index
+        for index in numeric
+        if not _only_counts_lines(table.column(index), is_before_the_word=index < word_column)
+    ]
     if len(others) > 1 and not table.heading:
         columns = listed(index + 1 for index in others)
         raise InputError(f'Columns {columns} could each be the weights. Head the right one "weight".')
@@ -141,11 +144,11 @@ def _weight_column(table: WordTable, word_column: int) -> int | None:
 
 
 def _is_numeric(cells: list[str]) -> bool:
-    given = [cell for cell in cells if cell not in MISSING]
+    given = [cell for cell in cells if not MISSING.fullmatch(cell)]
     return 2 * sum(bool(NUMBER.fullmatch(cell)) for cell in given) >= len(given) > 0
 
 
-def _only_counts_lines(column: list[str], is_before_the_word: bool) -> bool:
+def _only_counts_lines(column: list[str], *, is_before_the_word: bool) -> bool:
     """Numbering rises, or falls one at a time. After the word, only a long 1, 2, 3 is numbering."""
     cells = [cell.rstrip(".") for cell in column if cell]
     numbers = [int(cell) for cell in cells if cell.isascii() and cell.isdigit() and len(cell) < 19]
@@ -155,10 +158,3 @@ def _only_counts_lines(column: list[str], is_before_the_word: bool) -> bool:
     if is_before_the_word:
         return min(steps, default=1) > 0 or steps == {-1}
     return steps == {1} and len(numbers) >= _FEWEST_RANKS
-
-
-def _check_shape(table: WordTable, last_needed: int) -> None:
-    for number, cells in table.entries:
-        if len(cells) <= last_needed or any(cells[table.width :]):
-            shown = quoted(" ".join(cells))
-            raise InputError(f"{table.where(number)} has {shown}, unlike the columns of the others.")

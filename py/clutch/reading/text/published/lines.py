@@ -2,17 +2,16 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
 
 from clutch.letters import lowered
 from clutch.reading.reading import Reading
-from clutch.reading.text.plain import numbered_lines
 from clutch.reading.text.published.lists import NamedList
 from clutch.reading.text.wordlist import COMMENT, ENTRY, read_list
 
-_LABEL = re.compile(r"^(\w[\w ]{0,39}+) ?[:=][ \t]*+(.*)", re.MULTILINE)
+_LABEL = re.compile(r"^(\w[\w ]{0,39}+) ?[:=][ \t]*+", re.MULTILINE)
 _LETTERS = re.compile(r"[^\W\d_]++")
 _REMARK = re.compile(rf"^([ \t]*+{ENTRY.pattern})(?:[ \t]*+\(.*|[ \t]++(?:[-—]++|[;%]) .*)", re.MULTILINE)
+_HOLDS_WORDS = re.compile(r"^[^\w#/\n]*+\w", re.MULTILINE)
 _SURE_MARKS = ("\t", ":", "=")
 _MARKS = (*_SURE_MARKS, "|", ";", ",", "/", " ")
 _MOST_LINES_STUDIED = 1000
@@ -21,16 +20,14 @@ _NOTE = "Took the first word of each line, and left out what follows it."
 
 def labelled_lists(text: str, is_entry: re.Pattern[str]) -> list[NamedList]:
     """`answers:` and `guesses:`, each with its words beside it or below."""
-    labels = list(_LABEL.finditer(text))
-    if len(labels) < 2 or not all(_is_a_list(label[2]) or not label[2] for label in labels):
+    above, *parts = _LABEL.split(text)
+    lists = list(zip(parts[::2], parts[1::2], strict=True))
+    if len(lists) < 2 or not all(
+        part.startswith("\n") or _is_a_list(part.partition("\n")[0]) for _, part in lists
+    ):
         return []
-    ends = [label.start() for label in labels] + [len(text)]
-    parts = [((), text[: ends[0]])]
-    named = [
-        ((each[1].strip(),), text[each.start(2) : end])
-        for each, (_, end) in zip(labels, pairwise(ends), strict=True)
-    ]
-    return [NamedList(name, read_list(part, is_entry)) for name, part in (*parts, *named) if _has_words(part)]
+    lists = [(name, part) for name, part in [("", above), *lists] if _HOLDS_WORDS.search(part)]
+    return [NamedList((name.strip(),), read_list(part, is_entry)) for name, part in lists]
 
 
 def glossed_words(text: str) -> Reading | None:
@@ -53,7 +50,7 @@ def without_remarks(text: str) -> tuple[str, tuple[str, ...]]:
     """The text without the ends of `crane (a bird)` and `slate - maybe`, and a note if it had any."""
     if not re.search(r"\(|[ \t][-—;%]", text):
         return text, ()
-    shorter = _REMARK.sub(lambda line: line[0] if _is_dashed_list(line[0]) else line[1], text)
+    shorter = _REMARK.sub(lambda line: line[0] if _is_a_list(line[0], fewest=3) else line[1], text)
     is_whole = shorter == text or "\n" not in text.strip()
     return (text, ()) if is_whole else (shorter, (_NOTE,))
 
@@ -77,14 +74,6 @@ def _are_glosses(glossed: list[tuple[str, str]], mark: str) -> bool:
     return are_even or mark in _SURE_MARKS[1:] or (mark != " " and 2 * phrases > len(glossed))
 
 
-def _is_dashed_list(line: str) -> bool:
-    return _is_a_list(line) and len(_LETTERS.findall(line)) > 2
-
-
-def _is_a_list(text: str) -> bool:
+def _is_a_list(text: str, fewest: int = 2) -> bool:
     words = _LETTERS.findall(text)
-    return len(words) > 1 and len(set(map(len, words))) == 1
-
-
-def _has_words(text: str) -> bool:
-    return any(_LETTERS.search(line) and not COMMENT.match(line) for _, line in numbered_lines(text))
+    return len(words) >= fewest and len(set(map(len, words))) == 1

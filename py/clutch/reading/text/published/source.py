@@ -3,12 +3,11 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from clutch.errors import InputError
 from clutch.phrases import quoted
-from clutch.reading.text.escapes import without_escapes
+from clutch.reading.text.plain import without_escapes
 from clutch.reading.text.wordlist import CUT_SHORT
 
 Data: TypeAlias = "str | bool | list[Data] | dict[str, Data] | None"
@@ -16,17 +15,17 @@ Data: TypeAlias = "str | bool | list[Data] | dict[str, Data] | None"
 
 CODE = re.compile(r"^[ \t]*+(?:const|let|var|export|def) [\w ]++[=(:]", re.MULTILINE)
 _TOKEN = re.compile(
-    r"(?P<skipped>(?://|#|```)[^\n]*+|/\*.*?(?:\*/|\Z)|,|(?:\.\.\.|\*\*?)[\w.]*+)"
-    r"|(?:(?P<string>(?<!\w)[rubf]{0,2}(?:(?P<long>\"\"\"|'''|`)(?P<lines>.*?)(?:(?P=long)|\Z)"
-    r"|(?P<quote>[\"'])(?P<text>(?>(?:(?!(?P=quote))[^\\\n]|\\.)*))(?P<end>(?P=quote))?))"
-    r"|(?P<number>[-+]?\.?\d[\d_.]*+(?:e[-+]?\d++)?(?!\w))|(?P<name>[\w$]++))(?P<key>[ \t]*+:(?!=))?"
-    r"|(?P<sign><-|[=!<>]=++|=>|[^ \t])",
+    r"(?P<skipped>(?://|#|```)[^\n]*+|/\*.*?(?:\*/|\Z)|(?:\.\.\.|\*\*?)[\w.]*+)"
+    r"|(?P<assigned>[\w$]++)(?:(?::[^=\n;{}\"']{1,80}+)?[ \t]*+(?:=(?![=>])|<-)|(?<=default)|(?<=return))"
+    r"|(?P<opening>[\w$]*+[\[(]|\{)|(?P<closing>[\])}])"
+    r"|(?:[rubf]?(?:(?P<long>\"\"\"|'''|`)(?P<lines>.*?)(?:(?P=long)|\Z)"
+    r"|(?P<quote>[\"'])(?P<text>(?>(?:(?!(?P=quote))[^\\\n]|\\.)*))(?P=quote))"
+    r"|(?P<number>[-+]?\.?\d[\d_.]*+(?:e[-+]?\d++)?(?!\w))|(?P<name>[\w$]++))(?P<key>[ \t]*+:)?"
+    r"|[^\s,;]",
     re.DOTALL,
 )
 _SPLIT = re.compile(r"\)?(?:\s*+\.\w++\(\)){0,3}?\s*+\.split")
-_MAKES_A_LIST = re.compile(r"c|(?:mutable)?(?:list|set|array)?of|aslist|array")
-_LEADS_TO_A_VALUE = ("return", "default")
-_CONSTANTS = {"true": "true", "false": "false", "null": "null", "none": "null", "nan": "null"}
+_OPENS_A_LITERAL = re.compile(r"(?:c|\w*of|aslist|array)?\(|[\[{]")
 _DEEPEST = 40
 _FEWEST_IN_A_STRING = 3
 
@@ -36,125 +35,71 @@ class Named(NamedTuple):
     data: Data
 
 
-@dataclass
-class _Bracket:
-    """One that is open, with what it holds so far written as JSON."""
+class _Bracket(NamedTuple):
+    """One that is open, with what it holds so far."""
 
-    sign: str
+    opening: str
     name: str
-    first_inside: int
-    stray: re.Match[str] | None
-    """The first thing that makes it code, and no literal."""
-    pieces: list[str] = field(default_factory=list)
-    strings: int = 0
-    others: int = 0
+    found_before: int
+    keys: list[str]
+    items: list[Data]
+    strays: list[re.Match[str]]
+    """What makes it code, and no literal."""
 
 
 def data_in(text: str) -> list[Named]:
     """Each outermost literal, with the name that it is given. Nothing, unless the text is data or code."""
     with suppress(ValueError, RecursionError):
         return [Named("", json.loads(text, parse_int=str, parse_float=str, parse_constant=str))]
-    if not re.search(r"[\[{]|[=(]\s*+[\"'`]", text):
-        return []
-    return [Named(name, _parsed(literal)) for name, literal in _literals(text)]
+    return _literals(text) if re.search(r"[\[{]|[=(]\s*+[\"'`]", text) else []
 
 
-def words_packed_in(text: str, is_split: bool = False) -> list[str]:
+def words_packed_in(text: str, *, is_split: bool = False) -> list[str]:
     """The words of a string that is a list: one that the code splits, or whose words have one length."""
-    if text.isalpha() and not is_split:
-        return []
     words = re.findall(r"[^\s,;|]+", text.replace("\\n", " "))
     is_even = len(words) >= _FEWEST_IN_A_STRING and len(set(map(len, words))) == 1
     return words if is_split or is_even else []
 
 
-def _parsed(literal: str) -> Data:
-    try:
-        data: Data = json.loads(literal)
-    except ValueError:
-        raise InputError(f"The list that starts {quoted(literal)} is damaged.") from None
-    return data
-
-
-def _string(token: re.Match[str]) -> str | None:
-    """With its escapes undone. None if it is no string, or a broken one."""
-    if not token["end"]:
-        return token["lines"]
-    text = without_escapes(token["text"])
-    return None if "\\x" in text or "\\u" in text else text
-
-
-def _literals(text: str) -> list[tuple[str, str]]:
-    """The brackets that hold only data, as JSON. `ast` takes no JavaScript, and 500 MB for 1 MB of Python."""
-    found: list[tuple[str, str]] = []
-    top = _Bracket("", "", 0, None)
-    brackets = [top]
-    name = annotated = word = ""
-    previous = None
+def _literals(text: str) -> list[Named]:
+    """`ast` would take no JavaScript, and 500 MB for 1 MB of Python."""
+    found: list[Named] = []
+    brackets, name = [_Bracket("", "", 0, [], [], [])], ""
     for token in _TOKEN.finditer(text):
-        inside, sign = brackets[-1], token["sign"]
-        if token["skipped"]:
-            previous = None
-            continue
-        if sign in ("\n", ";"):
-            is_continued = len(brackets) > 1 or (previous and (previous[0] == "=" or previous["key"]))
-            name, annotated = name if sign == "\n" and is_continued else "", ""
-        elif sign in ("[", "{", "("):
+        inside, string = brackets[-1], token["lines"] or token["text"]
+        if token["opening"]:
             if len(brackets) > _DEEPEST:
                 return []
-            brackets.append(_Bracket(sign, name, len(found), _called(previous, token)))
-        elif sign in ("]", "}", ")") and inside is not top:
-            _close(brackets.pop(), brackets[-1], found, text)
-            name, annotated = inside.name, annotated * (sign != "}")
-        else:
-            word = token["name"] or token["text"] or token["number"] or word
-            if token["key"]:
-                name = annotated = word
-            elif sign in ("=", "<-") or token[0] in _LEADS_TO_A_VALUE:
-                name, annotated = annotated or word, ""
-            _add(token, inside)
-            if token["string"] and name:
-                is_split = _SPLIT.match(text, token.end()) is not None
-                if words := words_packed_in(token["lines"] or token["text"] or "", is_split):
-                    found.append((name, json.dumps(words)))
-        previous = token
-    if brackets[-1].strings and brackets[-1] is not top and brackets[-1].others < brackets[-1].strings:
+            brackets.append(_Bracket(token["opening"], name, len(found), [], [], []))
+        elif token["closing"] and inside.opening:
+            _close(brackets.pop(), brackets[-1], found, token)
+            name = brackets[-1].name
+        elif token["key"] and inside.opening == "{":
+            inside.keys.append(name := without_escapes(string or token["number"] or token["name"] or ""))
+        elif string is not None or token["number"]:
+            inside.items.append(value := without_escapes(token["number"] or string))
+            if name and (words := words_packed_in(value, is_split=bool(_SPLIT.match(text, token.end())))):
+                found.append(Named(name, list(words)))
+        elif token[0] in ("null", "none") or (token["name"] and len(inside.keys) > len(inside.items)):
+            inside.items.append(False if token[0] == "false" else None)
+        elif not token["skipped"]:
+            inside.strays.append(token)
+            name = token["assigned"] or (token["key"] and token["name"]) or name
+    if len(brackets) > 1 and len(brackets[-1].items) >= max(1, len(brackets[-1].strays)):
         raise InputError(CUT_SHORT)
-    return found if top.stray is None or any(name for name, _ in found) else []
+    return found if not brackets[0].strays or any(name for name, _ in found) else []
 
 
-def _called(previous: re.Match[str] | None, bracket: re.Match[str]) -> re.Match[str] | None:
-    """What the bracket is a call or a subscript of."""
-    if not previous or previous.end() < bracket.start() or previous["key"] or bracket[0] == "{":
-        return None
-    is_value = previous[0] in _LEADS_TO_A_VALUE or _MAKES_A_LIST.fullmatch(previous[0])
-    return previous if previous["name"] and not is_value else None
-
-
-def _add(token: re.Match[str], bracket: _Bracket) -> None:
-    is_a_value = bool(bracket.pieces) and bracket.pieces[-1].endswith(":")
-    text = _string(token) if token["string"] else token["number"] or (token["key"] and token["name"])
-    if text is None:
-        piece = _CONSTANTS.get(token[0], "null" if token["name"] and is_a_value else "")
-    else:
-        piece = f'"{text}"' if text.isalnum() else json.dumps(text, ensure_ascii=False)
-    bracket.strings += bool(token["string"])
-    if not piece or (token["key"] and (bracket.sign != "{" or is_a_value)):
-        bracket.stray, bracket.others = bracket.stray or token, bracket.others + 1
-    elif not bracket.stray:
-        bracket.pieces.append(piece + (":" if token["key"] else ","))
-
-
-def _close(bracket: _Bracket, outer: _Bracket, found: list[tuple[str, str]], text: str) -> None:
-    """A literal takes the place of those inside it. Code leaves them as they are."""
-    if stray := bracket.stray:
-        if bracket.sign == "[" and bracket.strings > max(bracket.others, 2) and bracket.name:
-            line = text.count("\n", 0, stray.start()) + 1
-            raise InputError(f"Line {line} has {quoted(stray[0])} in a list, where a word in quotes belongs.")
-        outer.stray = outer.stray or stray
+def _close(bracket: _Bracket, outer: _Bracket, found: list[Named], closing: re.Match[str]) -> None:
+    """A literal takes the place of those inside it, but code leaves them be. Sets and tuples become lists."""
+    opening, name, found_before, keys, items, strays = bracket
+    if strays and name and opening == "[" and len(items) > max(len(strays), 2):
+        line = closing.string.count("\n", 0, strays[0].start()) + 1
+        raise InputError(f"Line {line} has {quoted(strays[0][0])} in a list, where a word in quotes belongs.")
+    if strays or not _OPENS_A_LITERAL.fullmatch(opening):
+        outer.strays.append(closing)
         return
-    # Sets and tuples become lists, which keep their order.
-    has_keys = any(piece.endswith(":") for piece in bracket.pieces)
-    literal = ("{%s}" if has_keys else "[%s]") % "".join(bracket.pieces).removesuffix(",")
-    found[bracket.first_inside :] = [(bracket.name, literal)] if bracket.pieces else []
-    outer.pieces.append(literal + ",")
+    if keys and len(keys) != len(items):
+        raise InputError(f"The list that starts {quoted(keys[0])} is damaged.")
+    outer.items.append(data := dict(zip(keys, items, strict=True)) if keys else items)
+    found[found_before:] = [Named(name, data)] if items else []

@@ -57,9 +57,7 @@ def table_of(records: list[Record]) -> WordTable | None:
         # A word above the first entry is no title: it has lost its number.
         word = cells[0] if 0 < len(cells) <= len(first) and not heading else ""
         if len(word) == length and word.isalpha() and not WORD_HEADING.fullmatch(word):
-            raise InputError(
-                f"Line {number} has {quoted(' '.join(cells))}, unlike the columns of the others."
-            )
+            raise InputError(f"Line {number} has {quoted(word)}, unlike the columns of the others.")
     width = len(heading or first)
     entries = [_closed_up(entry, width) for entry in entries if entry[1] != heading]
     return (
@@ -126,4 +124,4 @@ def _is_heading(above: list[str], cells: list[str]) -> bool:
     over_figures = [name for name, cell in zip(above, cells, strict=True) if _is_figure(cell)]
     if any(map(_is_figure, over_figures)):
         return False  # An entry such as `1st,20`.
-    return is_named or not above[0] or any(name not in MISSING for name in over_figures)
+    return is_named or not above[0] or not all(map(MISSING.fullmatch, over_figures))
