@@ -26,7 +26,7 @@ from tests.bench.in_pyodide import in_pyodide
 SCREENS, MISREAD, TERMINALS = (SHARED / "cases" / name for name in ("screens", "misread", "terminals"))
 OUTCOMES = ("exact", "exact, flagged", "asked", "wrong, flagged", "refused", "silently wrong")
 ALIKE = (
-    "look_closely share spare scare snare",
+    "stare share spare scare snare",
     "light might night right letter_on fight tight",
     "batch catch hatch latch match patch watch",
     "bill fill hill kill mill pill",

@@ -84,7 +84,7 @@ def played(guesses, *answers):
 @pytest.mark.parametrize(
     "rows",
     [
-        played("look_closely share spare scare", "snare"),
+        played("stare share spare scare", "snare"),
         played("light might night right letter_on", "fight"),
         played("slate chair slate chair slate chair", "mocha"),
         played("slate slate slate", "mocha"),

@@ -2,7 +2,6 @@
 
 import io
 import math
-import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -14,14 +13,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_IMAGE_BYTES = 256 << 20
-_SIGNATURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*|\0...ftyp", re.DOTALL
-)
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "AVIF")
-
-
-def is_image(data: bytes) -> bool:
-    return _SIGNATURE.match(data) is not None
 
 
 def decoded_image(data: bytes, most_pixels: int = WORKING_PIXELS) -> tuple[int, int, bytes]:

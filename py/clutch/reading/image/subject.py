@@ -13,6 +13,8 @@ from clutch.wordle.variant import Variant
 CLOSER_PIXELS = 4_800_000
 _SMALL_CELL = 7.0
 """Narrower characters, in pixels, are worth a closer look."""
+_NO_TERMINAL = "No Fallout terminal was found in that picture."
+_IF_A_TERMINAL = "If it is a Fallout terminal, take it again."
 _SAMPLE_STEP = 211
 _DARK = 150
 _LEAST_DARK = 0.01
@@ -23,17 +25,14 @@ class LookCloserError(InputError):
     """A terminal may be there, too small to read. Give `read_closer` the picture at CLOSER_PIXELS."""
 
 
-def _unheard(share: float) -> None:
-    pass
-
-
 def read_picture(
     width: int,
     height: int,
     rgba: bytes,
     variant: Variant,
+    *,
     reduced: bool = False,
-    report: ProgressReport = _unheard,
+    report: ProgressReport = lambda share: None,
     wants_terminal: bool = False,
 ) -> Pausing[Reading]:
     """`variant` is the player's game. A picture that shows another is read as it is.
@@ -49,31 +48,24 @@ def read_picture(
             return (yield from read_screenshot(width, height, rgba, variant))
         except InputError as refusal:
             addresses = yield from find_addresses(width, height, rgba, THOROUGH)
-            if addresses is None:
-                raise _as_neither(refusal, reduced, wants_terminal) from None
+            if addresses is None and not isinstance(refusal, NoBoardError):
+                raise
+            if addresses is None:  # Nothing was like a board, so it may be a poor picture of a terminal.
+                cause = _NO_TERMINAL if wants_terminal else f"{refusal} {_IF_A_TERMINAL}"
+                raise (LookCloserError if reduced else InputError)(f"{cause} {ADVICE}") from None
     if reduced and addresses.cell_width < _SMALL_CELL:
         raise LookCloserError(UNREADABLE)
     return (yield from read_terminal(addresses, report))
 
 
 def read_closer(
-    width: int, height: int, rgba: bytes, refusal: str, report: ProgressReport = _unheard
+    width: int, height: int, rgba: bytes, refusal: str, report: ProgressReport
 ) -> Pausing[Reading]:
     """A terminal seen from across the room. `refusal` is what to say if there is none."""
     check_pixels(width, height, rgba)
     if addresses := (yield from find_addresses(width, height, rgba, THOROUGH)):
         return (yield from read_terminal(addresses, report))
     raise InputError(refusal)
-
-
-def _as_neither(refusal: InputError, reduced: bool, wants_terminal: bool) -> InputError:
-    """Where nothing was like a board, the picture may be a poor one of a terminal."""
-    if not isinstance(refusal, NoBoardError):
-        return refusal
-    kind = LookCloserError if reduced else InputError
-    if wants_terminal:
-        return kind(f"No Fallout terminal was found in that picture. {ADVICE}")
-    return kind(f"{refusal} If it is a Fallout terminal, take it again. {ADVICE}")
 
 
 def _has_dark(rgba: bytes) -> bool:

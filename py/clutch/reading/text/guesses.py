@@ -32,32 +32,22 @@ class Beside(NamedTuple):
     after: str
 
 
-class Message(NamedTuple):
-    lines: list[str]
-    """Made plain, with squares or without."""
-    shouted: set[str]
-    """The words that were written in capitals."""
-
-
-def message_of(written: str, lines: list[tuple[int, str]]) -> Message:
-    shouted = {lowered(word) for word in _WORD.findall(written) if word.isupper()}
-    return Message([line for _, line in lines], shouted)
-
-
 def guesses_of(
-    marks: list[Marks], rows: list[Beside], message: Message
+    marks: list[Marks], rows: list[Beside], lines: list[str], written: str
 ) -> tuple[list[Word | None], list[str]]:
-    """A word or None for each row, and a note on any words that could not be given a row."""
+    """A word or None for each row, and a note on any words that could not be given a row.
+
+    `lines` are the whole message made plain, and `written` still has its capitals.
+    """
     length = len(marks[0].partition(BETWEEN_BOARDS)[0])
     beside = _beside(rows, length, may_be_alone=len(rows) == 1 and not wins(marks[0]))
     if all(beside):
         return [word_of_length(word, length) for word in beside], []
-    said = [_NOT_SAID.sub(" ", line) for line in message.lines]
+    said = [_NOT_SAID.sub(" ", line) for line in lines]
     apart = [without_numbering(line.strip()) for line in said if not RUN.search(line)]
     apart += [rows[-1].after] * (len(_run(rows[-1].after, length)) > 1)
-    capitals = [
-        word for word in _WORD.findall(" ".join(apart)) if len(word) == length and word in message.shouted
-    ]
+    shouted = {lowered(word) for word in _WORD.findall(written) if word.isupper() and len(word) == length}
+    capitals = [word for word in _WORD.findall(" ".join(apart)) if word in shouted]
     groups = [capitals, *_groups(apart, length)]
     words = _by_colours(marks, [word for word in _WORD.findall(" ".join(said)) if len(word) == length])
     if not (words or any(beside)) and (len(rows) > 1 or len(said) == 2):
@@ -72,9 +62,8 @@ def guesses_of(
         f"Left out {counted(len(spare), 'word')} that could not be matched to the "
         f"{counted(len(rows), 'row')} of squares. Type each guess beside its squares."
     )
-    return [word_of_length(word, length) if word else None for word in kept], [note] * bool(
-        spare and not words
-    )
+    notes = [note] if spare and not words else []
+    return [word_of_length(word, length) if word else None for word in kept], notes
 
 
 def _beside(rows: list[Beside], length: int, *, may_be_alone: bool) -> list[str]:

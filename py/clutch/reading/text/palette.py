@@ -31,12 +31,12 @@ _WITH_CROSSES = re.compile(f"[{''.join(COLOUR)}{_CROSSES}]++")
 _FEWEST_CROSSES_ALONE = 4
 
 
-def with_squares(written: str) -> str | None:
-    """The text made plain, with a square for each shortcode, escape or cross. None if it has none."""
+def with_squares(written: str) -> str:
+    """The text made plain, with a square for each shortcode, escape or cross. Empty if it has none."""
     text = plain(_unescaped(written).replace("\0", ""))
     text = _SHORTCODE.sub(lambda code: _SQUARES[code[1]][0], text).replace(":x:", _CROSSES[0])
     if not _WITH_CROSSES.search(text):
-        return None
+        return ""
     has_grey = any(square in text for square in _SQUARES["black"] + _SQUARES["white"])
 
     def squared(run: re.Match[str]) -> str:

@@ -1,52 +1,51 @@
 """A share of several boards: side by side, in blocks one under another, and padded once they are solved."""
 
 import re
-from collections import Counter
-from itertools import pairwise, zip_longest
+from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
 from clutch.errors import InputError
 from clutch.phrases import counted
+from clutch.reading.text.guesses import Beside
 from clutch.reading.text.headings import ONE_AT_A_TIME, ShareHeading
-from clutch.reading.text.palette import COLOUR, RUN
 from clutch.wordle.rules import BETWEEN_BOARDS, GREY, SOLVED_EARLIER, Marks, wins
-from clutch.wordle.variant import LENGTHS, MOST_BOARDS, MOST_TRIES, PLAIN, usual_tries
+from clutch.wordle.variant import MOST_BOARDS, usual_tries
 
-_GAP = re.compile(r"[^\w]*+")
 _USUAL_WIDTH = 2
-_MOST_LINES = MOST_BOARDS * MOST_TRIES
 
 
-class Strip(NamedTuple):
-    """One guess on the boards that share a line, and the text on either side of them."""
+class Squares(NamedTuple):
+    """One guess on one board."""
 
-    number: int
-    boards: list[list[str]]
-    """The colours of each."""
-    before: str
-    after: str
+    line: int
+    colours: list[str]
+    text: Beside
 
 
-def strips_in(lines: list[tuple[int, str]], heading: ShareHeading) -> list[Strip]:
+class _Block(NamedTuple):
+    boards: list[list[Marks]]
+    texts: list[Beside]
+
+
+def lines_of_boards(found: list[Squares], heading: ShareHeading) -> list[list[Squares]]:
     """Nothing, unless the lines or the heading show several boards."""
-    strips = [strip for number, line in lines if (strip := _strip(number, line, heading))]
-    widths = Counter(len(strip.boards) for strip in strips)
+    lines = [list(line) for _, line in groupby(found, lambda row: row.line)]
+    if any(re.search(r"\w", row.text.after) for line in lines for row in line[:-1]):
+        return []
     if not heading.boards:
-        is_wide = len(strips) > 1 and (strips[0].boards[1:] and strips[1].boards[1:])
-        return _checked(strips) if is_wide else []
-    if len(strips) == 1 and max(widths) > _USUAL_WIDTH and max(widths) != heading.boards:
-        number, boards, *_ = strips[0]  # A chat app has joined the lines.
+        return lines if len(lines) > 1 and len(lines[0]) > 1 and len(lines[1]) > 1 else []
+    if len(lines) == 1 and len(found) != heading.boards:  # A chat app has joined the lines.
         width = heading.boards if heading.boards % _USUAL_WIDTH else _USUAL_WIDTH
-        strips = [Strip(number, boards[at : at + width], "", "") for at in range(0, len(boards), width)]
-    return _checked(strips) if heading.rows is None or max(widths, default=0) > 1 else []
+        lines = [found[at : at + width] for at in range(0, len(found), width)]
+    return lines if heading.rows is None or len(lines) < len(found) else []
 
 
 def rows_of_boards(
-    strips: list[Strip], mark_of: dict[str, str], heading: ShareHeading
-) -> tuple[list[Marks], list[Strip]]:
-    """The marks of each guess on every board, and the strips of the block that shows the most guesses."""
-    blocks = _blocks(strips, mark_of, heading)
-    boards = [board for each, _ in blocks for board in each]
+    lines: list[list[Squares]], mark_of: dict[str, str], heading: ShareHeading
+) -> tuple[list[Marks], list[Beside]]:
+    """The marks of each guess on every board, and the text beside the block that shows the most guesses."""
+    blocks = _blocks(lines, mark_of, heading)
+    boards = [board for block in blocks for board in block.boards]
     if len(boards) > (heading.boards or len(boards)):
         raise InputError(ONE_AT_A_TIME)
     if len(boards) > MOST_BOARDS:
@@ -59,69 +58,30 @@ def rows_of_boards(
                 f"{height}. Copy the whole of one game."
             )
     rows = [BETWEEN_BOARDS.join(row) for row in zip_longest(*boards, fillvalue=SOLVED_EARLIER)]
-    return rows, max((each for _, each in blocks), key=len)
+    return rows, max((block.texts for block in blocks), key=len)
 
 
-def _strip(number: int, line: str, heading: ShareHeading) -> Strip | None:
-    """The longest stretch of the line that has only squares and what parts boards."""
-    parts = RUN.split(line)
-    rows = [at for at in range(1, len(parts), 2) if _boards_in(parts[at])]
-    if not rows or not all(_GAP.fullmatch("".join(parts[a + 1 : b])) for a, b in pairwise(rows)):
-        return None
-    boards = [board for at in rows for board in _boards_in(parts[at])]
-    if heading.boards and len(boards) == 1 and len(boards[0]) % PLAIN.length == 0:
-        boards = [boards[0][at : at + PLAIN.length] for at in range(0, len(boards[0]), PLAIN.length)]
-    return Strip(number, boards, parts[rows[0] - 1], parts[rows[-1] + 1])
-
-
-def _boards_in(run: str) -> list[list[str]]:
-    """A space parts boards, or a wider gap if spaces part the squares. A red one is a lost board's score."""
-    groups = run.split() if max(map(len, run.split())) > 1 else re.split(r"\t|  ", run)
-    boards = [[COLOUR[square] for square in group if square in COLOUR] for group in groups]
-    rows = [board for board in boards if len(board) > 2 or set(board) - {"red"}]
-    return rows if any(len(board) > 2 for board in rows) else []
-
-
-def _checked(strips: list[Strip]) -> list[Strip]:
-    if len(strips) > _MOST_LINES:
-        raise InputError(ONE_AT_A_TIME)
-    sizes = Counter(len(board) for strip in strips for board in strip.boards)
-    for strip in strips:
-        [(length, _)] = sizes.most_common(1)
-        if odd := [len(board) for board in strip.boards if len(board) != length]:
-            raise InputError(
-                f"Line {strip.number} has a row of {counted(odd[0], 'square')}; it needs {length}."
-            )
-        if length not in LENGTHS:
-            raise InputError(
-                f"Those rows have {length} squares, and a game's have {LENGTHS[0]} to {LENGTHS[-1]}."
-            )
-    return strips
-
-
-def _blocks(
-    strips: list[Strip], mark_of: dict[str, str], heading: ShareHeading
-) -> list[tuple[list[list[Marks]], list[Strip]]]:
+def _blocks(lines: list[list[Squares]], mark_of: dict[str, str], heading: ShareHeading) -> list[_Block]:
     """A block ends at a wider gap than its rows have, or else when its boards are solved or out of tries."""
-    least_gap = min((after.number - before.number for before, after in pairwise(strips)), default=0)
-    tries = heading.tries or (usual_tries(heading.boards) if heading.boards else None)
+    gaps = [after[0].line - before[0].line for before, after in pairwise(lines)]
+    tries = heading.tries or (heading.boards and usual_tries(heading.boards))
     # Where white is grey, black only pads.
-    black_pads = any("white" in board for strip in strips for board in strip.boards)
-    blocks: list[tuple[list[list[Marks]], list[Strip]]] = []
-    for previous, strip in zip([None, *strips], strips, strict=False):
-        marks = ["".join(map(mark_of.__getitem__, board)) for board in strip.boards]
-        is_black = all(set(board) == {"black"} for board in strip.boards)
-        boards, played = blocks[-1] if blocks else ([], [])
-        is_over = all(wins(board[-1]) for board in boards) or len(played) == tries
-        has_all = sum(len(each) for each, _ in blocks) == heading.boards
-        is_apart = not previous or (strip.number - previous.number > least_gap and not has_all)
-        if is_black and (black_pads or is_over) and not is_apart:
+    black_pads = any("white" in row.colours for line in lines for row in line)
+    blocks: list[_Block] = []
+    for gap, line in zip([None, *gaps], lines, strict=True):
+        marks = ["".join(map(mark_of.__getitem__, row.colours)) for row in line]
+        text = Beside(line[0].text.before, line[-1].text.after)
+        boards, texts = blocks[-1] if blocks else _Block([], [])
+        is_over = all(wins(board[-1]) for board in boards) or len(texts) == tries
+        has_all = sum(len(block.boards) for block in blocks) == heading.boards
+        is_apart = gap is None or (gap > min(gaps) and not has_all)
+        if all(set(row.colours) == {"black"} for row in line) and (black_pads or is_over) and not is_apart:
             continue
         if is_apart or is_over:
-            blocks.append(([[each] for each in marks], [strip]))
+            blocks.append(_Block([[each] for each in marks], [text]))
         else:
-            _add(strip.number, marks, boards)
-            played.append(strip)
+            _add(line[0].line, marks, boards)
+            texts.append(text)
     return blocks
 
 

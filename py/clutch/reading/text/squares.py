@@ -3,71 +3,55 @@
 import re
 from collections import Counter
 from itertools import pairwise
-from typing import NamedTuple
 
 from clutch.errors import InputError
 from clutch.phrases import counted
 from clutch.reading.reading import Reading, ReadRow
-from clutch.reading.text.guesses import Beside, Message, guesses_of, message_of
-from clutch.reading.text.headings import ShareHeading, heading_in
+from clutch.reading.text.guesses import Beside, guesses_of
+from clutch.reading.text.headings import heading_in
 from clutch.reading.text.palette import COLOUR, HEARTS, RUN, marks_of_colours, with_squares
 from clutch.reading.text.plain import numbered_lines
-from clutch.reading.text.side_by_side import rows_of_boards, strips_in
+from clutch.reading.text.side_by_side import Squares, lines_of_boards, rows_of_boards
 from clutch.wordle.notation import check_row_count
 from clutch.wordle.rules import BETWEEN_BOARDS, wins
-from clutch.wordle.variant import LENGTHS, MOST_TRIES, usual_tries
+from clutch.wordle.variant import LENGTHS, MOST_BOARDS, MOST_TRIES, PLAIN, usual_tries
 
 _SCORES = re.compile(r"(?:\d\u20e3|[🔟🕚🕛🕐🟥]) ?(?:\d\u20e3|[🔟🕚🕛🕐🟥])")
-_MOST_ROWS_LOOKED_AT = 4 * MOST_TRIES
-
-
-class _Found(NamedTuple):
-    """A row of squares."""
-
-    colours: list[str]
-    text: Beside
+_MOST_ROWS_LOOKED_AT = MOST_BOARDS * MOST_TRIES
 
 
 def read_squares(written: str, usual_length: int) -> Reading | None:
     """The text is as it was written, since the letter case of an escape matters."""
-    lines = numbered_lines(text) if (text := with_squares(written)) else []
-    heading = heading_in(text) if text else None
-    if heading and (several := _several_boards(lines, heading, message_of(written, lines))):
-        return several
-    found = _rows_in(lines, _length_of_rows(lines, usual_length))
-    if not (text and heading and found):
+    text = with_squares(written)
+    lines, heading = numbered_lines(text), heading_in(text)
+    length = _length_of_rows(lines, usual_length)
+    # Some games leave no gap between their boards.
+    found = _rows_in(lines, PLAIN.length if heading.boards and length % PLAIN.length == 0 else length)
+    if not found:
         if _SCORES.search(written.replace("\ufe0f", "")):
             raise InputError("That share has only each board's score. Copy one with its rows of squares.")
         return None
-    used = {colour for row in found for colour in row.colours}
-    mark_of, notes = marks_of_colours(used, found[-1].colours)
-    marks = ["".join(map(mark_of.__getitem__, row.colours)) for row in found]
-    words, left_out = guesses_of(marks, [row.text for row in found], message_of(written, lines))
+    mark_of, notes = marks_of_colours({colour for row in found for colour in row.colours}, found[-1].colours)
+    if side_by_side := lines_of_boards(found, heading):
+        marks, texts = rows_of_boards(side_by_side, mark_of, heading)
+    else:
+        marks = ["".join(map(mark_of.__getitem__, row.colours)) for row in found]
+        texts = [row.text for row in found]
+    words, left_out = guesses_of(marks, texts, [line for _, line in lines], written)
     rows = _one_game(list(map(ReadRow, words, marks)))
     notes += left_out * any(row.word is None for row in rows)
-    if heading.rows not in (None, len(rows)):
-        notes.append(f"The heading says {counted(heading.rows or 0, 'row')}, but the text has {len(rows)}.")
-    return Reading(rows, heading.hard, heading.tries).noting(*notes)
-
-
-def _several_boards(lines: list[tuple[int, str]], heading: ShareHeading, message: Message) -> Reading | None:
-    if not (strips := strips_in(lines, heading)):
-        return None
-    used = {colour for strip in strips for board in strip.boards for colour in board}
-    mark_of, notes = marks_of_colours(used, [])
-    marks, longest = rows_of_boards(strips, mark_of, heading)
-    check_row_count(len(marks))
-    boards = marks[0].count(BETWEEN_BOARDS) + 1
+    boards, tries = marks[0].count(BETWEEN_BOARDS) + 1, heading.tries
     if boards == 1:
-        return None
-    words, left_out = guesses_of(marks, [Beside(strip.before, strip.after) for strip in longest], message)
-    tries = heading.tries
-    if heading.boards is None:
+        if heading.rows not in (None, len(rows)):
+            notes.append(
+                f"The heading says {counted(heading.rows or 0, 'row')}, but the text has {len(rows)}."
+            )
+    elif heading.boards is None:
         notes.append(f"Took the squares for one game of {boards} boards.")
     elif heading.boards != boards:
         notes.append(f"That game has {heading.boards} boards, but the text shows {boards}.")
         tries = tries or min(usual_tries(heading.boards), MOST_TRIES)
-    return Reading(tuple(map(ReadRow, words, marks)), tries=tries).noting(*notes, *left_out)
+    return Reading(rows, hard=heading.hard and boards == 1, tries=tries).noting(*notes)
 
 
 def _length_of_rows(lines: list[tuple[int, str]], usual: int) -> int:
@@ -85,13 +69,14 @@ def _length_of_rows(lines: list[tuple[int, str]], usual: int) -> int:
 
 
 def _row_sizes(run: str) -> list[int]:
-    """Spaces part the rows of a run, unless they part every square."""
+    """Spaces part the rows of a run, or wider gaps if spaces part every square."""
     sizes = list(map(len, run.split()))
-    return [len(sizes)] if set(sizes) == {1} else sizes
+    wider = [len(row.split()) for row in re.split(r"\t|  +", run)]
+    return sizes if max(sizes) > 1 else wider if max(wider) > 1 else [len(sizes)]
 
 
-def _rows_in(lines: list[tuple[int, str]], length: int) -> list[_Found]:
-    found: list[_Found] = []
+def _rows_in(lines: list[tuple[int, str]], length: int) -> list[Squares]:
+    found: list[Squares] = []
     last_row = -2
     for index, (number, line) in enumerate(lines):
         follows_a_row = index == last_row + 1
@@ -100,8 +85,8 @@ def _rows_in(lines: list[tuple[int, str]], length: int) -> list[_Found]:
             colours = [COLOUR[square] for square in run if square in COLOUR]
             if set(run) <= set(HEARTS) and len(colours) != length:
                 continue
-            if len(colours) < 3 and (before or after or not follows_a_row):
-                continue  # A bullet or a flourish.
+            if max(_row_sizes(run)) < 3 and (before or after or not follows_a_row):
+                continue  # A bullet, a flourish, or the red score of a board that was lost.
             last_row = index
             for size in _row_sizes(run):
                 if size % length:
@@ -111,7 +96,7 @@ def _rows_in(lines: list[tuple[int, str]], length: int) -> list[_Found]:
             for start in range(0, len(colours), length):
                 last = start + length == len(colours)
                 beside = Beside(before * (start == 0), after * last)
-                found.append(_Found(colours[start : start + length], beside))
+                found.append(Squares(number, colours[start : start + length], beside))
                 if len(found) > _MOST_ROWS_LOOKED_AT:
                     raise InputError(f"A board has at most {MOST_TRIES} rows. Give one game at a time.")
     return found

@@ -3,16 +3,15 @@
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from clutch.reading.image.colours.palettes import is_dull
 from clutch.reading.image.layout.grid import Grid, Span, box_at
-from clutch.reading.image.picture import Box, Colour, Picture, brightness, is_among, median_colour
+from clutch.reading.image.picture import Box, Colour, Picture, brightness, median_colour
 
 LEAST_IN_VIEW = 0.45
 MOST_SPANS = 60
 _FAINTEST = 9
 """The least difference in brightness that is not taken for noise."""
 _HEIGHTS = [0.06 + 0.11 * step for step in range(9)]
-_OUTLINE_DEEP, _INSIDE = 0.04, 0.1
+_INSIDE = 0.1
 _THIN_GAP = 2.1
 _MOST_OF, _LEAST_UNCOVERED = 0.6, 0.4
 
@@ -92,19 +91,6 @@ def with_covered_rows(gaps: Gaps, grid: Grid) -> Grid:
             break
         rows.insert(0, row)
     return grid._replace(columns=list(grid.columns), rows=rows)
-
-
-def strip_colours(gaps: Gaps, grid: Grid, row: Span, fills: list[Colour]) -> list[Colour]:
-    """The colours of a played row that still show along its top or its bottom, if any do."""
-    for depth, side in product((_OUTLINE_DEEP, _INSIDE), (-1, 1)):
-        strip = Span(row.middle + side * (0.5 - depth) * row.size, 0)
-        colours = [each for column in grid.columns if (each := gaps.edge_colour(box_at(column, strip)))]
-        known = [each for each in colours if is_among(each, fills)]
-        # An empty tile's outline may be the grey of a played one.
-        is_played = depth > _OUTLINE_DEEP or not all(map(is_dull, known))
-        if is_played and 2 * len(known) > len(grid.columns):
-            return known
-    return []
 
 
 def share_in_view(picture: Picture, box: Box) -> float:

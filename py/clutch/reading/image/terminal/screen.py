@@ -13,7 +13,7 @@ from clutch.reading.image.terminal.cells import SeenCharacter
 from clutch.reading.image.terminal.dump import Dump, is_cut_off, whole_dump
 from clutch.reading.image.terminal.log import TerminalLog, likeliest_counts, parsed_log
 from clutch.reading.image.terminal.margins import is_log_cut_off, log_lines, tries_left
-from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling, told_apart
+from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling
 from clutch.reading.image.terminal.words import (
     LoggedWord,
     found_in_dump,
@@ -46,7 +46,7 @@ def read_terminal(addresses: AddressColumn, report: ProgressReport) -> Pausing[R
             found_in_dump(cells, list(map(letter_odds, line)), lit if line is log.prompt else None)
         )
         yield None
-    words = told_apart((yield from spelled_words(cells, speller)))
+    words = yield from spelled_words(cells, speller)
     if not any(word.sure for word in words.values()):
         raise InputError(UNREADABLE)
     logged = [_word_of(logged, words, speller) for logged in in_the_log]
@@ -55,10 +55,10 @@ def read_terminal(addresses: AddressColumn, report: ProgressReport) -> Pausing[R
     reading = _with_log(_listed([*words.values(), *dict.fromkeys(more)]), log, logged)
     if (left := (yield from tries_left(dump))) is not None:
         reading = reading._replace(allowed=len(reading.clues) + left)
-    return reading.noting(*_losses(dump, log, reading.allowed, has_stray_letters(cells, words)))
+    return reading.noting(*_losses(dump, log, reading.allowed, has_strays=has_stray_letters(cells, words)))
 
 
-def _losses(dump: Dump, log: TerminalLog, allowed: int | None, has_strays: bool) -> Iterator[str]:
+def _losses(dump: Dump, log: TerminalLog, allowed: int | None, *, has_strays: bool) -> Iterator[str]:
     if allowed is None:
         yield "The tries left could not be seen, so check them."
     if is_cut_off(dump):

@@ -163,13 +163,10 @@ def _top_of_letter(tile: Tile, capitals: Capitals) -> float:
     usual = tile.box.level + capitals.drop - tile.origin[1]
     top, bottom = _top_and_bottom(tile) or (usual, usual)
     slack = 0.5 + 0.06 * capitals.height
-    if abs(bottom - top - capitals.height) < slack and not _is_hidden_at(tile, top - 1):
+    if abs(bottom - top - capitals.height) < slack:
         return top
-    ends = [(top, top - 1), (bottom - capitals.height, bottom + 1)]
-    tops = [
-        each for each, beyond in ends if not _is_hidden_at(tile, beyond) and abs(each - usual) < 2 * slack
-    ]
-    return min(tops, key=lambda each: abs(each - usual), default=usual)
+    nearest = min(top, bottom - capitals.height, key=lambda each: abs(each - usual))
+    return nearest if abs(nearest - usual) < 2 * slack else usual
 
 
 def _tail(tile: Tile, top: float, capitals: Capitals) -> float:
@@ -178,10 +175,6 @@ def _tail(tile: Tile, top: float, capitals: Capitals) -> float:
     if span is None or not tile.is_clear:
         return 0
     return (span[1] - top - 0.5) / capitals.height - _ROUND_LETTER
-
-
-def _is_hidden_at(tile: Tile, y: float) -> bool:
-    return 0 <= y < len(tile.hidden) and bool(tile.hidden[int(y)][len(tile.hidden[0]) // 2])
 
 
 def _top_and_bottom(tile: Tile) -> tuple[float, float] | None:
