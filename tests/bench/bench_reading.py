@@ -27,7 +27,7 @@ SCREENS, MISREAD, TERMINALS = (SHARED / "cases" / name for name in ("screens", "
 OUTCOMES = ("exact", "exact, flagged", "asked", "wrong, flagged", "refused", "silently wrong")
 ALIKE = (
     "stare share spare scare snare",
-    "light might night right letter_on fight tight",
+    "light might night right sight fight tight",
     "batch catch hatch latch match patch watch",
     "bill fill hill kill mill pill",
     "qwerty azerty poetry pretty sweaty",

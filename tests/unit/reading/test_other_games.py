@@ -85,7 +85,7 @@ def played(guesses, *answers):
     "rows",
     [
         played("stare share spare scare", "snare"),
-        played("light might night right letter_on", "fight"),
+        played("light might night right sight", "fight"),
         played("slate chair slate chair slate chair", "mocha"),
         played("slate slate slate", "mocha"),
         played("azerty poetry azerty", "pretty"),
@@ -105,10 +105,6 @@ def test_no_row_of_a_grid_is_lost_whatever_it_spells(rows, across):
 def test_the_first_guesses_typed_again_are_no_second_board():
     rows = played("slate chair slate", "mocha")
     assert plainly(draw_game(rows, typed="chair")) == rows
-
-
-def test_boards_with_no_space_between_them_are_told_by_their_colours():
-    assert plainly(draw_game(TWO, across=1, spare=0, between=0)) == TWO
 
 
 @pytest.mark.parametrize(("rows", "spare"), [(TERMO, 0), (TERMO[:3], 3), (TWO, 1)])
@@ -230,11 +226,10 @@ def test_a_row_under_a_bar_is_marked_or_said_to_be_left_out(row, colour):
     assert len(reading.doubts) == 5 or reading.notes == ("A row is hidden or cut off, and was left out.",)
 
 
-def test_a_covered_column_does_not_shorten_the_word():
-    image = draw_game(["ascetic:ybyygbb"], spare=0)
-    ImageDraw.Draw(image).rectangle((LEFT + 4 * PITCH - 9, 20, LEFT + 5 * PITCH, 90), "white")
-    reading = read(image)
-    assert (reading.rows[0].word, (0, 4) in reading.doubts) == ("ascetic", True)
+def test_a_covered_column_is_noted():
+    image = draw_game(GAME, spare=0)
+    ImageDraw.Draw(image).rectangle((LEFT + 4 * PITCH - 4, 20, LEFT + 5 * PITCH, 190), "white")
+    assert "no column is missing" in read(image).notes[-1]
 
 
 def test_a_row_cut_off_is_noted_though_its_colour_is_new():

@@ -154,7 +154,7 @@ def test_the_dictionary_settles_a_doubtful_letter_and_never_a_clear_one(cells, w
     assert (spelled.word, spelled.sure) == (word, sure)
 
 
-@pytest.mark.parametrize(("lead", "likeliest_rows"), [(1, (3, True)), (4, (3, False)), (12, (2, True))])
-def test_a_doubtful_number_gives_way_to_one_that_some_word_has(lead, likeliest_rows):
+@pytest.mark.parametrize(("lead", "chosen"), [(1, (3, True)), (4, (3, False)), (12, (2, True))])
+def test_a_doubtful_number_gives_way_to_one_that_some_word_has(lead, chosen):
     counts = {0: -20, 1: -20, 2: 0, 3: -lead, 4: -20}
-    assert likeliest_counts([("bark", counts)], ["bark", "dark", "mice"]) == [likeliest_rows]
+    assert likeliest_counts([("bark", counts)], ["bark", "dark", "mice"]) == [chosen]

@@ -29,9 +29,9 @@ _LEAST_ODD_SHARE, _MOST_TYPOS = 0.4, 3
 def read_text(
     text: str, first_slot: int = 1, *, prefer_list: bool = False, length: int = PLAIN.length
 ) -> Reading:
-    """Each reader passes on what is not its form. `prefer_list` makes `aaaaa bbbbb` two words.
+    """Each reader passes on what is not its form, but refuses its own form if that is faulty.
 
-    `length` is the game's. Rows that show another are read at their own.
+    `prefer_list` makes `aaaaa bbbbb` two words. `length` is the game's, though rows may show another.
     """
     if len(text) > MOST_BYTES:  # Only a word list is so long.
         return _of_one_length(read_published(plain(text, MOST_LIST_BYTES), "words"), length)

@@ -3,7 +3,6 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from clutch.reading.image.boards.keyboard import spells_keys
 from clutch.reading.image.colours.palettes import is_green
 from clutch.reading.image.layout.grid import Span
 from clutch.reading.image.picture import SAME_SHADE, Box, Colour, difference, median, median_colour
@@ -56,23 +55,11 @@ class SeenBoard(NamedTuple):
 
 def boards_in(read: ReadGrid, usual_length: int) -> list[SeenBoard]:
     """Those that are illegible are given too, so that their loss can be told."""
-    parts = _side_by_side(read, usual_length)
-    indices = range(len(read.rows))
-    depth = next((index for index in indices if _starts_the_keys(read.rows, index, len(parts))), len(indices))
     found = []
-    for part in parts:
-        rows = [row[part] for row in read.rows[:depth]]
+    for part in _side_by_side(read, usual_length):
+        rows = [row[part] for row in read.rows]
         found += [_board(read, part, rows[first:end], first) for first, end in _stacked(rows, read.grid.rows)]
     return found
-
-
-def _starts_the_keys(rows: list[Cells], index: int, boards: int) -> bool:
-    """Of a keyboard whose keys made no even line of blobs, as when each has a colour for every board."""
-    if not spells_keys(word_in(rows[index])):
-        return False
-    below = rows[index + 1] if rows[index + 1 :] else []
-    is_staggered = 2 * legible(below) < sum(not cell.tile.is_blank for cell in below)
-    return boards > 1 or is_staggered or len(rows) == 1
 
 
 def _board(read: ReadGrid, part: slice, rows: list[Cells], first: int) -> SeenBoard:

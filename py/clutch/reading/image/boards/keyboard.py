@@ -15,7 +15,7 @@ Line: TypeAlias = list[Box]
 """Blobs that stand side by side, from the left."""
 
 _KEYS = (A_TO_Z, *{row for language in LANGUAGES.values() for row in language.keys})
-_FEWEST_SPELLED, WHOLE_LINE, _LONGEST_LINE = 4, 7, 13
+_FEWEST_SPELLED, _WHOLE_LINE, _LONGEST_LINE = 4, 7, 13
 _LINES = 3
 _STAGGER = 0.15
 
@@ -37,12 +37,12 @@ def without_keyboard(picture: Picture, groups: list[Neighbours]) -> Pausing[tupl
 def _is_top_line(picture: Picture, line: Line, lines: list[Line]) -> Pausing[bool]:
     """Letters alone never make a keyboard of a row in a grid, since QWERTY can be a guess."""
     above, below = _next_to(line, lines, -1), _next_to(line, lines, 1)
-    is_whole, continues_a_grid = len(line) >= WHOLE_LINE, bool(above) and _are_in_step(line, above)
+    is_whole, continues_a_grid = len(line) >= _WHOLE_LINE, bool(above) and _are_in_step(line, above)
     if not below:
         return is_whole and not continues_a_grid and (yield from _are_keys(picture, line))
     if _are_in_step(line, below):
         return is_whole and (yield from _are_keys(picture, line)) and (yield from _are_keys(picture, below))
-    if not continues_a_grid and len(line) > WHOLE_LINE and len(line) != len(below) >= WHOLE_LINE:
+    if not continues_a_grid and len(line) > _WHOLE_LINE and len(line) != len(below) >= _WHOLE_LINE:
         return True  # No board has such lines, whatever their alphabet.
     # A board's last row is out of step with the keys under it too.
     return (is_whole or not continues_a_grid) and (yield from _are_keys(picture, line))
@@ -69,10 +69,7 @@ def _are_in_step(line: Line, other: Line) -> bool:
 
 
 def _are_keys(picture: Picture, line: Line) -> Pausing[bool]:
-    return spells_keys((yield from word_at(picture, line)))
-
-
-def spells_keys(word: str) -> bool:
+    word = yield from word_at(picture, line)
     wanted = max(_FEWEST_SPELLED, 0.7 * len(word.replace("?", "")))
     return any(
         sum(map(eq, word, f"  {keys}"[start:])) >= wanted for keys in _KEYS for start in range(len(keys))

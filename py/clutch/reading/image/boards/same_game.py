@@ -28,6 +28,10 @@ def of_one_game(found: list[SeenBoard]) -> tuple[list[SeenBoard], tuple[str, ...
             boards.append(board)
         elif _is_part_of(board, main) or _is_part_of(main, board):
             left_out += 1
+        elif _is_in_line(board, main):
+            raise InputError(
+                "A row of that board is hidden, or the image shows two games. It needs one, whole."
+            )
         elif board.is_convincing and _size(board) >= _RIVAL_SIZE * _size(main) and board.length in LENGTHS:
             raise InputError(
                 "That image shows more than one board, with different guesses. Crop it to one game."
@@ -52,6 +56,15 @@ def _place(board: SeenBoard, boards: list[SeenBoard]) -> tuple[int, int]:
     slack = board.area.width / board.length
     higher = sum(other.area.top < board.area.top - slack for other in boards)
     return higher, sum(other.area.left < board.area.left - slack for other in boards)
+
+
+def _is_in_line(board: SeenBoard, other: SeenBoard) -> bool:
+    """Whether they could be the top and the bottom of one board, with a row or two between."""
+    upper, lower = sorted((board.area, other.area), key=lambda area: area.top)
+    tile = upper.width / board.length
+    rows_between = (lower.top - upper.y(1)) / tile
+    is_under = abs(upper.left - lower.left) + abs(upper.width - lower.width) < tile / 4
+    return board.is_convincing and is_under and 1 <= rows_between < 2.5
 
 
 def _size(board: SeenBoard) -> float:

@@ -3,17 +3,20 @@
 from itertools import pairwise, product
 from typing import NamedTuple
 
+from clutch.reading.image.colours.palettes import is_dull
 from clutch.reading.image.layout.grid import Grid, Span, box_at
-from clutch.reading.image.picture import Box, Colour, Picture, brightness, median_colour
+from clutch.reading.image.picture import Box, Colour, Picture, brightness, is_among, median_colour
 
 LEAST_IN_VIEW = 0.45
 MOST_SPANS = 60
 _FAINTEST = 9
 """The least difference in brightness that is not taken for noise."""
 _HEIGHTS = [0.06 + 0.11 * step for step in range(9)]
-_INSIDE = 0.1
+_OUTLINE_DEEP, _INSIDE = 0.04, 0.1
 _THIN_GAP = 2.1
-_MOST_OF, _LEAST_UNCOVERED = 0.6, 0.4
+_MOST_OF = 0.6
+_LEAST_UNCOVERED = {-1: 0.4, 1: 0.8}
+"""Of a row above the grid, which may be under a toast, and of one below, which may be keys."""
 
 
 class Gaps(NamedTuple):
@@ -68,29 +71,41 @@ def gaps_of(picture: Picture, grid: Grid) -> Gaps:
 
 
 def with_covered_rows(gaps: Gaps, grid: Grid) -> Grid:
-    """The grid with the rows above it that a toast or a scribble kept from making blobs."""
+    """The grid with the rows that a toast above it, or a bar across them, kept from making blobs."""
 
-    def shows(row: Span) -> bool:
+    def shows(row: Span, way: int) -> bool:
         boxes = (box_at(column, row) for column in grid.columns)
-        filled = [
-            box
-            for box in boxes
-            if share_in_view(gaps.picture, box) >= LEAST_IN_VIEW and gaps.edge_colour(box)
-        ]
-        return len(filled) >= _LEAST_UNCOVERED * len(grid.columns)
+        in_view = (box for box in boxes if share_in_view(gaps.picture, box) >= LEAST_IN_VIEW)
+        return sum(bool(gaps.edge_colour(box)) for box in in_view) >= _LEAST_UNCOVERED[way] * len(
+            grid.columns
+        )
 
     rows = [
         row for row in grid.rows if share_in_view(gaps.picture, box_at(grid.columns[1], row)) >= LEAST_IN_VIEW
     ]
     rows = rows or list(grid.rows)
-    while len(rows) < MOST_SPANS:
-        row = grid.beyond(rows, -1)
-        # The board above this one is not quite a row away, so the foot of each tile must show.
-        foot, head = (Span(row.middle + side * 0.41 * row.size, 0.1 * row.size) for side in (1, -1))
-        if not (shows(foot) and (shows(row) or shows(head))):
-            break
-        rows.insert(0, row)
+    for way in (-1, 1):
+        while len(rows) < MOST_SPANS:
+            row = grid.beyond(rows, way)
+            # The next board of several is not quite a row away, so the near end of each tile must show.
+            near, far = (Span(row.middle + side * 0.41 * row.size, 0.1 * row.size) for side in (-way, way))
+            if not (shows(near, way) and (shows(row, way) or shows(far, way))):
+                break
+            rows.insert(0 if way < 0 else len(rows), row)
     return grid._replace(columns=list(grid.columns), rows=rows)
+
+
+def strip_colours(gaps: Gaps, grid: Grid, row: Span, fills: list[Colour]) -> list[Colour]:
+    """The colours of a played row that still show along its top or its bottom, if any do."""
+    for depth, side in product((_OUTLINE_DEEP, _INSIDE), (-1, 1)):
+        strip = Span(row.middle + side * (0.5 - depth) * row.size, 0)
+        colours = [each for column in grid.columns if (each := gaps.edge_colour(box_at(column, strip)))]
+        known = [each for each in colours if is_among(each, fills)]
+        # An empty tile's outline may be the grey of a played one.
+        is_played = depth > _OUTLINE_DEEP or not all(map(is_dull, known))
+        if is_played and 2 * len(known) > len(grid.columns):
+            return known
+    return []
 
 
 def share_in_view(picture: Picture, box: Box) -> float:

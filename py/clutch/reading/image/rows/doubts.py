@@ -1,4 +1,7 @@
-"""Doubtful tiles, settled by the word list and by the other rows. What they cannot settle stays doubtful."""
+"""Doubtful tiles, settled by the word list and by the other rows. What they cannot settle stays doubtful.
+
+A clear letter is never overruled, since a game takes guesses that the list lacks.
+"""
 
 import re
 from collections.abc import Collection, Iterator

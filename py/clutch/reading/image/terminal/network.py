@@ -1,7 +1,8 @@
 """A small neural network that names the character in a window, and says how far off centre it is.
 
 One input's weights for a whole layer are the 32-bit lanes of one integer, so that a layer costs one
-multiplication and one addition for each input. `tools/terminal/` trains it.
+multiplication and one addition for each input. `build.py regenerate terminal` trains it, on drawn text
+only. Its weights differ from one machine to another, so compare `bench terminals` before committing them.
 """
 
 import math

@@ -18,7 +18,6 @@ _WIDTHS = (0.55, 0.68, 0.8, 0.92, 1.05, 1.3)
 _SMALLEST_CAPITAL, _AMPLE_CAPITAL = 4, 12
 _ROUND_LETTER = 1.05
 _SHORTEST_LETTER = 0.7
-_LONGEST_TAIL = 0.45
 _FLATLY = 12.0
 _TAIL_COST = 0.04
 _HANGING = TAILED + "jqдђцџщ"
@@ -107,9 +106,8 @@ def letter_on(tile: Tile, capitals: Capitals | None, shapes: str) -> Pausing[See
     evidence = in_view * min(1, capitals.height / _AMPLE_CAPITAL)
     scale = _COST_OF_DOUBLING * evidence**2 / (least + _CLEAN_FIT)
     costs = {letter: scale * (distance - least) for letter, distance in best.items()}
-    accent = accent_over(tile, top, capitals.height)
-    suspect = least > _LEGIBLE or tile.is_marked or _is_struck(tile, top, capitals)
-    return SeenLetter(costs, least <= _LEGIBLE, suspect, accent)
+    legible, accent = least <= _LEGIBLE, accent_over(tile, top, capitals.height)
+    return SeenLetter(costs, legible, suspect=tile.is_marked or not legible, accent=accent)
 
 
 def _with_tail(fits: dict[str, float], tail: float, shapes: str) -> dict[str, float]:
@@ -150,12 +148,6 @@ def _is_no_letter(tile: Tile, capitals: Capitals) -> bool:
     top, bottom = _top_and_bottom(tile) or (0, 0)
     is_line = top < 2 and bottom > len(tile.ink) - 2 and bottom - top > 1.3 * capitals.height
     return tile.is_clear and (bottom - top < _SHORTEST_LETTER * capitals.height or is_line)
-
-
-def _is_struck(tile: Tile, top: float, capitals: Capitals) -> bool:
-    """A stroke from above or below goes further from the letter than an accent or a tail does."""
-    first, last = _top_and_bottom(tile) or (top, top)
-    return tile.is_clear and max(top - first, last - top - capitals.height) > _LONGEST_TAIL * capitals.height
 
 
 def _top_of_letter(tile: Tile, capitals: Capitals) -> float:

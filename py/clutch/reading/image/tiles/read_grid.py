@@ -13,6 +13,7 @@ from clutch.reading.image.layout.gaps import (
     Gaps,
     gaps_of,
     share_in_view,
+    strip_colours,
     with_covered_rows,
 )
 from clutch.reading.image.layout.grid import Grid, Span, box_at, middle_of
@@ -140,7 +141,10 @@ def _with_losses(gaps: Gaps, found: ReadGrid) -> ReadGrid:
 
     def is_unread(row: Span, cells: Cells) -> bool:
         boxes = [box_at(column, row) for column in grid.columns]
-        return share_in_view(gaps.picture, boxes[1]) < LEAST_IN_VIEW and are_cut(boxes, len(boxes))
+        if share_in_view(gaps.picture, boxes[1]) < LEAST_IN_VIEW:
+            return are_cut(boxes, len(boxes))
+        strips = [] if legible(cells) else strip_colours(gaps, grid, row, fills)
+        return bool(strips) and 2 * sum(is_among(cell.tile.fill, strips) for cell in cells) <= len(cells)
 
     def is_cut_column(column: Span) -> bool:
         boxes = [

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from itertools import groupby
+from operator import sub
 from typing import NamedTuple
 
 from clutch.reading.image.picture import Box, Colour, Picture, brightness, median, median_colour
@@ -11,6 +12,8 @@ _INSET = 0.1
 _STEPS = [0.14 + 0.72 * step / 7 for step in range(8)]
 _RING = [(x, y) for x in _STEPS for y in _STEPS if {x, y} & {_STEPS[0], _STEPS[-1]}]
 _FOOT = [(x, y) for x, y in _RING if y >= _STEPS[-2]]
+_MIDDLE = [(0.3 + 0.1 * across, 0.26 + 0.04 * down) for across in range(5) for down in range(13)]
+_FOREIGN = 55
 _FAINTEST_INK = 22
 _FAINTEST_COVER = 24
 _SOLID = 0.75
@@ -65,8 +68,11 @@ def tile_at(picture: Picture, box: Box) -> Tile:
     scale = _ink_scale(level, peak)
     # A toast or a crop hides the top or the bottom; a stroke leaves clear lines on both sides of it.
     crossed = b"\0\1" in bytes(map(any, hidden)).rstrip(b"\1")
+    marked = crossed or _has_foreign_colour(picture, box, fill)
     ink = [line.translate(scale) for line in lines]
-    return Tile(box, fill, ink, hidden, ink_colour, is_marked=crossed)
+    return Tile(
+        box, fill, ink if 255 in b"".join(hidden) else _without_badge(ink), hidden, ink_colour, marked
+    )
 
 
 def _ink_scale(level: int, peak: int) -> bytes:
@@ -104,9 +110,36 @@ def inked_spans(ink: list[bytes]) -> list[tuple[int, int]]:
     return [run.span() for run in re.finditer(b"\1+", profile)]
 
 
+def _without_badge(ink: list[bytes]) -> list[bytes]:
+    """Some games put a sign at a letter's shoulder. Of a letter, only the two dots of Ï stand so."""
+    parts = inked_spans(ink)
+    if len(parts) < 2:
+        return ink
+    high = [part for part in parts if not inked_spans([line[slice(*part)] for line in ink[len(ink) // 2 :]])]
+    for start, end in high if high != [parts[0], parts[-1]] else ():
+        ink = [line[:start] + bytes(end - start) + line[end:] for line in ink]
+    return ink
+
+
 def _is_even(lines: list[bytes], level: int) -> bool:
     near = bytes(range(max(0, level - _FAINTEST_INK + 1), min(256, level + _FAINTEST_INK)))
     return not b"".join(lines).translate(None, near)
+
+
+def _has_foreign_colour(picture: Picture, box: Box, fill: Colour) -> bool:
+    """Finds a pen as bright as the tile. Two pixels side by side tell it from the fringes of screen type."""
+    level = brightness(fill)
+    # JPEG drains the fill near a letter.
+    shades = [[value + drained * (level - value) for value in fill] for drained in (0, 0.5, 1)]
+
+    def is_foreign(x: int, y: int) -> bool:
+        if not picture.holds(x, y) or abs(picture.light[y * picture.width + x] - level) > _FAINTEST_COVER:
+            return False
+        colour = picture.colour(x, y)
+        return all(max(map(abs, map(sub, colour, shade))) > _FOREIGN for shade in shades)
+
+    points = [(box.x(x), box.y(y)) for x, y in _MIDDLE]
+    return sum(is_foreign(x, y) and is_foreign(x + 1, y) for x, y in points) > 1
 
 
 def _cut_out(
