@@ -10,12 +10,11 @@ from base64 import b64decode, b64encode
 from collections import Counter
 from contextlib import suppress
 
-from clutch.api import answer
-
 from clutch.budget import finished
 from clutch.errors import InputError
 from clutch.languages import LANGUAGES
 from clutch.lexicon.builtin import builtin_lexicon
+from clutch.reading.anything import Pixels, read_anything
 from clutch.reading.image.screenshot import read_screenshot
 from clutch.reading.text.forms import read_text
 from clutch.wordle.rules import rows_on_boards, score
@@ -298,12 +297,14 @@ def accuracy(screens, rounds):
 
 
 def timed_requests(images):
-    """The seconds that each image takes through the page's door, and its longest stretch without a pause."""
+    """The seconds that each image takes, and its longest stretch without a pause."""
     timings = []
     for width, height, packed in images:
-        request = json.dumps({"kind": "pictures.read", "width": width, "height": height})
-        pixels = zlib.decompress(b64decode(packed))
-        moments = [time.perf_counter(), *(time.perf_counter() for _ in answer(request, pixels))]
+        steps = read_anything(Pixels(width, height, zlib.decompress(b64decode(packed))))
+        moments = [time.perf_counter()]
+        with suppress(InputError):
+            for _ in steps:
+                moments.append(time.perf_counter())
         timings.append((moments[-1] - moments[0], max(map(float.__sub__, moments[1:], moments))))
     return timings
 

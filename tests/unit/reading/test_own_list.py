@@ -21,6 +21,7 @@ WORDS = ("crane", "sueño", "mocha")
         "word,freq_rank,count\ncrane,2,20\nsueño,1,3000\nmocha,3,1",
         "pos,word,freq\nnoun,crane,20\nverb,sueño,3000\nnoun,mocha,1",
         "word,count\ncrane,20\nsueño,3000\nmocha,1\nTotal,3021",
+        "word,count,day\ncrane,20,1\nsueño,3000,2\nmocha,1,3\nTotal,,6",
         "2000000\tcrane\n300000000\tsueño\n100000\tmocha",
         "  20 crane\n3000 sueño\n   1 mocha",
         "crane: 2%\nsueño: 300%\nmocha: 0.1%",

@@ -51,7 +51,7 @@ def marks_of_colours(used: set[str], last_row: list[str]) -> tuple[dict[str, str
     """The mark of each colour, and a note if the palette is not Wordle's."""
     has_grey, has_green = bool(used & {"black", "white"}), bool(used & {"green", "orange"})
     other: dict[str, str] = {}
-    if "red" in used and not has_green and ("blue" in used or set(last_row) == {"red"}):
+    if "red" in used and not has_green and ("blue" in used or not has_grey or set(last_row) == {"red"}):
         other = {"red": GREEN, "blue": GREY}
     elif "red" in used and has_green and not has_grey and "blue" not in used:
         other = {"red": GREY}

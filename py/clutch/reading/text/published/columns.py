@@ -98,8 +98,8 @@ def _weighed(table: WordTable, word_column: int, weight_column: int, notes: list
     weights = weights_in(cells, lambda index: table.where(table.entries[index][0]), is_parsed=table.is_parsed)
     if is_logarithm := bool(table.heading and _LOGARITHM.search(table.heading[weight_column])):
         weights = [weight and 10 ** min(weight, _GREATEST_POWER) for weight in weights]
-    is_total = words[-1] in ("total", "sum") and math.isclose(2 * weights[-1], sum(weights), rel_tol=0.01)
-    if is_total and len(words) > 2 and not table.is_parsed:
+    may_be_sum = not cells[-1] or math.isclose(2 * weights[-1], sum(weights), rel_tol=0.01)
+    if words[-1] in ("total", "sum") and may_be_sum and len(words) > 2 and not table.is_parsed:
         words, weights = words[:-1], weights[:-1]
         notes.append("Left out the last line, which is the total.")
     if missing := [quoted(word) for word, cell in zip(words, cells, strict=False) if MISSING.fullmatch(cell)]:

@@ -16,7 +16,7 @@ Data: TypeAlias = "str | bool | list[Data] | dict[str, Data] | None"
 CODE = re.compile(r"^[ \t]*+(?:const|let|var|export|def) [\w ]++[=(:]", re.MULTILINE)
 _TOKEN = re.compile(
     r"(?P<skipped>(?://|#|```)[^\n]*+|/\*.*?(?:\*/|\Z)|(?:\.\.\.|\*\*?)[\w.]*+)"
-    r"|(?P<assigned>[\w$]++)(?:(?::[^=\n;{}\"']{1,80}+)?[ \t]*+(?:=(?![=>])|<-)|(?<=default)|(?<=return))"
+    r"|(?P<assigned>[\w$]++)(?:(?::[^=\n{}\"']{1,80}+)?[ \t]*+(?:=(?![=>])|<-)|(?<=default)|(?<=return))"
     r"|(?P<opening>[\w$]*+[\[(]|\{)|(?P<closing>[\])}])"
     r"|(?:[rubf]?(?:(?P<long>\"\"\"|'''|`)(?P<lines>.*?)(?:(?P=long)|\Z)"
     r"|(?P<quote>[\"'])(?P<text>(?>(?:(?!(?P=quote))[^\\\n]|\\.)*))(?P=quote))"
@@ -73,7 +73,7 @@ def _literals(text: str) -> list[Named]:
             brackets.append(_Bracket(token["opening"], name, len(found), [], [], []))
         elif token["closing"] and inside.opening:
             _close(brackets.pop(), brackets[-1], found, token)
-            name = brackets[-1].name
+            name = brackets[-1].name if inside.items else inside.name
         elif token["key"] and inside.opening == "{":
             inside.keys.append(name := without_escapes(string or token["number"] or token["name"] or ""))
         elif string is not None or token["number"]:

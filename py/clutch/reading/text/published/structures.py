@@ -36,8 +36,8 @@ def _lists(data: Data, path: tuple[str, ...], depth: int = 0) -> Iterator[NamedL
         words = tuple(lowered(word) for each in strings for word in words_packed_in(each) or [each] if word)
         if not all(map(NUMBER.fullmatch, words)):
             yield NamedList(path, Reading(words=words))
-        for each in data:
-            yield from () if isinstance(each, str) else _lists(each, path, depth + 1)
+        for item in data:
+            yield from () if isinstance(item, str) else _lists(item, path, depth + 1)
     elif isinstance(data, str) and words_packed_in(data):
         yield from _lists([data], path)
 
@@ -56,25 +56,34 @@ def _of_array(items: list[Data]) -> WordTable | None:
 
 def _of_object(fields: dict[str, Data]) -> WordTable | None:
     """Keys beside their values or their records, or columns such as `{"words": [...], "counts": [...]}`."""
-    values = list(fields.values())
-    if not _is_nested(values) and not any(words_packed_in(_cell(each)) for each in values[:1]):
-        if _names_a_word(fields) and len(fields) <= _MOST_COLUMNS:
+    values, are_words = list(fields.values()), any(map(str.isalpha, fields))
+    if not _is_nested(values):
+        named = (key for key in fields if WORD_HEADING.fullmatch(key) or key.isdigit())
+        if len(fields) <= _MOST_COLUMNS and any(words_packed_in(_cell(fields[key])) for key in named):
+            return None
+        rows = [[key, _cell(value)] for key, value in fields.items() if value is not False]
+        others = sum(bool(cell) and not NUMBER.fullmatch(cell) for _, cell in rows)
+        if others and _names_a_word(fields) and len(fields) <= _MOST_COLUMNS:
             return _of_records([fields])
-        return _table(_KEYED, ([key, _cell(value)] for key, value in fields.items() if value is not False))
+        # Settings have numbers too, but among other things.
+        return (
+            _keys(key for key, _ in rows) if are_words and 10 * others > len(rows) else _table(_KEYED, rows)
+        )
     records = [each for each in values if isinstance(each, dict)]
     # Each of these is a list, or is keyed by its row, as pandas writes it.
     columns = [each for each in values if isinstance(each, list)] or [[*each.values()] for each in records]
     is_headed = any(map(WORD_HEADING.fullmatch, fields)) and any(map(is_weight_heading, fields))
     if is_headed and len(columns) == len(fields) <= _MOST_COLUMNS and len(set(map(len, columns))) == 1:
         return _table(list(fields), (list(map(_cell, row)) for row in zip(*columns, strict=True)))
-    if (
-        len(records) == len(fields) > 1
-        and records[0].keys() == records[1].keys()
-        and not _holds_lists(records[0])
-    ):
+    are_alike = len(records) == len(fields) > 1 and records[0].keys() == records[1].keys()
+    if are_alike and not _holds_lists(records[0]):
         return _of_records([{"word": key, **each} for key, each in zip(fields, records, strict=True)])
-    is_dictionary = len(fields) > _MOST_COLUMNS and next(iter(fields)).isalpha()
-    return _table(_KEYED, ([key, "…"] for key in fields)) if is_dictionary else None
+    return _keys(fields) if are_words and len(fields) > _MOST_COLUMNS else None
+
+
+def _keys(words: Iterable[str]) -> WordTable:
+    """As in a dictionary of meanings."""
+    return _table(_KEYED, ([word, "…"] for word in words))
 
 
 def _of_records(records: list[dict[str, Data]]) -> WordTable:

@@ -57,7 +57,7 @@ def table_of(records: list[Record]) -> WordTable | None:
         # A word above the first entry is no title: it has lost its number.
         word = cells[0] if 0 < len(cells) <= len(first) and not heading else ""
         if len(word) == length and word.isalpha() and not WORD_HEADING.fullmatch(word):
-            raise InputError(f"Line {number} has {quoted(word)}, unlike the columns of the others.")
+            raise InputError(f"Line {number} has {quoted(word)} without the number that the others have.")
     width = len(heading or first)
     entries = [_closed_up(entry, width) for entry in entries if entry[1] != heading]
     return (
