@@ -26,7 +26,7 @@ _BAND = (0, -1, 1)
 _CLEAR_AT_FIRST, _CLEAR_ENOUGH, _FORGETTING = 0.7, 0.35, 0.2
 
 
-class Effort(NamedTuple):
+class Thoroughness(NamedTuple):
     """Where a terminal is looked for: in how many places, how busy, and with how strong a grid."""
 
     places: int
@@ -34,7 +34,7 @@ class Effort(NamedTuple):
     strength: float
 
 
-QUICK, THOROUGH = Effort(8, 0.25, 0.03), Effort(12, 0.06, 0.01)
+QUICK, THOROUGH = Thoroughness(8, 0.25, 0.03), Thoroughness(12, 0.06, 0.01)
 """Hardly a board has a place that the first would try, and hardly a legible terminal lacks one."""
 
 
@@ -46,13 +46,15 @@ class AddressColumn(NamedTuple):
     """In the picture's pixels."""
 
 
-def find_addresses(width: int, height: int, rgba: bytes, effort: Effort) -> Pausing[AddressColumn | None]:
+def find_addresses(
+    width: int, height: int, rgba: bytes, thoroughness: Thoroughness
+) -> Pausing[AddressColumn | None]:
     """One column of addresses. None if the picture is of something else.
 
     Moiré can suggest a skewed grid that reads in part, so the search goes on until a column is clear.
     """
     # Green, amber and white text are all bright in green, which is quick to get. JPEG keeps light sharper.
-    places = busy_places(Greyscale(width, height, rgba[1::4]), effort.busyness, effort.places)
+    places = busy_places(Greyscale(width, height, rgba[1::4]), thoroughness.busyness, thoroughness.places)
     if not places:
         return None
     light = Greyscale(width, height, (yield from picture_of(width, height, rgba)).light)
@@ -60,7 +62,9 @@ def find_addresses(width: int, height: int, rgba: bytes, effort: Effort) -> Paus
     best, most = None, _SOME_ADDRESSES
     for place in places:
         yield None
-        grids = {cell: strength for strength, cell in cells_at(light, place) if strength > effort.strength}
+        grids = {
+            cell: strength for strength, cell in cells_at(light, place) if strength > thoroughness.strength
+        }
         for cell in nlargest(_GRIDS_TRIED, grids, key=grids.__getitem__):
             image, scale, shift = sized(abs(cell.across) // SIZE_STEP * SIZE_STEP)
             origin = ScreenCell(

@@ -13,7 +13,7 @@ from clutch.reading.image.terminal.cells import SeenCharacter
 from clutch.reading.image.terminal.dump import Dump, is_cut_off, whole_dump
 from clutch.reading.image.terminal.log import TerminalLog, likeliest_counts, parsed_log
 from clutch.reading.image.terminal.margins import is_log_cut_off, log_lines, tries_left
-from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling
+from clutch.reading.image.terminal.spelling import LetterOdds, SpelledWord, Speller
 from clutch.reading.image.terminal.words import (
     LoggedWord,
     found_in_dump,
@@ -103,14 +103,14 @@ def _length_in(cells: list[LetterOdds]) -> int:
     raise InputError(UNREADABLE)
 
 
-def _word_of(logged: LoggedWord, words: dict[int, Spelling], speller: Speller) -> Spelling:
+def _word_of(logged: LoggedWord, words: dict[int, SpelledWord], speller: Speller) -> SpelledWord:
     """It is sure if there is no doubt which of the dump's words it is."""
     if logged.start in words:
         return words[logged.start]._replace(sure=logged.sure)
     return speller.spelled(logged.cells)._replace(sure=False)
 
 
-def _listed(spellings: list[Spelling]) -> Reading:
+def _listed(spellings: list[SpelledWord]) -> Reading:
     words = [each.word for each in spellings]
     twice = [word for word in words if words.count(word) > 1]
     unsure = [each.word for each in spellings if not each.sure or each.word in twice]
@@ -126,7 +126,7 @@ def _listed(spellings: list[Spelling]) -> Reading:
     return reading
 
 
-def _with_log(reading: Reading, log: TerminalLog, logged: list[Spelling]) -> Reading:
+def _with_log(reading: Reading, log: TerminalLog, logged: list[SpelledWord]) -> Reading:
     """`logged` has the word of each try, and then the one that opened the terminal."""
     tried = [each.word for each in logged[: len(log.tries)]]
     counts = likeliest_counts(

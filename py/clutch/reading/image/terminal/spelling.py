@@ -21,7 +21,7 @@ _STEPS = 8
 """Costs are whole numbers of eighths."""
 
 
-class Spelling(NamedTuple):
+class SpelledWord(NamedTuple):
     word: Word
     odds: float
     sure: bool
@@ -38,7 +38,7 @@ class Speller:
         costs = {weight: round(-_STEPS * _RARITY * math.log(weight)) for weight in set(weights.values())}
         self._rarities = int.from_bytes(_spaced(bytes(map(costs.__getitem__, weights.values()))), "little")
 
-    def spelled(self, cells: Sequence[LetterOdds]) -> Spelling:
+    def spelled(self, cells: Sequence[LetterOdds]) -> SpelledWord:
         plain = "".join(A_TO_Z[max(range(len(A_TO_Z)), key=cell.__getitem__)] for cell in cells)
         leads = sorted(map(_lead, cells))
         clarity = min(1, leads[len(leads) // 2] / _CLEAR)
@@ -46,7 +46,7 @@ class Speller:
         readings = {plain: 0.0} | {word: listed - cost for word, cost in self._cheapest(cells)}
         (word, odds), (_, rival), *_ = sorted(readings.items(), key=lambda pair: -pair[1])
         sure = odds - rival >= _SURE and (odds > 0 or leads[0] >= _SURE_UNLISTED)
-        return Spelling(word, odds + sum(map(max, cells)), sure=sure)
+        return SpelledWord(word, odds + sum(map(max, cells)), sure=sure)
 
     def _cheapest(self, cells: Sequence[LetterOdds]) -> list[tuple[Word, float]]:
         """The best two listed words, each with how far its letters and its rarity put it behind."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from clutch.budget import Pausing
 from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
 from clutch.reading.image.terminal.cells import SeenCharacter
-from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling
+from clutch.reading.image.terminal.spelling import LetterOdds, SpelledWord, Speller
 
 _JUNK = string.punctuation + " "
 _SUREST = 6.0
@@ -52,7 +52,7 @@ def likeliest_length(cells: Sequence[LetterOdds]) -> int | None:
     return best if totals[best] > 0 else None
 
 
-def spelled_words(cells: Sequence[LetterOdds], speller: Speller) -> Pausing[dict[int, Spelling]]:
+def spelled_words(cells: Sequence[LetterOdds], speller: Speller) -> Pausing[dict[int, SpelledWord]]:
     """By where each starts."""
     length, found = speller.length, {}
     for start, gain in _gains(cells, length).items():
@@ -100,7 +100,7 @@ def found_in_dump(
     return LoggedWord(logged, start, fit(start) - fit(rival) >= _SURE_OF_A_WORD)
 
 
-def has_stray_letters(cells: Sequence[LetterOdds], words: Mapping[int, Spelling]) -> bool:
+def has_stray_letters(cells: Sequence[LetterOdds], words: Mapping[int, SpelledWord]) -> bool:
     """Whether clear letters are in no word, as when the rest of one is hidden."""
     taken = {start + slot for start, each in words.items() for slot in range(len(each.word))}
     run = 0.0
