@@ -6,6 +6,7 @@ from itertools import count, islice, pairwise
 import pytest
 
 from clutch.budget import Budget, OutOfBudgetError, final
+from clutch.lexicon.builtin import builtin_lexicon
 from clutch.master.outlook import outlook
 from clutch.master.plan import wins
 from clutch.master.search.each_word import worst_by_word
@@ -80,6 +81,14 @@ def test_recorded_lists():
         assert (max(lengths(table, advice.plan)), advice.proven) == (case["optimal_worst"], True), case[
             "name"
         ]
+
+
+@pytest.mark.parametrize("ending", ["ing", "ers", "ted", "ness"])
+def test_real_words_with_one_ending_agree_with_exhaustive_search(ending):
+    """Lists like a terminal's, which need no outside data."""
+    words = [word for word in builtin_lexicon(7).weights if word.endswith(ending)][:16]
+    table, advice = advised(words, effort=PROOF_ONLY)
+    assert (max(lengths(table, advice.plan)), advice.proven) == (Exhaustive(words).worst(tuple(words)), True)
 
 
 def test_symmetry_proves_a_large_grid():

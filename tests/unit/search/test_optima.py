@@ -1,7 +1,9 @@
 """The engine against published optima and an independent solver."""
 
+import re
 from collections import defaultdict
 from functools import cache
+from random import Random
 
 import pytest
 
@@ -11,6 +13,7 @@ from clutch.wordle.rules import score
 from tests.bench.bench_wordle import OPTIMA, board_total, classic_lexicon, optimal_boards, replayed
 from tests.shared_data import needs_shared, shared_words
 from tests.unit.positions import position
+from tests.unit.search.plain import optimum
 from tests.unit.searches import best_advice
 
 
@@ -27,6 +30,34 @@ def test_boards_of_up_to_a_hundred_words_are_exact_and_proven():
     for case in optimal_boards():
         if case["candidates"] <= 100:
             assert board_total(case, lexicon) == (case["optimal_total"], True), case
+
+
+def words_much_alike(seed):
+    """Ten real answers with three letters in common, so that tries and hard mode bind, and other guesses."""
+    rng, builtin = Random(seed), builtin_lexicon(5)
+    pattern = re.compile((".a.er", "s.a.e", "..ght", ".o.ly")[seed % 4])
+    answers = rng.sample(sorted(filter(pattern.match, builtin.weights)), 10)
+    return Lexicon.equally_likely(answers, rng.sample(builtin.guesses, 3))
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("seed", range(4))
+def test_thorough_play_from_an_opener_reaches_the_optimum_of_a_brute_force(seed, hard):
+    """As the published optima are checked, on lists that need no outside data."""
+    lexicon = words_much_alike(seed)
+    answers, opener = list(lexicon.weights), lexicon.guesses[seed]
+    total, lost = replayed(answers, lexicon, hard=hard, thorough=True, opener=opener)
+    played = 1 - len(lost) / len(answers), total / len(answers)
+    assert played == pytest.approx(optimum(lexicon, (), hard, 6, opener))
+
+
+@pytest.mark.parametrize("left", [2, 3, 4])
+@pytest.mark.parametrize("seed", range(4))
+def test_boards_with_few_guesses_left_match_a_brute_force(seed, left):
+    lexicon, hard = words_much_alike(seed), seed % 2 == 1
+    advice = best_advice(position((), lexicon, hard, left), seconds=600)
+    assert advice.proven
+    assert (advice.options[0].win_chance, advice.expected) == pytest.approx(optimum(lexicon, (), hard, left))
 
 
 def least_total(words, guesses):
