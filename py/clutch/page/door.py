@@ -12,11 +12,14 @@ Any may instead be `needs`, a file to download before asking again, or `unreadab
 import json
 import time
 from collections.abc import Iterator
+from contextvars import copy_context
 from typing import Any, TypeAlias
 
+from clutch.letters import ALPHABET_SHOWN
 from clutch.page.actions import Upload, update
 from clutch.page.frame import draw
 from clutch.page.parts import MISSING, missing_file
+from clutch.page.saving.checks import checked_variant
 from clutch.page.saving.codec import as_json, parsed
 from clutch.page.saving.wire import ChangeWriter, HeldParts, UnreadableError
 from clutch.page.scoring import next_to_score, with_score
@@ -31,6 +34,7 @@ _PATIENCE = 0.008
 """The seconds that a drawing waits for its searches, so that a quick one shows no placeholder."""
 _BETWEEN_DRAWINGS = 0.08
 _PROGRESS_STEP = 0.04
+_NO_MORE: dict[str, Any] = {"no more": True}
 
 
 class Door:
@@ -44,7 +48,8 @@ class Door:
         self._parts.take(json.loads(parts_json))
         try:
             state = self._parts.state(parsed(Moment, request["moment"]))
-            for reply in self._replies(request, state, self._parts.changes_since(state), content):
+            replies = self._replies(request, state, self._parts.changes_since(state), content)
+            for reply in _in_the_games_capitals(replies, state):
                 yield json.dumps(reply, ensure_ascii=False, allow_nan=False) if reply else ""
         except UnreadableError as error:
             yield json.dumps({"unreadable": str(error)})
@@ -83,6 +88,14 @@ class Door:
                 state = with_score(state, unscored)
             else:
                 return
+
+
+def _in_the_games_capitals(replies: Replies, state: State) -> Replies:
+    """Requests take turns, so each has a context of its own."""
+    context = copy_context()
+    if state.document.open in ("wordle", "practice"):
+        context.run(ALPHABET_SHOWN.set, checked_variant(state.game.variant).alphabet)
+    return iter(lambda: context.run(next, replies, _NO_MORE), _NO_MORE)
 
 
 def _until_news(searches: list[Any]) -> Iterator[None]:

@@ -3,6 +3,7 @@ import re
 import pytest
 
 import clutch
+from clutch.letters import capitals
 from clutch.page.best import view
 from clutch.wordle.rules import rows_on_boards
 from tests.unit.page.player import BOARD, words_in
@@ -105,3 +106,9 @@ def test_the_answer_is_checked_like_any_other_arrangement(player):
 def test_hard_mode_is_spoken_of_in_hard_mode(player):
     player.follow(f"#rows={BOARD}&hard=1").tap("Best guess", "Check my guess").press("macho")
     assert "Hard mode does not allow it." in player.text
+
+
+def test_a_turkish_games_sentences_have_turkish_capitals(player):
+    player.give_list("KADIN\nLADİN\nYARIN\nÇİÇEK").tap("Close").enter("ladin:bbbgb,çiçek:bbbbb")
+    assert "İ is in the word according to row 1" in player.text
+    assert capitals("might") == "MIGHT"
