@@ -14,7 +14,7 @@ _JS_SETTINGS = ROOT / "static"
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
-def test(pytest_arguments: Sequence[str], everything: bool) -> None:
+def test(pytest_arguments: Sequence[str], *, everything: bool) -> None:
     """Two processes share the tests and one build. Arguments that name tests run them whatever their kind."""
     _ensure_chromium()
     with tempfile.TemporaryDirectory() as site:
@@ -40,7 +40,7 @@ def benchmarks() -> list[str]:
     return sorted(path.stem.removeprefix("bench_") for path in (ROOT / "tests/bench").glob("bench_*.py"))
 
 
-def bench(names: Sequence[str], quick: bool) -> None:
+def bench(names: Sequence[str], *, quick: bool) -> None:
     if unknown := sorted(set(names) - set(benchmarks())):
         raise BuildError(f"No benchmark is called {unknown[0]}. There are: {' '.join(benchmarks())}.")
     _ensure_chromium()

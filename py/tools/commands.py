@@ -32,11 +32,11 @@ def main() -> int:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
     try:
         if args.command == "test":
-            checks.test(rest, args.all)
+            checks.test(rest, everything=args.all)
         elif args.command == "lint":
             checks.lint()
         elif args.command == "bench":
-            checks.bench(args.names, args.quick)
+            checks.bench(args.names, quick=args.quick)
         elif args.command == "regenerate":
             checks.run_module(f"tools.{args.what}")
         else:

@@ -48,7 +48,7 @@ def compile_folder(folder: str) -> None:
         path.with_suffix(".pyc").write_bytes(header + marshal.dumps(code))
 
 
-def _without_positions(source: bytes, keep_lines: bool) -> ast.Module:
+def _without_positions(source: bytes, *, keep_lines: bool) -> ast.Module:
     """Positions serve only tracebacks, and compress badly. Our own lines are the ones worth having."""
     tree = ast.parse(source)
     for node in ast.walk(tree):

@@ -50,7 +50,7 @@ def _shortened(figures: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def opening(lexicon: Lexicon, hard: bool, familiar: bool, language: str = ENGLISH) -> dict[str, Any]:
+def opening(lexicon: Lexicon, language: str = ENGLISH, *, hard: bool, familiar: bool) -> dict[str, Any]:
     rounds = _ROUNDS if lexicon.length <= PLAIN.length else _ROUNDS_FOR_LONGER_WORDS
     if language != ENGLISH:
         rounds = _ROUNDS_FOR_OTHER_LANGUAGES
@@ -82,11 +82,8 @@ def opening(lexicon: Lexicon, hard: bool, familiar: bool, language: str = ENGLIS
             else sorted(options, key=promise)
         )
         words = [option.word for option in options]
-        print(
-            f"{language}, {lexicon.length} letters, {openers.mode_name(hard, familiar)}, width {width}:",
-            *words,
-            flush=True,
-        )
+        mode = openers.mode_name(hard=hard, familiar=familiar)
+        print(f"{language}, {lexicon.length} letters, {mode}, width {width}:", *words, flush=True)
     return {
         "covered": len(covered),
         "options": list(map(figures, options)),
@@ -100,7 +97,9 @@ def main() -> None:
         length, language = (int(name), ENGLISH) if name.isdigit() else (PLAIN.length, name)
         lexicon = builtin_lexicon(length, language)
         modes = {
-            openers.mode_name(hard, familiar): opening(lexicon, hard, familiar, language)
+            openers.mode_name(hard=hard, familiar=familiar): opening(
+                lexicon, language, hard=hard, familiar=familiar
+            )
             for hard, familiar in product((False, True), repeat=2)
         }
         stored[name] = {"fingerprint": openers.fingerprint(lexicon), **modes}

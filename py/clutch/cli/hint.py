@@ -33,9 +33,9 @@ def _hint(args: Namespace) -> int:
     position = position_from(args)
     hints = finished(ladder(position))
     if args.list:
-        _list(hints, args.json)
+        _list(hints, as_json=args.json)
     elif args.id is None:
-        _by_level(hints, args.level or 1, position, args.json)
+        _by_level(hints, args.level or 1, position, as_json=args.json)
     elif found := [hint for hint in hints if hint.id == args.id]:
         _give(found[0], position, {"available": True} if args.json else None)
     elif args.json:
@@ -46,7 +46,7 @@ def _hint(args: Namespace) -> int:
     return DONE
 
 
-def _list(hints: list["Hint"], as_json: bool) -> None:
+def _list(hints: list["Hint"], *, as_json: bool) -> None:
     if as_json:
         offers = [{"id": each.id, "title": each.title, "giveaway": each.giveaway._asdict()} for each in hints]
         print_json({"hints": offers})
@@ -54,7 +54,7 @@ def _list(hints: list["Hint"], as_json: bool) -> None:
         print("\n".join(f"{each.id:8} {each.giveaway.label:18} {each.giveaway.detail}" for each in hints))
 
 
-def _by_level(hints: list["Hint"], level: int, position: Position, as_json: bool) -> None:
+def _by_level(hints: list["Hint"], level: int, position: Position, *, as_json: bool) -> None:
     if level > len(hints):
         raise InputError(f"This board has hint levels 1 to {len(hints)}, so there is no level {level}.")
     _give(hints[level - 1], position, {"level": level, "levels": len(hints)} if as_json else None)
@@ -89,11 +89,11 @@ def _check(args: Namespace) -> int:
     if args.json:
         print_json(verdict._asdict())
         return DONE
-    print(fit_sentence(args.word, verdict.fits))
+    print(fit_sentence(args.word, fits=verdict.fits))
     for reason in verdict.reasons:
         print(f"  {reason}")
     if args.hard:
-        print(hard_mode_sentence(verdict.legal))
+        print(hard_mode_sentence(legal=verdict.legal))
     return DONE
 
 

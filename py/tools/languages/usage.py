@@ -49,7 +49,7 @@ class Usage:
             return min(counted, ratio * self.of_other_forms(parse))
         return min(counted, _INFLECTION_RATIO * self.of_other_forms(parse, trusting=True))
 
-    def of_other_forms(self, parse: Parse, trusting: bool = False) -> float:
+    def of_other_forms(self, parse: Parse, *, trusting: bool = False) -> float:
         others = self._forms[parse.headword] - {parse.spelling.casefold()}
         return max((self._here[form] for form in others if trusting or not self.is_suspect(form)), default=0)
 

@@ -61,8 +61,8 @@ def _verdicts(game: Game, word: Word) -> Node:
         return h.p(class_="verdict", data_holds=holds)[icon("done" if holds else "close"), sentence]
 
     return [
-        verdict(fit_sentence(game.variant.capitals(word), fits), holds=fits),
-        verdict(hard_mode_sentence(legal), holds=legal) if game.variant.hard else None,
+        verdict(fit_sentence(game.variant.capitals(word), fits=fits), holds=fits),
+        verdict(hard_mode_sentence(legal=legal), holds=legal) if game.variant.hard else None,
         h.p(class_="soft")[" ".join(reasons)] if reasons else None,
     ]
 

@@ -37,11 +37,11 @@ def check_guess(position: Position, word: str) -> GuessCheck:
     return GuessCheck(not found, not (hard and any(each.barred_in_hard_mode for each in found)), reasons)
 
 
-def fit_sentence(word: str, fits: bool) -> str:
+def fit_sentence(word: str, *, fits: bool) -> str:
     return f"{capitals(word)} {'agrees' if fits else 'does not agree'} with every clue."
 
 
-def hard_mode_sentence(legal: bool) -> str:
+def hard_mode_sentence(*, legal: bool) -> str:
     return "Hard mode allows it." if legal else "Hard mode does not allow it."
 
 

@@ -33,7 +33,7 @@ class Repair(NamedTuple):
     tiles: tuple[Place, ...]
     """The tiles changed or removed, by their place on the board as it was."""
     description: str
-    leaves_word: bool
+    leaves_word: bool = True
     respelt: Word | None = None
     """The word that takes the place of one that is not in the list."""
 
@@ -157,7 +157,7 @@ def _repair(position: Position, mended: Mended, odds: Odds) -> Repair:
         if not row or (row.word[slot], row.marks[slot]) != (given.word[slot], given.marks[slot])
     )
     if len(board) < len(rows):
-        return Repair(board, tiles, f"Remove {numbered('row', (index for index, _ in tiles))}", True)
+        return Repair(board, tiles, f"Remove {numbered('row', (index for index, _ in tiles))}")
     sentences, respelt = [], None
     for number, ((typed, _), (meant, _)) in enumerate(zip(rows, board, strict=True), 1):
         if typed != meant and odds.is_listed(typed):
@@ -170,4 +170,4 @@ def _repair(position: Position, mended: Mended, odds: Odds) -> Repair:
         slots = [slot for slot, mark in enumerate(marks) if mark != given[slot]]
         if names := [f"{tile_name(word, slot)} {MARK_NAMES[marks[slot]]}" for slot in slots]:
             sentences.append(f"Row {number}: make {' and '.join(names)}.")
-    return Repair(board, tiles, " ".join(sentences).removesuffix("."), True, respelt)
+    return Repair(board, tiles, " ".join(sentences).removesuffix("."), respelt=respelt)

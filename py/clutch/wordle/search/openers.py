@@ -21,7 +21,7 @@ class Opening(NamedTuple):
     """The best guess as greedy play follows it up: a fair yardstick for a guess that is rated that way."""
 
 
-def mode_name(hard: bool, familiar: bool) -> str:
+def mode_name(*, hard: bool, familiar: bool) -> str:
     return "familiar " * familiar + ("hard" if hard else "normal")
 
 
@@ -45,7 +45,7 @@ def stored_opening(situation: Situation) -> Opening | None:
     stored = _by_fingerprint().get(fingerprint(situation.lexicon))
     if not stored:
         return None
-    found = stored[mode_name(situation.hard, situation.familiar)]
+    found = stored[mode_name(hard=situation.hard, familiar=situation.familiar)]
     options = [Option(**option) for option in found["options"]]
     valid = tuple(option for option in options if left == PLAIN.tries or option.worst)
     return (

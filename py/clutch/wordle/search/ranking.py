@@ -54,7 +54,7 @@ class Ranker:
         legal, barred = self.table.having_all(required), self.barred.get(left)
         return legal & ~barred if barred else legal
 
-    def ranked(self, group: Group, left: int, required: Features, proving: bool) -> Stream[Ranked]:
+    def ranked(self, group: Group, left: int, required: Features, *, proving: bool) -> Stream[Ranked]:
         """Every guess that could be best: those left out do no better than one that came before."""
         if len(group) <= (_MOST_BY_PAIRS_IN_A_PROOF if proving else _MOST_BY_PAIRS):
             return self._by_pairs(group, left, required)

@@ -104,7 +104,7 @@ class Table:
     def unfamiliar(self) -> Bitset:
         if self._familiar is None:
             return 0
-        return self.playable & ~bitset.holding(bytes(map(self._familiar.__contains__, self.words)), True)
+        return self.playable & ~bitset.holding(bytes(map(self._familiar.__contains__, self.words)), 1)
 
     def byte_marks(self) -> Iterator[ByteMarks]:
         """For each block of guesses in turn. Only the first is kept, and the game's own lists fit in it."""

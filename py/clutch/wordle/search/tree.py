@@ -158,7 +158,7 @@ class TreeSearch:
         return PlanTotals(int(node.cost), node.weight - won if node.left <= 1 else 0, len(node.group))
 
     def ranking(self, node: Node, width: float) -> Stream[Ranked]:
-        return self.ranker.ranked(node.group, node.left, node.required, width == EVERY_GUESS)
+        return self.ranker.ranked(node.group, node.left, node.required, proving=width == EVERY_GUESS)
 
     def _rank(self, node: Node, width: float) -> Pausing[Iterator[Ranked | None]]:
         ranking = self.ranking(node, width)

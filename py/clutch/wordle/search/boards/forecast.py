@@ -6,7 +6,7 @@ product of the boards' means. `bench_boards.py --fit` fits the model to games pl
 """
 
 import math
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import combinations
 from operator import mul
@@ -103,7 +103,7 @@ def chances_in(table: Table, group: Group) -> dict[int, float]:
 def sample_of(table: Table, group: Group, most: int) -> tuple[Group, float]:
     """The words that matter, evenly thinned, and how many each then stands for."""
     weights = table.weights
-    count = bisect_left(group, True, key=lambda word: weights[word] * _NEGLIGIBLE < weights[group[0]])
+    count = bisect_right(group, -weights[group[0]], key=lambda word: -weights[word] * _NEGLIGIBLE)
     count = min(max(count, _ALWAYS_CONSULTED), len(group))
     size = min(count, most)
     return tuple(group[step * count // size] for step in range(size)), count / size

@@ -96,7 +96,9 @@ class JointPlanner:
         likeliest = nlargest(OPTIONS_SHOWN, filter(self._is_allowed, solved), key=solved.__getitem__)
         options = tuple(Option(self._table.words[word], self._left, None, 0.0) for word in likeliest)
         count = sum(map(len, self._groups))
-        return JointAdvice(options, count, count, self._left, True, True, familiar=self._first.familiar)
+        return JointAdvice(
+            options, count, count, self._left, proven=True, no_certain_win=True, familiar=self._first.familiar
+        )
 
     def _at_a_glance(self) -> list[Word]:
         if self._opening:
@@ -155,7 +157,7 @@ class JointPlanner:
     def _nearly_certain_first(self, words: list[Word]) -> list[Word]:
         return sorted(words, key=lambda word: word not in self._nearly_certain)
 
-    def _report(self, searching: bool = False) -> JointAdvice:
+    def _report(self, *, searching: bool = False) -> JointAdvice:
         if self._plans:
             # The lone words are all played next, in any order, so one plan serves them all.
             plans = self._plans

@@ -29,7 +29,9 @@ def ranked(table: Table, groups: Sequence[Group], among: Bitset, budget: Budget)
     known = _tallies_of(table)
     for group in distinct:
         sample, thinning = sample_of(table, group, size)
-        slices = known.get((group, len(sample))) or (yield from _tallied(table, group, sample, thinning < 2))
+        slices = known.get((group, len(sample))) or (
+            yield from _tallied(table, group, sample, is_whole=thinning < 2)
+        )
         if len(known) >= table.room_for(_TALLIES_KEPT):
             known.clear()
         known[group, len(sample)] = slices
@@ -45,7 +47,7 @@ def _tallies_of(_: Table) -> dict[tuple[Group, int], list[Bitset]]:
     return {}
 
 
-def _tallied(table: Table, group: Group, sample: Group, is_whole: bool) -> Pausing[list[Bitset]]:
+def _tallied(table: Table, group: Group, sample: Group, *, is_whole: bool) -> Pausing[list[Bitset]]:
     """Every guess's points for one board."""
     features = list(map(table.features.__getitem__, sample))
     leads: list[Bitset] = []
