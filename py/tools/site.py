@@ -5,16 +5,21 @@ release and part of another.
 """
 
 import json
+import os
+import re
 import shutil
+from html import escape
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from tools.archives import Files, clutch_distribution, sources_under, wheel_of, write_files
 from tools.bundling import bundled
-from tools.downloads import ROOT, integrity_of
+from tools.downloads import ROOT, BuildError, integrity_of
 from tools.node import unpacked
 from tools.notices import notices
 from tools.runtime import Runtime, build_runtime, fingerprint
+
+_PREVIEW_PICTURE = '<meta property="og:image" content="'
 
 
 def build_site(folder: Path) -> None:
@@ -37,6 +42,7 @@ def site_files(runtime: Runtime, static: Files) -> Files:
     files = python | wheel | packs | _in_folder("app", shell)
     page = (ROOT / "index.html").read_text(encoding="utf-8")
     page = page.replace("static/styles/", "static/").replace('"static/', f'"{app}/')
+    page = with_preview_at(os.environ.get("CLUTCH_SITE_URL", ""), page)
     files["index.html"] = page.replace("<!-- first visit -->", _inlined(runtime.first_visit)).encode()
     files["manifest.webmanifest"] = static["manifest.webmanifest"].replace(
         b'"icons/', f'"{app}/icons/'.encode()
@@ -47,6 +53,15 @@ def site_files(runtime: Runtime, static: Files) -> Files:
     }
     worker = f"const RELEASE = {json.dumps(release, indent=1)};\n".encode() + static["sw.js"]
     return files | {"sw.js": worker, ".nojekyll": b""}
+
+
+def with_preview_at(address: str, page: str) -> str:
+    """A link's preview takes only an absolute address for its picture, so without the site's it gets none."""
+    if not address:
+        return re.sub(f"{_PREVIEW_PICTURE}.*\n", "", page)
+    if not re.match("https?://[^/]", address):
+        raise BuildError(f"CLUTCH_SITE_URL is {address}, but it must start with https:// or http://.")
+    return page.replace(_PREVIEW_PICTURE, f"{_PREVIEW_PICTURE}{escape(address.rstrip('/'))}/")
 
 
 def _inlined(first_visit: dict[str, Any]) -> str:
