@@ -1,14 +1,18 @@
 """The examples of today's manual and of every released one, run as written."""
 
 import doctest
+import inspect
 import re
 import shlex
+from argparse import ArgumentParser
 
 import pytest
 
 import clutch
-from clutch.cli import main
+from clutch.cli import best, fit, hint, history, judge, main, master, read
+from clutch.page.document import Document
 from tests.shared_data import FIXTURES, ROOT
+from tools.checks import benchmarks
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -51,6 +55,29 @@ def test_command_examples(block, capsys, tmp_path, monkeypatch):
 def test_every_public_name_is_documented_and_importable():
     manual = (ROOT / "docs/python.md").read_text(encoding="utf-8")
     assert [name for name in clutch.__all__ if f"`{name}" not in manual or not getattr(clutch, name)] == []
+
+
+def test_every_argument_of_the_api_is_documented():
+    manual = (ROOT / "docs/python.md").read_text(encoding="utf-8")
+    functions = filter(inspect.isfunction, (getattr(clutch, name) for name in clutch.__all__))
+    arguments = {name for function in functions for name in inspect.signature(function).parameters}
+    assert [name for name in arguments - {"game"} if not re.search(rf"[(` ]{name}[=,)`]", manual)] == []
+
+
+def test_every_command_and_flag_is_documented():
+    manual = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
+    for module in (best, fit, hint, history, judge, master, read):
+        for command in module.COMMANDS:
+            command.add_arguments(parser := ArgumentParser())
+            flags = set(re.findall(r"--[\w-]+", parser.format_usage()))
+            assert f"**`{command.name} " in manual
+            assert flags <= set(re.findall(r"--[\w-]+", manual))
+
+
+def test_every_part_of_the_document_and_every_benchmark_is_documented():
+    for page, names in {"formats": Document._fields, "benchmarks": benchmarks()}.items():
+        manual = (ROOT / f"docs/{page}.md").read_text(encoding="utf-8")
+        assert [name for name in names if f"`{name}`" not in manual] == []
 
 
 def test_links_between_pages_lead_somewhere():

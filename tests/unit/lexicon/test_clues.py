@@ -1,4 +1,4 @@
-"""Holds every line of the clue file to the rules in docs/meanings.md."""
+"""Holds every line of the clue file to the rules in docs/contributing.md."""
 
 import re
 from collections import Counter

@@ -1,4 +1,8 @@
-"""The exact search: is there a plan that finds every candidate within so many guesses?"""
+"""The exact search: is there a plan that finds every candidate within so many guesses?
+
+A failure is a proof, since each cut discards only what cannot win in time: the capacities of `splits`, the
+families and symmetries of `structure`, the lost subsets of `findings`, and `cover`, which does the most.
+"""
 
 import math
 from collections.abc import Generator, Sequence

@@ -1,1 +1,1 @@
-"""The search for the best guess. docs/wordle-solver.md says how it works and why its proofs hold."""
+"""The search for the best guess. docs/how-it-works.md has the outline, and `tree` the proofs."""

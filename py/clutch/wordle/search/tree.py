@@ -2,6 +2,9 @@
 
 A plan's cost is each candidate's weight times the guesses spent on it, plus a price for every lost
 candidate. A strict price outweighs all the guesses, so the cheapest plan wins most often, and then soonest.
+
+A node's floor is the least of the floors of the guesses tried and the bound of the first one not tried.
+Guesses come in order of their bounds, so a floor is true at any width, and a plan that meets it is proven.
 """
 
 import math

@@ -1,1 +1,1 @@
-"""The search for several boards at once. docs/boards.md says how it works."""
+"""The search for several boards at once. docs/how-it-works.md has the outline."""
