@@ -112,3 +112,9 @@ def test_a_turkish_games_sentences_have_turkish_capitals(player):
     player.give_list("KADIN\nLADİN\nYARIN\nÇİÇEK").tap("Close").enter("ladin:bbbgb,çiçek:bbbbb")
     assert "İ is in the word according to row 1" in player.text
     assert capitals("might") == "MIGHT"
+
+
+def test_a_clash_on_an_unsolved_board_is_named_by_the_advice_and_the_check(player):
+    player.follow("#rows=crane:ggggg/bbbbb").enter("crane:ggggg/bbbbb,cloud:-/gbbbb").tap("board-1")
+    assert "Board 2: " in player.tap("Best guess", "Show the best guess").text
+    assert "agree" not in player.tap("Check my guess").press("moist").text

@@ -32,7 +32,9 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
     board = next(unsolved, game.board)
     own = one_board(state, board)
     verdicts: Node = h.p(class_="soft")["Type a guess. You will not be told whether it is the answer."]
-    if len(word) == game.variant.length:
+    if conflict := position_in(own).conflict:
+        verdicts = h.p[conflict.message]
+    elif len(word) == game.variant.length:
         narrowing = button("How much would it help?", opening(_SHEET, word=word, compares=True), "small")
         verdicts = [
             _verdicts(own, word),

@@ -135,7 +135,7 @@ def _details(state: State, found: _Found, search_further: Node) -> Node:
         "Familiar words", "An odd one only if it wins far more often", choice, is_on=preferences.familiar
     )
     return [
-        _table(state, found),
+        h.div(class_="runners-up")[_table(state, found)],
         h.p(class_="soft", data_testid="best-status")[" ".join(filter(None, remarks))],
         h.div(class_="buttons")[search_further, refusal],
         struck_words(state, fitting=False),
@@ -167,8 +167,8 @@ def _table(state: State, found: _Found) -> Node:
         ]
         return h.tr[h.th(scope="row")[word], [h.td[cells[index]] for cells in columns.values()]]
 
-    return h.table(class_="runners-up")[
-        h.thead[h.tr[[h.th(scope="col")[heading] for heading in ("Guess", *columns)]]] if columns else None,
+    return h.table[
+        h.thead[h.tr[[h.th(scope="col")[heading] for heading in ("Word", *columns)]]] if columns else None,
         h.tbody[[row(*each) for each in enumerate(options)]],
     ]
 

@@ -17,6 +17,10 @@ from clutch.page.wordle.playing import play_word
 from clutch.page.wordle.positions import one_board, position_in, variant_of
 from clutch.wordle.clues import BLANK
 from clutch.wordle.game import Game
+from clutch.wordle.hints.cards import Cards
+from clutch.wordle.hints.field import Field
+from clutch.wordle.listing.words import definition_of
+from clutch.wordle.lists import lexicon_of
 
 
 def word_tiles(state: State, word: str) -> Node:
@@ -40,11 +44,10 @@ def play_button(state: State, word: Word, style: str) -> Node:
 
 
 def _meaning(game: Game, word: Word) -> Pausing[str | None]:
-    """It may be one card of several, so it names no other word that fits."""
-    from clutch.wordle.hints.cards import Cards
-    from clutch.wordle.hints.field import Field
-
+    """It names no other word that fits, except on an empty board, where every word does."""
     yield None
+    if not (game.rows or game.known):
+        return definition_of(word, game.variant.language)
     return Cards(Field(position_in(game))).clue(word)
 
 
@@ -74,8 +77,6 @@ def struck_words(state: State, *, fitting: bool) -> Node:
 
 @action("striking out {word}")
 def strike(state: State, word: str) -> State:
-    from clutch.wordle.lists import lexicon_of
-
     state = _with_refused(state, (*state.document.preferences.rules.refused, word))
     lexicon_of(variant_of(state, state.game))  # It raises a sentence if a list would be left with no answer.
     return state.with_screen(sheet=None).saying(
