@@ -53,8 +53,11 @@ def test_each_language_has_its_own_sayable_strings(language, word):
 
 
 def test_hints_use_the_languages_vowels_and_offer_no_meanings():
-    hints = {hint.id: hint.text for hint in clutch.hints("table:bbbbg", language="fr")}
-    assert "vowels (A, E, I, O, U, Y)" in hints["pattern"].replace("Vowels", "vowels")
+    hints = {
+        hint.id: hint.text
+        for hint in clutch.hints(answers=["style", "lynch", "cycle", "mythe"], language="fr")
+    }
+    assert "It probably has 2 vowels." in hints["pattern"]
     assert not {"kind", "meaning"} & hints.keys()
 
 

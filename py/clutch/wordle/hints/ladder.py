@@ -11,7 +11,7 @@ from clutch.phrases import counted, listed
 from clutch.wordle.hints.cards import Cards
 from clutch.wordle.hints.field import PROBABLY, Claim, Field
 from clutch.wordle.hints.giveaway import Giveaway, Level, giving, of_clues, of_words
-from clutch.wordle.hints.spelling import Said, Spelling
+from clutch.wordle.hints.spelling import LetterHints, Said
 from clutch.wordle.hints.traps import trap_warning
 from clutch.wordle.listing.words import fitting_words
 from clutch.wordle.position import Position
@@ -53,7 +53,7 @@ def ladder(position: Position) -> Pausing[list[Hint]]:
     field = Field(position)
     said: dict[str, Said] = {"count": (count_text(field) + _unlikely_text(field), Level.NOTHING)}
     if field.words and position.ending != "won":
-        cards, spelling = Cards(field), Spelling(field)
+        cards, spelling = Cards(field), LetterHints(field)
         trap = yield from trap_warning(position)
         # With other boards to solve, the guesses left are not all this one's.
         knows_guesses_left = position.variant.boards == 1 and not position.left_is_assumed

@@ -20,7 +20,7 @@ Said: TypeAlias = tuple[str, Level] | None
 _MOST_NAMED = 3
 
 
-class Spelling:
+class LetterHints:
     """Each step builds on those before it, so they are asked for in this order."""
 
     def __init__(self, field: Field) -> None:
