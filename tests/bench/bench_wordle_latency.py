@@ -5,10 +5,13 @@ import random
 import sys
 import time
 
-from clutch.page.best.view import best_guesses
+from clutch.budget import Budget
 from clutch.wordle.game import Game
 from clutch.wordle.notation import parse_rows
+from clutch.wordle.position import boards_of
 from clutch.wordle.rules import score
+from clutch.wordle.search.advice import PAGE_WORK
+from clutch.wordle.search.whole_game import advice_for
 from clutch.wordle.variant import Variant, WordList
 from tests.bench.data import SHARED, shared_words
 from tests.bench.in_pyodide import in_pyodide, wasm_megabytes
@@ -35,10 +38,10 @@ def timed(played):
     """
     results, gaps = [], []
     before = clocks()
-    for found in best_guesses(played, None):
+    for advice in advice_for(boards_of(played), Budget(PAGE_WORK)):
         gaps.append(min(now - then for now, then in zip(clocks(), before, strict=True)))
-        if found:
-            results.append((sum(gaps), found.advice))
+        if advice:
+            results.append((sum(gaps), advice))
         before = clocks()
     return results, sum(gaps), gaps
 

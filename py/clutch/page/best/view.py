@@ -38,7 +38,7 @@ class _Found(NamedTuple):
     """A longer search would change nothing."""
 
 
-def best_guesses(game: Game, work: int | None) -> Stream[_Found]:
+def _search(game: Game, work: int | None) -> Stream[_Found]:
     yield None
     boards, latest = boards_in(game), None
     odds = [chances(each.words, each.lexicon) for each in boards.unsolved.values()]
@@ -67,11 +67,11 @@ def best_tab(state: State, searches: Searches) -> Node:
 
 def _advice(state: State, searches: Searches) -> Node:
     game = whole_game(state)
-    search = searches.ask(best_guesses, game, None)
+    search = searches.ask(_search, game, None)
     further = f"further {position_name(state.game)}"
     is_running, may_go_further = not search.done, search.done and further not in state.screen.unfolded
     if further in state.screen.unfolded:
-        longer = searches.ask(best_guesses, game, FURTHER_WORK)
+        longer = searches.ask(_search, game, FURTHER_WORK)
         # Its early results are worse than those of the search before it.
         search, is_running = longer if longer.done else search, not longer.done
 
