@@ -4,26 +4,13 @@ import os
 import shutil
 import sys
 import time
-from random import Random
 
-from clutch.letters import A_TO_Z
 from clutch.master.judging.harnesses.program import compiled
 from clutch.master.judging.harnesses.toolchains import TOOLCHAINS
 from clutch.master.judging.references import REFERENCES
 from clutch.master.judging.running.program import PythonProgram
-from clutch.master.judging.running.referee import Referee
+from tests.reference_records import ALLOWED, every_secret, random_list, record_of
 from tests.solutions import FIRST_IN
-
-ALLOWED = 10
-
-
-def random_list(seed):
-    rng = Random(seed)
-    return ["".join(rng.choices(A_TO_Z, k=6)) for _ in range(100)]
-
-
-def every_secret(program, words):
-    return [Referee(program).play(words, secret, ALLOWED, 1, 30) for secret in words]
 
 
 def clocks():
@@ -49,7 +36,7 @@ def languages():
 
 
 def references(lists):
-    for title, _, code in REFERENCES.values():
+    for title, _, code, _ in REFERENCES.values():
         runs = [every_secret(PythonProgram(code), random_list(seed)) for seed in range(lists)]
         lengths = [len(bout.guesses) for run in runs for bout in run]
         whole = sum(all(bout.is_won(ALLOWED) for bout in run) for run in runs)
@@ -58,6 +45,8 @@ def references(lists):
             f"wins all of {whole} of {lists} lists; "
             f"mean {sum(lengths) / len(lengths):.2f}, worst {max(lengths)}"
         )
+        if lists > 1:
+            print(f"  {record_of(code)}")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,15 @@ _ODDS_OF_A_SHARED_LETTER = 4.0
 _MOST_LETTERS_MISREAD = 2
 
 
+def offers(letters: str, length: int, others: Sequence[Word], mending: Word = "") -> list[Word]:
+    """What the letters typed may go on to be, or what a doubtful or unknown word may be meant for."""
+    if mending and not letters:
+        return respellings(mending, others)
+    places = completions(letters, length, others)
+    is_unknown = len(letters) == length and letters not in others and not any(places)
+    return respellings(letters, others) if is_unknown else places
+
+
 def completions(letters: str, length: int, others: Sequence[Word]) -> list[Word]:
     """A word, or "", for each place. A word keeps its place for as long as the letters fit it."""
     places = [""] * PLACES

@@ -1,10 +1,15 @@
 """Each strategy's plan for one list, worked out once and bounded by work, so that it always repeats."""
 
+from collections.abc import Iterable
+from functools import partial
+
 from clutch.budget import Budget, Pausing
 from clutch.letters import Word
 from clutch.master import STRATEGIES
 from clutch.master.plan import Plan, games, histogram, written_out
+from clutch.master.rules import Clue, matches
 from clutch.master.search.optimal import MODEST, Optimal
+from clutch.master.solve import Step, played
 from clutch.master.strategies import simple_strategy
 from clutch.master.table import MatchTable
 
@@ -32,6 +37,21 @@ class Contest:
             except StopIteration:
                 del self._under_way[name]
         return self.plans[name]
+
+    def game(self, name: str, secret: Word) -> Pausing[list[Step]]:
+        """The very game that the strategy's histogram counts."""
+        way = (yield from self.plan(name)) if name == "optimal" else simple_strategy(name)
+        return (yield from played(self.table, partial(matches, secret=secret), way))
+
+    def optimal_after(self, clues: Iterable[Clue]) -> Pausing[Plan | None]:
+        """The rest of the optimal plan, if the guesses of this open game have all been its own."""
+        table, candidates, plan = self.table, self.table.everyone, (yield from self.plan("optimal"))
+        for guess, reply in clues:
+            if guess != table.words[plan.guess]:
+                return None
+            groups, candidates = table.split(plan.guess, candidates), candidates & table.giving(guess, reply)
+            plan = plan.branches[groups.index(candidates)]
+        return plan
 
     def _worked_out(self, name: str) -> Pausing[None]:
         plan = yield from (self._optimal() if name == "optimal" else self._simple(name))

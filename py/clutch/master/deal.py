@@ -9,7 +9,7 @@ from clutch.letters import A_TO_Z, Word
 from clutch.master.rules import LONGEST, MOST_WORDS, SHORTEST
 
 
-def dealt_words(count: int, length: int, english: bool, rng: Random) -> Pausing[list[Word]]:
+def dealt_words(count: int, length: int, rng: Random, *, english: bool) -> Pausing[list[Word]]:
     if not 1 <= count <= MOST_WORDS:
         raise InputError(f"A list has 1 to {MOST_WORDS:,} words, not {count:,}.")
     if english:

@@ -1,10 +1,15 @@
 """What advice means for a player with so many tries left, in numbers and in a sentence."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from clutch.master.plan import wins
 from clutch.master.search.optimal import Guarantee
 from clutch.phrases import counted, percent
+
+Nouns: TypeAlias = tuple[str, str]
+"""What a game calls one try, and several."""
+
+TRIES = ("try", "tries")
 
 
 class Outlook(NamedTuple):
@@ -14,21 +19,21 @@ class Outlook(NamedTuple):
     sentence: str
 
 
-def outlook(advice: Guarantee, candidates: int, tries: int | None) -> Outlook:
+def outlook(advice: Guarantee, candidates: int, tries: int | None, nouns: Nouns = TRIES) -> Outlook:
     """Without a limit on tries, it is enough to say how many are needed."""
     if tries is None or advice.needed <= tries:
         if advice.plan or candidates <= 2:
             return Outlook(True, 1.0, f"Certain in {advice.needed:,} more.")
         return Outlook(True, 1.0, f"Certain in {advice.needed:,} more at most.")
     if tries == 0:
-        return Outlook(False, 0.0, "No tries left.")
+        return Outlook(False, 0.0, f"No {nouns[1]} left.")
     if advice.plan is None:
         # Guessing candidates one after another finds at least one new secret with each try.
         return Outlook(
             False, tries / candidates, f"{counted(candidates, 'word')} left; no guarantee found yet."
         )
     chance = wins(advice.plan, tries) / candidates
-    odds = f"{percent(chance)} chance of winning in {counted(tries, 'try', 'tries')}."
+    odds = f"{percent(chance)} chance of winning in {counted(tries, *nouns)}."
     return Outlook(False, chance, f"{odds} {what_certainty_takes(advice)}")
 
 

@@ -24,10 +24,6 @@ def fitting(table: MatchTable, clues: Sequence[Clue]) -> Bitset:
     return candidates
 
 
-def is_solved(clues: Sequence[Clue]) -> bool:
-    return any(reply == len(guess) for guess, reply in clues)
-
-
 def against_the_secret(secret: Word, clues: Sequence[Clue]) -> Misfit | None:
     """The numbers that this secret would not have given, if there are any."""
     wrong = {

@@ -9,11 +9,11 @@ from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.master import STRATEGIES
 from clutch.master.game import CheckedGame
-from clutch.master.outlook import outlook
+from clutch.master.outlook import TRIES, Nouns, outlook
 from clutch.master.plan import games, written_out
-from clutch.master.position import Misfit, against_the_secret, conflict_in, fitting, is_solved
-from clutch.master.rules import LOST, WON, matches
-from clutch.master.search.optimal import THOROUGH, Effort, Optimal
+from clutch.master.position import Misfit, against_the_secret, conflict_in, fitting
+from clutch.master.rules import LOST, WON, is_solved, matches
+from clutch.master.search.optimal import THOROUGH, Effort, Guarantee, Optimal
 from clutch.master.solve import played
 from clutch.master.strategies import simple_strategy
 from clutch.master.table import MatchTable
@@ -98,10 +98,10 @@ def without_a_search(game: CheckedGame, table: MatchTable | None) -> NextGuess |
     return solved._replace(certain=in_time, chance=float(in_time))
 
 
-def advised(table: MatchTable, words: list[Word], left: int | None, optimal: Optimal) -> NextGuess:
-    """What the search has found so far."""
-    found = optimal.advice
-    certain, chance, sentence = outlook(found, len(words), left)
+def advised(
+    table: MatchTable, words: list[Word], left: int | None, found: Guarantee, nouns: Nouns = TRIES
+) -> NextGuess:
+    certain, chance, sentence = outlook(found, len(words), left, nouns)
     guess = table.words[found.guess]
     return NextGuess(words, left, sentence, guess, found.needed, found.lower, found.proven, certain, chance)
 
@@ -112,9 +112,8 @@ def next_guess(game: CheckedGame, seconds: float | None) -> NextGuess:
     if plain := without_a_search(game, table if standing else None):
         return plain
     candidates = fitting(table, game.clues)
-    optimal = Optimal(table, candidates, game.left, _effort(seconds))
-    final(optimal.stream())
-    return advised(table, table.words_in(candidates), game.left, optimal)
+    found = final(Optimal(table, candidates, game.left, _effort(seconds)).stream())
+    return advised(table, table.words_in(candidates), game.left, found)
 
 
 def _effort(seconds: float | None) -> Effort:

@@ -12,7 +12,7 @@ from clutch.phrases import counted, listed, quoted
 SHORTEST, LONGEST = 2, 20
 MOST_WORDS = 10_000
 CLASSIC_ALLOWANCE = 10
-TERMINAL_ALLOWANCE, _MOST_IN_A_TERMINAL = 4, 20
+TERMINAL_ALLOWANCE, MOST_IN_A_TERMINAL = 4, 20
 NOT_IN_LIST = -1
 WON = "You guessed the secret word correctly."
 LOST = "Either you took too many guesses, or you did not find the secret word."
@@ -25,11 +25,6 @@ class Clue(NamedTuple):
     matches: int
 
 
-def usual_allowance(words: int) -> int:
-    """A short list is taken for a Fallout terminal, and a long one for LeetCode's."""
-    return TERMINAL_ALLOWANCE if words <= _MOST_IN_A_TERMINAL else CLASSIC_ALLOWANCE
-
-
 def matches(guess: Word, secret: Word) -> int:
     """How many slots hold the same letter in both words."""
     return sum(a == b for a, b in zip(guess, secret, strict=True))
@@ -37,6 +32,10 @@ def matches(guess: Word, secret: Word) -> int:
 
 def still_possible(words: Iterable[Word], clue: Clue) -> list[Word]:
     return [word for word in words if matches(clue.guess, word) == clue.matches]
+
+
+def is_solved(clues: Iterable[tuple[Word, int]]) -> bool:
+    return any(reply == len(guess) for guess, reply in clues)
 
 
 class Master:

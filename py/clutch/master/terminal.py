@@ -3,7 +3,7 @@
 from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
 from clutch.master.game import CheckedGame
 from clutch.master.reports import NextGuess
-from clutch.master.rules import CLASSIC_ALLOWANCE, TERMINAL_ALLOWANCE, usual_allowance
+from clutch.master.rules import CLASSIC_ALLOWANCE, MOST_IN_A_TERMINAL
 from clutch.master.solving import MOST_TRIES_LEFT
 
 _TIP = "A bracket could help: it drops a dud or resets tries."
@@ -19,6 +19,6 @@ def _may_be_terminal(game: CheckedGame) -> bool:
         game.secret is None
         and (game.left or 0) <= MOST_TRIES_LEFT
         and (game.allowed or 0) < CLASSIC_ALLOWANCE
-        and usual_allowance(len(game.words)) == TERMINAL_ALLOWANCE
+        and len(game.words) <= MOST_IN_A_TERMINAL
         and len(game.words[0]) in TERMINAL_LENGTHS
     )

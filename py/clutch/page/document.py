@@ -19,6 +19,8 @@ HISTORY_VERSION = 1
 
 Site: TypeAlias = Literal["wordle", "practice", "fallout", "leetcode"]
 """The places that the page can be open at."""
+LeetCodeMode: TypeAlias = Literal["solve", "play", "compare", "code"]
+WordSource: TypeAlias = Literal["english", "random", "own"]
 
 
 class TypedRow(NamedTuple):
@@ -121,11 +123,11 @@ class Play(NamedTuple):
     secret: Word
     allowed: int
     guesses: tuple[Word, ...] = ()
-    source: Literal["english", "random", "own"] = "own"
+    source: WordSource = "own"
 
 
 class LeetCode(NamedTuple):
-    mode: Literal["solve", "play", "compare", "code"] = "solve"
+    mode: LeetCodeMode = "solve"
     test: Solving = Solving(allowed=CLASSIC_ALLOWANCE)
     typing: ListTyping | None = None
     play: Play | None = None

@@ -11,10 +11,22 @@ class KeyMode(NamedTuple):
     """What a key does. It is shown on screen, and any action but a key ends it.
 
     The shell carries out `usual` on a board of guesses, and `correct`, `retype` and `letter`.
+    In Guess the Word, `tried` waits for the number that the word in `typed` got, and `dud` for a word.
     """
 
     kind: Literal[
-        "usual", "colour", "correct", "retype", "letter", "green", "yellow", "out", "unguessed", "pencil"
+        "usual",
+        "colour",
+        "correct",
+        "retype",
+        "letter",
+        "green",
+        "yellow",
+        "out",
+        "unguessed",
+        "pencil",
+        "tried",
+        "dud",
     ] = "usual"
     row: int = 0
     slot: int = 0
@@ -48,6 +60,10 @@ class Screen(NamedTuple):
     toast: Toast | None = None
     unfolded: tuple[str, ...] = ()
     """The folds that are open. A long list is named once for each time that more of it was asked for."""
+    sought: str = ""
+    """The text in a long list's search box."""
+    run: Any = None
+    """What the player's code last did, as JSON. Its type is in a part that is fetched when needed."""
 
 
 class Moment(NamedTuple):

@@ -101,10 +101,10 @@ def fold(state: State, name: str, label: Node, content: Callable[[], Node]) -> N
     return [opener, content() if is_open else None]
 
 
-def text_box(name: str, label: str, rows: int = 4, **attributes: str | bool | None) -> Node:
+def text_box(name: str, label: str, rows: int = 4, text: str = "", **attributes: str | bool | None) -> Node:
     """Its text is the player's until it is sent, whatever is drawn meanwhile. A paste replaces it."""
     plain = {"autocapitalize": "off", "autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
-    return h.label[label, h.textarea(plain, name=name, rows=rows, data_paste="replace", **attributes)]
+    return h.label[label, h.textarea(plain, name=name, rows=rows, data_paste="replace", **attributes)[text]]
 
 
 def file_button(label: str, taker: Control, test_id: str, style: str = "small") -> Node:

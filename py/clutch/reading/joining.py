@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from clutch.letters import Word
-from clutch.master.rules import TERMINAL_ALLOWANCE, usual_allowance
+from clutch.master.rules import TERMINAL_ALLOWANCE, is_solved
 from clutch.master.solving import MOST_TRIES_LEFT, Solving
 from clutch.phrases import listed
 
@@ -33,19 +33,25 @@ class Joined(NamedTuple):
     summary: str
 
 
-def joined(game: Solving, found: Found) -> Joined:
-    # A test with a secret is a game of its own, even on the same words.
-    is_new = bool(found.words) and (bool(found.secret) or not _is_revision(game.words, found.words))
+def joined(game: Solving, found: Found, usual: int = TERMINAL_ALLOWANCE) -> Joined:
+    """`usual` is the allowance of a new game: a terminal's, or LeetCode's."""
+    is_terminal = usual <= MOST_TRIES_LEFT
+    tries = "Attempts" if is_terminal else "Guesses"
+    # A test with a secret is a game of its own, even on the same words, and so is whatever follows a win.
+    goes_on = not (found.secret or is_solved(game.clues)) and _is_revision(game.words, found.words)
+    is_new = bool(found.words) and not goes_on
     is_displaced = is_new and bool(game.words)
     if is_new:
-        game = _fresh(game, usual_allowance(len(found.words)))
+        game = _fresh(game, usual)
     if found.words:
         game, found = _with_words(game, found)
     game, strays = _with_tries(game, found)
-    sentences = [f"Words in the list: {len(found.words):,}." if found.words else "Tries imported."]
+    if not is_terminal:
+        game = game._replace(reset=0)
+    sentences = [f"Words in the list: {len(found.words):,}." if found.words else f"{tries} imported."]
     if found.clues and found.allowed:
         sentences.append(
-            f"Tries made: {len(game.clues)}, with {max(0, game.allowed - len(game.clues))} left."
+            f"{tries} made: {len(game.clues)}, with {max(0, game.allowed - len(game.clues))} left."
         )
     if is_displaced:
         sentences.append("The earlier list is in the menu.")
@@ -68,9 +74,8 @@ def _is_revision(before: Sequence[Word], after: Sequence[Word]) -> bool:
 
 def _fresh(before: Solving, usual: int) -> Solving:
     """Tries pasted before any list wait for it, and may have come with a terminal's tries left."""
-    if before.words or not before.clues:
-        return Solving(allowed=usual)
-    return before if usual == TERMINAL_ALLOWANCE else Solving(clues=before.clues, allowed=usual)
+    is_waiting = before.clues and not (before.words or is_solved(before.clues))
+    return before if is_waiting else Solving(allowed=usual)
 
 
 def _with_words(game: Solving, found: Found) -> tuple[Solving, Found]:

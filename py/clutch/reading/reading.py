@@ -38,6 +38,10 @@ class Reading(NamedTuple):
     """The words came as a plain list, so a few of them may be guesses that have no colours yet."""
     secret: str | None = None
     allowed: int | None = None
+    is_allowance_assumed: bool = False
+    """The text had no count of the tries left, so `allowed` is that of a terminal without the perk."""
+    is_terminal: bool = False
+    """It is a Fallout terminal's screen or log."""
     clues: tuple[tuple[str, int], ...] = ()
     """Words already tried, each with its number of matches."""
     notes: tuple[str, ...] = ()

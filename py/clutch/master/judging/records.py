@@ -3,6 +3,7 @@
 import json
 from typing import NamedTuple
 
+from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.master.rules import CLASSIC_ALLOWANCE
 
@@ -25,6 +26,17 @@ class Mishap(NamedTuple):
 
     def __str__(self) -> str:
         return f"Line {self.line}: {self.cause}" if self.line else self.cause
+
+    def as_error(self) -> "FaultyLineError":
+        return FaultyLineError(str(self), self.line)
+
+
+class FaultyLineError(InputError):
+    """The code cannot be run, and its line is known."""
+
+    def __init__(self, message: str, line: int | None) -> None:
+        super().__init__(message)
+        self.line = line
 
 
 class Bout(NamedTuple):

@@ -2,11 +2,23 @@
 
 from typing import NamedTuple
 
+RANDOM_GAMES, TRAP_LISTS = 1000, 100
+
+
+class Record(NamedTuple):
+    """As measured with 10 guesses allowed. A test measures it again."""
+
+    games_lost: int
+    """Of `RANDOM_GAMES`: every secret of random lists of 100 words."""
+    traps_lost: int
+    """Of `TRAP_LISTS` lists of look-alike words, on each of which some strategy wins every secret."""
+
 
 class Reference(NamedTuple):
     title: str
     idea: str
     code: str
+    record: Record
 
 
 _FIRST = """\
@@ -129,15 +141,23 @@ class Solution:
 """
 
 REFERENCES = {
-    "first": Reference("First candidate", "Guess the first word that fits every reply so far.", _FIRST),
-    "overlap": Reference("Most overlap", "Guess the possible word that is most like the others.", _OVERLAP),
+    "first": Reference(
+        "First candidate", "Guess the first word that fits every reply so far.", _FIRST, Record(0, 0)
+    ),
+    "overlap": Reference(
+        "Most overlap", "Guess the possible word that is most like the others.", _OVERLAP, Record(0, 0)
+    ),
     "minimax": Reference(
-        "Minimax", "Guess the word, even a ruled-out one, whose worst reply leaves the fewest.", _MINIMAX
+        "Minimax",
+        "Guess the word, even a ruled-out one, whose worst reply leaves the fewest.",
+        _MINIMAX,
+        Record(0, 0),
     ),
     "lookahead": Reference(
         "Look ahead",
         "Play the best few guesses out to the end, and take one that is sure to win.",
         _LOOKAHEAD,
+        Record(0, 0),
     ),
 }
 """From the weakest to the strongest."""

@@ -76,4 +76,8 @@ def how_to_judge(language: str) -> str:
     if language not in SUFFIXES:
         return f"That looks like {language}. Clutch judges {listed(SUFFIXES)}."
     file = f"solution{SUFFIXES[language]}"
-    return f"That looks like {language}. Save it as {file}, and run: clutch master judge {file} --hunt"
+    return f"That looks like {language}. Save it as {file}, and run: {judging_command(language)}"
+
+
+def judging_command(language: str) -> str:
+    return f"clutch master judge solution{SUFFIXES[language]} --hunt"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from clutch.letters import Word
 from clutch.master.judging.records import Bout, Hunt
-from clutch.master.judging.scorecard import Halt, about_the_hunt, scorecard, telling_bouts, with_halt
+from clutch.master.judging.scorecard import Halt, about_the_hunt, scorecard, telling_bouts
 
 _MOST_LOSSES_KEPT = 100
 _LEETCODE_LETTERS = 6
@@ -16,19 +16,18 @@ class CodeSummary(NamedTuple):
     detail: str
     won: bool
     """Whether it was shown to win every secret."""
-    losses: list[Bout]
+    losses: tuple[Bout, ...]
     """A game for each secret that it lost, or for the first of very many."""
     printed: str
     """By its first game that printed anything."""
 
 
 def run_summary(
-    words: Sequence[Word], allowed: int, bouts: Sequence[Bout], halt: Halt | None, secret: Word | None
+    words: Sequence[Word], allowed: int, bouts: Sequence[Bout], secret: Word | None
 ) -> CodeSummary:
     """`secret` is that of a pasted test."""
-    bouts = with_halt(words, bouts, halt)
     card, telling = scorecard(words, bouts, allowed), telling_bouts(bouts, allowed)
-    losses = [bout for bout in telling.values() if not bout.is_won(allowed)]
+    losses = tuple(bout for bout in telling.values() if not bout.is_won(allowed))
     headline, detail = _split(card.sentence)
     if len(bouts) > 1 and bouts[0].mishap and all(bout.mishap == bouts[0].mishap for bout in bouts):
         headline, detail, losses = "Every game ends in the same error.", "", losses[:1]
@@ -45,7 +44,7 @@ def run_summary(
 
 def hunt_summary(hunt: Hunt, halt: Halt | None) -> CodeSummary:
     headline, detail = _split(about_the_hunt(hunt, halt))
-    return CodeSummary(headline, detail, won=False, losses=[hunt.loss] if hunt.loss else [], printed="")
+    return CodeSummary(headline, detail, won=False, losses=(hunt.loss,) if hunt.loss else (), printed="")
 
 
 def _split(sentences: str) -> tuple[str, str]:

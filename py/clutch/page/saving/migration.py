@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from clutch.master.rules import TERMINAL_ALLOWANCE
+from clutch.master.rules import CLASSIC_ALLOWANCE, TERMINAL_ALLOWANCE
 from clutch.master.solving import MOST_TRIES_LEFT
 from clutch.page.document import VERSION
 from clutch.page.saving.codec import expect
@@ -48,9 +48,9 @@ def _from_version_2(saved: Any) -> Any:
     is_terminal = _is_terminal(solve)
     left_open = "fallout" if is_terminal and master["mode"] == "solve" else "leetcode"
     leetcode = {name: master[name] for name in ("mode", "play", "code") if name in master}
-    # Compare and My code were at work on that list, whatever it was.
+    # Compare and My code were at work on a terminal's words too. Its attempts stay with the terminal.
     if solve["words"] and master["mode"] in ("compare", "code"):
-        leetcode["test"] = solve
+        leetcode["test"] = {"words": solve["words"], "allowed": CLASSIC_ALLOWANCE}
     own_lists = {
         key: own | {"past": None if own.get("past") is None else lists[own["past"]]}
         for key, own in settings["lists"].items()

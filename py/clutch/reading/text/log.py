@@ -63,7 +63,7 @@ def log_in(text: str) -> Log:
 
 def with_log(reading: Reading, log: Log) -> Reading:
     """A terminal's words, if any, with its tries. `allowed` less the clues is the tries left."""
-    reading = reading._replace(clues=log.clues, bare=False)
+    reading = reading._replace(clues=log.clues, bare=False, is_terminal=True)
     if not reading.words:
         if log.duds:
             reading = reading.noting(f"The log has {counted(log.duds, 'dud')} removed, but not which.")
@@ -76,7 +76,7 @@ def with_log(reading: Reading, log: Log) -> Reading:
     if log.shown is None and (log.missed or log.is_reset):
         assumed = f"the text has no count, so a full set was taken for {TERMINAL_ALLOWANCE}"
         reading = reading.noting(f"{counted(log.left, 'try', 'tries')} left: {assumed}.")
-    return reading._replace(allowed=len(log.clues) + log.left)
+    return reading._replace(allowed=len(log.clues) + log.left, is_allowance_assumed=log.shown is None)
 
 
 def without_log(text: str) -> str:

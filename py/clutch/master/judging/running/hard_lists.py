@@ -1,6 +1,7 @@
 """Lists within LeetCode's limits that are likely to trip a solution. Not all of them can be won."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 
 from clutch.letters import A_TO_Z, Word
@@ -22,10 +23,14 @@ def long_lists(allowed: int, rng: Random) -> Iterator[list[Word]]:
     """Without end: rounds of traps, which are quick to play, then a dense list and LeetCode's kind."""
     yield _trap(allowed, rng, plain=True)
     while True:
-        for _ in range(_TRAPS_IN_A_ROUND):
-            yield _trap(allowed, rng, plain=False)
+        yield from islice(traps(allowed, rng), _TRAPS_IN_A_ROUND)
         for letters in (rng.randint(2, 16), len(A_TO_Z)):
             yield _drawn(rng.randint(min(allowed + 1, _MOST_WORDS), _MOST_WORDS), letters, rng)
+
+
+def traps(allowed: int, rng: Random) -> Iterator[list[Word]]:
+    while True:
+        yield _trap(allowed, rng, plain=False)
 
 
 def _drawn(size: int, letters: int, rng: Random) -> list[Word]:

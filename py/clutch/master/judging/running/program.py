@@ -17,7 +17,7 @@ from typing import Any
 from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.master.judging.limits import LONGEST_CAUSE, MOST_PRINTED
-from clutch.master.judging.records import Mishap
+from clutch.master.judging.records import FaultyLineError, Mishap
 from clutch.master.judging.running import python_2
 from clutch.master.judging.running.entry import entry_in, parameters, without_examples
 from clutch.master.judging.running.referee import (
@@ -65,7 +65,7 @@ class PythonProgram:
                 tree = without_examples(ast.parse(checked_source(text), _FILE))
                 self._code = compile(tree, _FILE, "exec", dont_inherit=True, optimize=0)
         except SyntaxError as error:
-            raise InputError(str(_unreadable(error))) from error
+            raise _unreadable(error).as_error() from error
         except (RecursionError, MemoryError) as error:
             raise InputError("The code is nested too deeply for Python to read.") from error
         except InputError:
@@ -113,7 +113,7 @@ class PythonProgram:
         names, self._names = self._names, self._names | python_2.WITH_LISTS
         try:
             if plays_better():
-                raise InputError(str(Mishap(python_2.taken_for_a_list(kept.id), kept.lineno)))
+                raise Mishap(python_2.taken_for_a_list(kept.id), kept.lineno).as_error()
         finally:
             self._names = names
 
@@ -141,12 +141,12 @@ class PythonProgram:
         lines = [line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == _FILE]
         line, cause = lines[-1] if lines else self._entry.function.lineno, _cause(error)[:LONGEST_CAUSE]
         if refusal := python_2.python_2_cause(error, may_be=self._may_be_python_2) or _lack(error):
-            raise InputError(str(Mishap(refusal, line)))
+            raise Mishap(refusal, line).as_error()
         if has_begun:
             return Mishap(cause, line)
         if not lines:
-            raise InputError(str(Mishap(cause, line)))
-        raise InputError(before_any_game(Mishap(cause, lines[0])))
+            raise Mishap(cause, line).as_error()
+        raise FaultyLineError(before_any_game(Mishap(cause, lines[0])), lines[0])
 
 
 def _unreadable(error: SyntaxError) -> Mishap:

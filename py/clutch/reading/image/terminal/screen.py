@@ -114,7 +114,7 @@ def _listed(spellings: list[SpelledWord]) -> Reading:
     words = [each.word for each in spellings]
     twice = [word for word in words if words.count(word) > 1]
     unsure = [each.word for each in spellings if not each.sure or each.word in twice]
-    reading = Reading(words=_once(words), unsure=_once(unsure))
+    reading = Reading(words=_once(words), unsure=_once(unsure), is_terminal=True)
     if unsure:
         reading = reading.noting(f"Check {_named(unsure)}: not every letter was clear.")
     if twice:

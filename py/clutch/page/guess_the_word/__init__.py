@@ -1,0 +1,1 @@
+"""Guess the Word in the page: what Fallout and LeetCode share."""

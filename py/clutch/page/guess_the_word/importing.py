@@ -1,0 +1,52 @@
+"""Where a list, a test, a terminal or a solution goes once it has been read."""
+
+from clutch.master.judging.source import PYTHON, language_of, tidied_source
+from clutch.master.rules import MOST_IN_A_TERMINAL, TERMINAL_ALLOWANCE
+from clutch.master.solving import MOST_TRIES_LEFT
+from clutch.page.document import Site
+from clutch.page.guess_the_word.leetcode.editing import with_code
+from clutch.page.guess_the_word.places import (
+    game_in,
+    is_fallout,
+    usual_allowance,
+    with_fresh_screen,
+    with_leetcode,
+    with_new_game,
+    with_solving,
+    with_typing,
+)
+from clutch.page.state import State
+from clutch.reading.joining import Found, joined
+from clutch.reading.reading import Reading
+
+
+def take_code(state: State, text: str) -> State:
+    code = tidied_source(text)
+    if (language := language_of(code)) != PYTHON:
+        return state.with_sheet("guess_the_word.pasting.language_sheet", language=language)
+    return with_code(state, code, "Code pasted. It runs when you tap Run.")
+
+
+def take_list(state: State, reading: Reading) -> State:
+    site = _site_for(state, reading)
+    if site == "leetcode" and (state.document.open != site or state.document.leetcode.mode == "play"):
+        state = with_leetcode(state, mode="solve")
+    state = state.with_document(open=site)
+    usual, found = usual_allowance(state), Found(*(getattr(reading, name) for name in Found._fields))
+    perk = usual - TERMINAL_ALLOWANCE if is_fallout(state) and reading.is_allowance_assumed else 0
+    game, is_new, summary = joined(
+        game_in(state), found._replace(allowed=found.allowed and found.allowed + perk), usual
+    )
+    state = with_new_game(state, game) if is_new else with_fresh_screen(with_solving(state, game))
+    return with_typing(state, None).saying(summary, *reading.notes, "Your fifth was added." * perk, undo=True)
+
+
+def _site_for(state: State, reading: Reading) -> Site:
+    """What it plainly is comes first, then the place that is open, and then its size."""
+    if reading.secret or reading.is_terminal:
+        return "leetcode" if reading.secret else "fallout"
+    if (reading.allowed or 0) - len(reading.clues) > MOST_TRIES_LEFT:
+        return "leetcode"
+    if state.document.open in ("fallout", "leetcode"):
+        return state.document.open
+    return "fallout" if len(reading.words) <= MOST_IN_A_TERMINAL else "leetcode"

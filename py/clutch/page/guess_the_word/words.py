@@ -1,0 +1,93 @@
+"""The list of words, each marked with what is known of it. It keeps its order, so none moves under a finger."""
+
+from collections.abc import Callable, Mapping
+
+import htpy as h
+from htpy import Node
+
+from clutch.letters import Word
+from clutch.master.reports import NextGuess
+from clutch.master.search.each_word import WordWorst
+from clutch.master.solving import Solving
+from clutch.page.actions import Control, on, show_more, toggle_fold
+from clutch.page.guess_the_word.places import wording_in
+from clutch.page.state import State
+from clutch.page.widgets import button, chip, css, truth
+
+AT_A_TIME = 120
+"""A longer list is also mended as text."""
+_SEARCHED_ABOVE = 30
+
+
+def scroller(name: str, *content: Node) -> Node:
+    """Each has a name of its own, so that another starts at its top."""
+    attributes = {"data-testid": "results", "tabindex": "0", "role": "group", "aria-label": "Results"}
+    return h.div(attributes, id=f"panel-{name}", class_="scroller stack")[content]
+
+
+def word_list(
+    state: State,
+    game: Solving,
+    found: NextGuess | None,
+    control_for: Callable[[Word], Control | None],
+    worst: Mapping[Word, WordWorst] | None = None,
+) -> Node:
+    possible = set(found.candidates if found and not found.conflict else game.words)
+    to_recheck = {game.clues[index][0] for index in found.conflict.clues} if found and found.conflict else ()
+    best, numbers, reply = found and found.guess, dict(game.clues), wording_in(state).reply
+
+    def standing(word: Word) -> str:
+        if word in to_recheck or word in game.struck:
+            return "recheck" if word in to_recheck else "dud"
+        return "ruled out" if word not in possible else "secret" if found and found.solved else "possible"
+
+    def word_button(word: Word) -> Node:
+        times, control = sum(tried == word for tried, _ in game.clues), control_for(word)
+        case = worst.get(word) if worst and not times else None
+        detail = (
+            f"{'' if case.proven else '≤'}{case.worst} at worst" if case else f"{times} times" * (times > 1)
+        )
+        facts = [word.upper(), times and f"{reply} {numbers[word]}", detail, standing(word)]
+        facts += ["best guess" * (word == best), "perhaps misread" * (word in game.unsure)]
+        return h.button(
+            control or {"disabled": ""},
+            type="button",
+            data_testid="list-word",
+            data_word=word,
+            data_state=standing(word),
+            data_best=word == best,
+            data_unsure=word in game.unsure,
+            aria_pressed=truth(word == state.screen.keys.typed),
+            aria_label=", ".join(str(fact) for fact in facts if fact),
+        )[h.span(class_="letters")[word], badge(numbers[word]) if times else None, detail and h.small[detail]]
+
+    words, tools = _narrowed(state, game, possible | {*numbers, best or ""})
+    limit = AT_A_TIME * (1 + state.screen.unfolded.count("words"))
+    more = button(f"Show more ({len(words) - limit:,} to go)", on(show_more, "words"), "small more")
+    return [
+        tools,
+        h.div(css(letters=len(game.words[0])), id="list-words", class_="list-words")[
+            map(word_button, words[:limit])
+        ],
+        None if words else h.p(class_="soft")["No word in the list contains that."],
+        more if len(words) > limit else None,
+    ]
+
+
+def badge(number: int) -> Node:
+    return h.b(class_="reply")[str(number)]
+
+
+def _narrowed(state: State, game: Solving, telling: set[Word]) -> tuple[list[Word], Node]:
+    """A long list can be searched, and leaves out the words that no longer matter."""
+    if len(game.words) <= _SEARCHED_ABOVE:
+        return list(game.words), None
+    sought, narrows = state.screen.sought.strip().lower(), "ruled-out" not in state.screen.unfolded
+    words = [word for word in game.words if (sought in word if sought or not narrows else word in telling)]
+    plain = {"autocapitalize": "off", "autocomplete": "off", "spellcheck": "false", "data-paste": "import"}
+    named = {"aria-label": "Find a word", "placeholder": "Find a word"}
+    can_narrow = not sought and not telling.issuperset(game.words)
+    return words, h.div(id="finding", class_="heading")[
+        h.input(plain | named, type="search", value=state.screen.sought, data_bind="screen.sought"),
+        chip("Only possible", on(toggle_fold, "ruled-out"), pressed=narrows) if can_narrow else None,
+    ]
