@@ -4,6 +4,7 @@ import { Offline, takeShared } from "./offline.js";
 import { watchBackButton } from "./page/back-button.js";
 import { COMMANDS } from "./page/commands.js";
 import { Drawing } from "./page/drawing.js";
+import { watchEditor } from "./page/editor.js";
 import { watchEvents } from "./page/events.js";
 import { paint } from "./page/painting.js";
 import { guardSecondTaps } from "./page/second-taps.js";
@@ -167,6 +168,7 @@ if (app.store.state.version !== firstVisit.state.version) {
 }
 watchEvents(app);
 watchUploads(app);
+watchEditor();
 addEventListener("hashchange", followAddress);
 addEventListener("online", () => app.retry());
 addEventListener("storage", () => app.catchUp());

@@ -1,8 +1,10 @@
 /** What the shell does itself, for a control with `data-do` or at Python's request. */
 
 import { chooseBoard, confirmRow, correctRow, pressKey, removeRow, tapTile } from "../board/editing.js";
+import { runApart } from "../python/throwaway.js";
 import { showing } from "../state/store.js";
 import { redo } from "../state/timeline.js";
+import { goToLine } from "./editor.js";
 import { element } from "./elements.js";
 import { copy, copyList, saveBackup, saveFile, saveList, share } from "./exporting.js";
 import { lookCloser } from "./uploads.js";
@@ -40,6 +42,8 @@ export const COMMANDS = {
   saveUnreadable: (app, index) => saveFile("clutch-saved.txt", new Blob([app.notices[index].unreadable ?? ""])),
   pick: (_, kind) => document.getElementById(`import-${kind}`)?.click(),
   lookCloser,
+  runApart,
+  goToLine: (_, line) => goToLine(line),
   copy,
   share,
   shareLink: (app, fragment) => share(app, new URL(fragment, location.href).href, "Link"),

@@ -112,6 +112,7 @@ function scaled(image, mostPixels) {
 
 /**
  * A box's `data-paste` says that a paste replaces its text, or is an import unless it is a single word.
+ * Text that matches the box's `data-imports` is an import in any case.
  * @param {App} app
  */
 export function watchUploads(app) {
@@ -119,7 +120,8 @@ export function watchUploads(app) {
   const receive = (event, data) => {
     const [file, text = "", { target }] = [data?.files[0], data?.getData("text/plain"), event];
     const box = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement ? target : null;
-    const isForTheBox = box && !file && !(box.dataset.paste === "import" && /\S[\s,]+\S/.test(text));
+    const imports = box?.dataset.paste === "import" ? "\\S[\\s,]+\\S" : box?.dataset.imports;
+    const isForTheBox = box && !file && !(imports && new RegExp(imports, "i").test(text));
     if (isForTheBox && box.dataset.paste && event.type === "paste") box.select();
     if (isForTheBox || !(file || text)) return;
     event.preventDefault();

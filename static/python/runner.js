@@ -10,22 +10,23 @@ const ALARM_EVERY_MS = 50;
 const POLLS_BETWEEN_LOOKS = 64;
 const WAYS_OUT = ["caches", "indexedDB", "WebSocket", "XMLHttpRequest", "BroadcastChannel", "Worker", "importScripts"];
 
-self.onmessage = async ({ data: request }) => {
-  const answer = await start().catch(() => postMessage({ failed: true }));
-  if (!answer) return;
-  postMessage({ started: true });
+self.onmessage = async ({ data: trial }) => {
+  const results = await start().catch(() => postMessage({ end: "unstarted" }));
+  if (!results) return;
+  postMessage({});
   try {
-    for (const message of answer(request)) if (message) postMessage(JSON.parse(message));
-    postMessage({ done: true });
+    for (const message of results(trial)) postMessage(JSON.parse(message));
+    postMessage({ end: "done" });
   } catch {
-    postMessage({ crashed: true });
+    postMessage({ end: "crashed" });
   }
 };
 
-/** @returns {Promise<(request: string) => Iterable<string>>} */
+/** @returns {Promise<(trial: string) => Iterable<string>>} */
 async function start() {
   const runtime = await fetchDescription();
-  const ours = [runtime.files[runtime.wheel], runtime.packs["solution.code"]].map(downloadPack);
+  const { files, wheel, packs } = runtime;
+  const ours = [files[wheel], packs["master.code"], packs["solution.code"]].map(downloadPack);
   const [responses, ...archives] = await Promise.all([download(interpreterFiles(runtime), () => {}), ...ours]);
   // With one hash seed, sets keep their order and a run repeats.
   const pyodide = await loadRuntime(runtime, responses, {
@@ -33,13 +34,13 @@ async function start() {
     env: { PYTHONHASHSEED: "0" },
   });
   for (const archive of archives) pyodide.unpackArchive(archive, "zip");
-  const { answer } = pyodide.pyimport("clutch.api");
-  pyodide.pyimport("clutch.api.solution").cut_off_javascript();
+  const { results, cut_off_javascript } = pyodide.pyimport("clutch.page.guess_the_word.leetcode.throwaway");
+  cut_off_javascript();
   for (const scope of [self, WorkerGlobalScope.prototype])
     for (const name of WAYS_OUT) Reflect.deleteProperty(scope, name);
   limitMemory();
   pyodide.setInterruptBuffer(alarmClock());
-  return answer;
+  return results;
 }
 
 /** Python raises MemoryError when its memory cannot grow. A phone would otherwise close the whole page. */

@@ -2,40 +2,55 @@
 
 import { workerName } from "./connection.js";
 
+/**
+ * @typedef {{list?: string, value?: unknown, progress?: number, end?: string}} Message
+ * @typedef {{label: string, trial: object, then: import("../state/store.js").Action}} Order
+ */
+
 /** Python stops a game itself after 3 s. This is for what it cannot interrupt. */
 const PATIENCE_MS = { starting: 60_000, running: 7000 };
+const PROGRESS_STEP = 0.04;
 
 /**
- * @template {"solution.run" | "solution.hunt"} K
- * @param {K} kind
- * @param {import("./messages.js").Trial} trial
- * @param {AbortSignal} signal
- * @param {(value: Results[K]) => void} onValue
- * @returns {Promise<"hung" | "crashed" | null>} How it ended, if not by itself. Rejects with a sentence to show.
+ * The action gets each list of values that came back, and the `halt` if the run did not end by itself.
+ * @type {(app: import("../main.js").App, order: Order) => Promise<void>}
  */
-export async function runApart(kind, trial, signal, onValue) {
-  signal.throwIfAborted();
-  const name = workerName(false);
-  const worker = new Worker(new URL("runner.js", import.meta.url), { type: "module", name });
+export const runApart = (app, { label, trial, then }) =>
+  app.task.run(label, async (signal, onProgress) => {
+    /** @type {Record<string, unknown[]>} */
+    const lists = {};
+    let told = 0;
+    const end = await inWorker(trial, signal, ({ list = "", value, progress = 0 }) => {
+      lists[list] ??= [];
+      lists[list].push(value);
+      if (Math.abs(progress - told) < PROGRESS_STEP) return;
+      told = progress;
+      onProgress(progress);
+    });
+    if (end === "unstarted") throw new Error("Python did not start. Check your connection.");
+    const action = { ...then, arguments: { ...then.arguments, ...lists, halt: end === "done" ? null : end } };
+    if (!signal.aborted) app.send(() => ({ action, label: "The verdict" }));
+  });
+
+/** @type {(trial: object, signal: AbortSignal, onValue: (message: Message) => void) => Promise<string>} How it ended. */
+async function inWorker(trial, signal, onValue) {
+  const worker = new Worker(new URL("runner.js", import.meta.url), { type: "module", name: workerName(false) });
   let timer = 0;
   try {
-    return await new Promise((resolve, reject) => {
-      const notStarted = () => reject(new Error("Python did not start. Check your connection."));
-      timer = setTimeout(notStarted, PATIENCE_MS.starting);
+    return await new Promise((end) => {
+      timer = setTimeout(end, PATIENCE_MS.starting, "unstarted");
       worker.onerror = (event) => {
         event.preventDefault();
-        notStarted();
+        end("unstarted");
       };
       worker.onmessage = ({ data }) => {
         clearTimeout(timer);
-        timer = setTimeout(() => resolve("hung"), PATIENCE_MS.running);
-        if (data.value) onValue(data.value);
-        else if (data.problem) reject(new Error(data.problem));
-        else if (data.failed) notStarted();
-        else if (!data.started) resolve(data.done ? null : "crashed");
+        timer = setTimeout(end, PATIENCE_MS.running, "hung");
+        if (data.end) end(data.end);
+        else if (data.list) onValue(data);
       };
-      signal.addEventListener("abort", () => reject(signal.reason));
-      worker.postMessage(JSON.stringify({ kind, ...trial }));
+      signal.addEventListener("abort", () => end("cancelled"));
+      worker.postMessage(JSON.stringify(trial));
     });
   } finally {
     clearTimeout(timer);

@@ -36,7 +36,7 @@ def languages():
 
 
 def references(lists):
-    for title, _, code, _ in REFERENCES.values():
+    for title, _, code, shown in REFERENCES.values():
         runs = [every_secret(PythonProgram(code), random_list(seed)) for seed in range(lists)]
         lengths = [len(bout.guesses) for run in runs for bout in run]
         whole = sum(all(bout.is_won(ALLOWED) for bout in run) for run in runs)
@@ -46,7 +46,7 @@ def references(lists):
             f"mean {sum(lengths) / len(lengths):.2f}, worst {max(lengths)}"
         )
         if lists > 1:
-            print(f"  {record_of(code)}")
+            print(f"  measured {record_of(code)}; the page shows {shown}")
 
 
 if __name__ == "__main__":

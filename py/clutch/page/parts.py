@@ -9,7 +9,7 @@ PARTS = {
     "pictures.code": ("clutch.reading.image",),
     "decoding.code": ("charset_normalizer",),
     "master.code": ("clutch.master", "clutch.page.guess_the_word"),
-    "solution.code": ("clutch.master.judging.running",),
+    "solution.code": ("clutch.master.judging.running", "clutch.page.guess_the_word.leetcode.throwaway"),
 }
 """A module goes to the last part that names it or its package, unless the wheel's own modules import it.
 Each part also holds the standard modules that only it imports."""

@@ -6,7 +6,7 @@ RANDOM_GAMES, TRAP_LISTS = 1000, 100
 
 
 class Record(NamedTuple):
-    """As measured with 10 guesses allowed. A test measures it again."""
+    """As measured with 10 guesses allowed. tests/bench/bench_solutions.py measures it again."""
 
     games_lost: int
     """Of `RANDOM_GAMES`: every secret of random lists of 100 words."""
@@ -142,16 +142,16 @@ class Solution:
 
 REFERENCES = {
     "first": Reference(
-        "First candidate", "Guess the first word that fits every reply so far.", _FIRST, Record(0, 0)
+        "First candidate", "Guess the first word that fits every reply so far.", _FIRST, Record(78, 97)
     ),
     "overlap": Reference(
-        "Most overlap", "Guess the possible word that is most like the others.", _OVERLAP, Record(0, 0)
+        "Most overlap", "Guess the possible word that is most like the others.", _OVERLAP, Record(0, 82)
     ),
     "minimax": Reference(
         "Minimax",
         "Guess the word, even a ruled-out one, whose worst reply leaves the fewest.",
         _MINIMAX,
-        Record(0, 0),
+        Record(0, 5),
     ),
     "lookahead": Reference(
         "Look ahead",

@@ -34,7 +34,7 @@ def contest_of(words: tuple[Word, ...], allowed: int) -> Contest:
 def advice(game: Solving, nouns: Nouns) -> Stream[NextGuess]:
     """The words that are left at once, and then ever better guesses.
 
-    A game with a secret keeps to the optimal plan for its list, so that it takes the guesses that were promised.
+    A game with a secret keeps to its list's optimal plan, and so takes the guesses that were promised.
     """
     checked = checked_game(MasterGame(game.words, game.clues, game.struck, game.allowed, game.secret or None))
     standing, left = _standing(game), checked.left

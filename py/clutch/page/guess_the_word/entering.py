@@ -53,7 +53,7 @@ def type_key(state: State, key: str) -> State:
     if key == ESCAPE or (key == ENTER and not (typing.letters or typing.mending)):
         return stop_typing(state)
     if key in (ENTER, " ", ","):
-        return enter(state, typing.letters or typing.mending)
+        return enter_typed(state)
     if key in _OFFER_KEYS and (word := dict(zip(_OFFER_KEYS, offered(game, typing), strict=False)).get(key)):
         return enter(state, word)
     return state.saying(f"{quoted(key)} is not a letter from A to Z.") if len(key) == 1 else state
@@ -93,6 +93,13 @@ def enter(state: State, word: str) -> State:
         return with_solving(state, game._replace(words=(*game.words, word)))
     state = with_solving(state, _respelt(game, typing.mending, word))
     return _after_mending(state, typing, is_checking=typing.mending in game.unsure)
+
+
+@action("entering a word")
+def enter_typed(state: State) -> State:
+    """It takes the letters that were still on their way to the screen too."""
+    typing = typing_in(state)
+    return enter(state, typing.letters or typing.mending) if typing else state
 
 
 @action()

@@ -7,14 +7,13 @@ from clutch.budget import Stream
 from clutch.letters import Word
 from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
 from clutch.master.solving import Solving
-from clutch.page.actions import command, on
+from clutch.page.actions import on
 from clutch.page.document import ListTyping
 from clutch.page.guess_the_word import entering
 from clutch.page.guess_the_word.places import game_in, wording_in
 from clutch.page.guess_the_word.solving import PASTE
-from clutch.page.guess_the_word.words import scroller
+from clutch.page.guess_the_word.words import panel
 from clutch.page.icons import icon
-from clutch.page.keys import ENTER
 from clutch.page.searches import Searches
 from clutch.page.state import State
 from clutch.page.widgets import button, css, island, truth
@@ -39,7 +38,7 @@ def entering_view(state: State, searches: Searches, typing: ListTyping) -> Node:
             button("Import", PASTE, "quiet small"),
             button("Done", on(entering.stop_typing), "primary small" if game.words else "small"),
         ],
-        scroller("entering", chips if game.words else prompt),
+        panel("entering", chips if game.words else prompt),
         h.div(class_="dock entering")[
             _entry_line(typing, length),
             _offers(searches, game, typing, length) if length else _lengths(),
@@ -51,35 +50,39 @@ def entering_view(state: State, searches: Searches, typing: ListTyping) -> Node:
 def _chip(game: Solving, typing: ListTyping, word: Word) -> Node:
     name, is_unsure = word.upper(), word in game.unsure
     is_current = word == (typing.mending or game.words[-1])
-    return h.div(data_testid="chip", data_unsure=is_unsure, data_reveal=word if is_current else None)[
+    return h.div(
+        data_testid="chip",
+        data_unsure=is_unsure,
+        data_mending=word == typing.mending,
+        data_reveal=word if is_current else None,
+    )[
         h.button(
             on(entering.mend, word),
             type="button",
             class_="letters",
             aria_label=f"Mend {name}{', perhaps misread' * is_unsure}",
             aria_pressed=truth(word == typing.mending),
-        )[word],
+        )[word.upper()],
         h.button(on(entering.remove, word), type="button", aria_label=f"Remove {name}")[icon("close")],
     ]
 
 
 def _entry_line(typing: ListTyping, length: int) -> Node:
-    letters, mending = typing.letters, typing.mending
+    letters, mending = typing.letters.upper(), typing.mending.upper()
     blanks = h.span(aria_hidden="true")["_" * (length - len(letters))]
     label = "Add" if not mending else "Change" if letters else "It’s right"
     return h.div(class_="spread")[
         h.output(
             css(letters=max(length, len(letters), 1)),
-            aria_label=f"In place of {mending.upper()}" if mending else "Next word",
+            aria_label=f"In place of {mending}" if mending else "Next word",
             data_testid="typed",
         )[h.mark[mending] if mending and not letters else [letters, blanks]],
-        # As a key, it takes the letters that are still on their way to the screen too.
-        button(label, command("key", ENTER if mending else " "), disabled=not (letters or mending)),
+        button(label, on(entering.enter_typed), disabled=not (letters or mending)),
     ]
 
 
 def _lengths() -> Node:
-    return h.div(id="lengths", class_="offers lengths", role="group", aria_label="Letters in a word")[
+    return h.div(id="lengths", class_="completions lengths", role="group", aria_label="Letters in a word")[
         h.small["Letters in a word"],
         [h.button(on(entering.choose_length, length), type="button")[length] for length in TERMINAL_LENGTHS],
     ]
@@ -98,7 +101,7 @@ def _offers(searches: Searches, game: Solving, typing: ListTyping, length: int) 
             data_testid="completion",
             data_key=place,
         )
-        return element[word] if word else h.span
+        return element[word.upper()] if word else h.span
 
     words = searches.ask(_offered, game, typing).value or []
     advice = (
@@ -107,7 +110,7 @@ def _offers(searches: Searches, game: Solving, typing: ListTyping, length: int) 
         else "Type a letter or two, then tap the word here."
     )
     return h.div(
-        class_="offers", role="group", aria_label="Completions", data_long=length > _LONGEST_THREE_ACROSS
+        class_="completions", role="group", aria_label="Completions", data_long=length > _LONGEST_THREE_ACROSS
     )[
         [offer(*each) for each in enumerate(words, 1)]
         if any(words)

@@ -29,7 +29,7 @@ def standing(headline: Node, detail: Node, action: Node = None, style: str = "")
 
 
 def suggestion(word: Word, remark: str, control: Control) -> Node:
-    label = [h.span(class_="letters")[word], h.small[remark]]
+    label = [h.span(class_="letters")[word.upper()], h.small[remark]]
     return button(label, control, "primary suggestion", id=f"suggest-{word}", data_testid="suggestion")
 
 
@@ -114,7 +114,7 @@ def number_pad(state: State, word: Word) -> Node:
     question = f" {wording.reply}?" * (not game.secret and not others)
     return h.div(id=f"pad-{word}")[
         h.div(class_="spread")[
-            h.p(data_testid="asked")[h.b(class_="letters")[word], question],
+            h.p(data_testid="asked")[h.b(class_="letters")[word.upper()], question],
             others,
             icon_button("edit", "Mend this word", on(mend, word)) if len(game.words) <= AT_A_TIME else None,
             icon_button("close", "Close", on(tries.pick, "")) if picked_word(state) else None,

@@ -1,4 +1,4 @@
-"""The list of words, each marked with what is known of it. It keeps its order, so none moves under a finger."""
+"""The list of words, each marked with what is known of it. It keeps its order, like the game's."""
 
 from collections.abc import Callable, Mapping
 
@@ -19,10 +19,10 @@ AT_A_TIME = 120
 _SEARCHED_ABOVE = 30
 
 
-def scroller(name: str, *content: Node) -> Node:
+def panel(name: str, *content: Node) -> Node:
     """Each has a name of its own, so that another starts at its top."""
     attributes = {"data-testid": "results", "tabindex": "0", "role": "group", "aria-label": "Results"}
-    return h.div(attributes, id=f"panel-{name}", class_="scroller stack")[content]
+    return h.div(attributes, id=f"panel-{name}", class_="panel stack")[content]
 
 
 def word_list(
@@ -59,7 +59,11 @@ def word_list(
             data_unsure=word in game.unsure,
             aria_pressed=truth(word == state.screen.keys.typed),
             aria_label=", ".join(str(fact) for fact in facts if fact),
-        )[h.span(class_="letters")[word], badge(numbers[word]) if times else None, detail and h.small[detail]]
+        )[
+            h.span(class_="letters")[word.upper()],
+            badge(numbers[word]) if times else None,
+            detail and h.small[detail],
+        ]
 
     words, tools = _narrowed(state, game, possible | {*numbers, best or ""})
     limit = AT_A_TIME * (1 + state.screen.unfolded.count("words"))
@@ -88,6 +92,6 @@ def _narrowed(state: State, game: Solving, telling: set[Word]) -> tuple[list[Wor
     named = {"aria-label": "Find a word", "placeholder": "Find a word"}
     can_narrow = not sought and not telling.issuperset(game.words)
     return words, h.div(id="finding", class_="heading")[
-        h.input(plain | named, type="search", value=state.screen.sought, data_bind="screen.sought"),
+        h.input(plain, named, type="search", value=state.screen.sought, data_bind="screen.sought"),
         chip("Only possible", on(toggle_fold, "ruled-out"), pressed=narrows) if can_narrow else None,
     ]

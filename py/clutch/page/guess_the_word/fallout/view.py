@@ -14,7 +14,7 @@ from clutch.page.guess_the_word.fallout import attempts
 from clutch.page.guess_the_word.pasting import picture_buttons
 from clutch.page.guess_the_word.places import FALLOUT, clear, deal_list
 from clutch.page.guess_the_word.tries import pick
-from clutch.page.guess_the_word.words import scroller
+from clutch.page.guess_the_word.words import panel
 from clutch.page.searches import Search, Searches
 from clutch.page.state import State
 from clutch.page.widgets import button, icon_button, island, stepper
@@ -37,7 +37,7 @@ def fallout(state: State, searches: Searches) -> Node:
 def _ways_in(state: State) -> Node:
     waiting = len(state.document.fallout.terminal.clues)
     return h.div(class_="explained ways-in")[
-        h.h2(class_="prompt-line")["Hack a terminal"],
+        h.h2["Hack a terminal"],
         h.p[
             "Show Clutch the passwords. It says which to try, you tap the likeness, and it narrows them down."
         ],
@@ -63,7 +63,7 @@ def _hacking(state: State, searches: Searches) -> Node:
             h.p[f"{counted(left, *FALLOUT.tries)} left", blocks], solving.list_tools(state)
         ],
         _standing(state, search),
-        scroller("terminal", solving.words_to_tap(state, searches, search.value, allowance)),
+        panel("terminal", solving.words_to_tap(state, searches, search.value, allowance)),
         _dock(state, search),
     ]
 

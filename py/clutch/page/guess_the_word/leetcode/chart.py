@@ -72,7 +72,7 @@ def chart(
 
 def lost_secret(secret: Word, control: Control, pressed: str | None = None) -> Node:
     return h.button(control, type="button", class_="letters", data_testid="lost", aria_pressed=pressed)[
-        secret
+        secret.upper()
     ]
 
 

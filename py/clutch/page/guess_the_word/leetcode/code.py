@@ -22,11 +22,11 @@ from clutch.page.guess_the_word.leetcode.running import Run
 from clutch.page.guess_the_word.leetcode.solve import allowance, verdict_card
 from clutch.page.guess_the_word.places import LEETCODE, LEETCODE_WORDS
 from clutch.page.guess_the_word.solving import PASTE, list_tools
-from clutch.page.guess_the_word.words import badge, scroller
+from clutch.page.guess_the_word.words import badge, panel
 from clutch.page.searches import Searches
 from clutch.page.state import State
 from clutch.page.widgets import button, dotted, once_found, truth
-from clutch.phrases import counted, listed
+from clutch.phrases import counted, listed, quoted
 
 _WORDS_NAMED = 6
 
@@ -37,7 +37,7 @@ def code_view(state: State, searches: Searches) -> Node:
     mishap = run.refusal or (loss and loss.mishap) if run and run.trial.code == code else None
     invitation = "Paste your solution over this one" if is_a_reference(code) else "Edit your solution"
     return [
-        scroller(
+        panel(
             "code",
             h.div(class_="spread")[
                 h.h2[counted(len(test.words) or LEETCODE_WORDS, "word" if test.words else "random word")],
@@ -85,10 +85,10 @@ def _outcome(state: State, searches: Searches, run: Run, loss: Bout | None) -> N
 
 
 def _failure(text: str, code: str, line: int | None) -> Node:
-    quoted = "".join(code.split("\n")[line - 1 : line]).strip() if line else ""
-    go = h.button(command("goToLine", line), type="button", class_="quoted", title="Go to this line")[quoted]
+    written = "".join(code.split("\n")[line - 1 : line]).strip() if line else ""
+    go = h.button(command("goToLine", line), type="button", class_="quoted", title="Go to this line")[written]
     return h.div(class_="card problem stack", role="alert", data_testid="code-error")[
-        h.p[text], quoted and go
+        h.p[text], written and go
     ]
 
 
@@ -149,7 +149,7 @@ def _moves(game: Replay, allowed: int) -> Node:
         named = [word.upper() for word in move.examples[:_WORDS_NAMED]]
         rest = [f"{move.possible - len(named):,} more"] * (move.possible > len(named))
         return h.li(data_testid="move")[
-            h.span(class_="letters" if move.reply >= 0 else None)[move.guess],
+            h.span(class_="letters")[move.guess.upper() if move.reply >= 0 else quoted(move.guess)],
             badge(move.reply),
             h.small[dotted([f"{move.possible:,} left", best])],
             slips and h.em[slips],

@@ -15,7 +15,7 @@ from clutch.page.guess_the_word.leetcode.running import MY_CODE, own_series, sho
 from clutch.page.guess_the_word.leetcode.solve import no_test, stepping, verdict_card
 from clutch.page.guess_the_word.places import LEETCODE, with_fresh_screen, with_leetcode
 from clutch.page.guess_the_word.solving import list_tools
-from clutch.page.guess_the_word.words import scroller
+from clutch.page.guess_the_word.words import panel
 from clutch.page.searches import Searches
 from clutch.page.state import State
 from clutch.page.widgets import button, choices, explained, progress_bar
@@ -43,7 +43,7 @@ def compare_view(state: State, searches: Searches) -> Node:
         return no_test("Five strategies", "See how each fares on one list, over every secret.")
     is_stopped, size = "stopped" in state.screen.unfolded, counted(len(game.words), "word")
     secret = play.secret if play and words_of == "game" and play.secret in play.guesses else game.secret
-    return scroller(
+    return panel(
         "compare",
         choices("List", _LISTS, words_of, lambda each: on(choose_list, each))
         if play and test.words
@@ -69,7 +69,7 @@ def _results(state: State, searches: Searches, game: Solving, words_of: str) -> 
     cancel = button("Cancel", on(toggle_fold, "stopped"), "quiet small")
     return [
         chart(state, [own, *every] if own else every, game.allowed, on_lost) if every else None,
-        None if search.done else h.div(class_="task")[progress_bar("Comparing", progress), cancel],
+        None if search.done else h.div(class_="buttons")[progress_bar("Comparing", progress), cancel],
     ]
 
 

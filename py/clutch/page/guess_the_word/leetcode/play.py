@@ -15,7 +15,7 @@ from clutch.page.guess_the_word.leetcode import dealing
 from clutch.page.guess_the_word.leetcode.compare import compare_last_game
 from clutch.page.guess_the_word.places import LEETCODE, with_leetcode
 from clutch.page.guess_the_word.solving import standing, suggestion
-from clutch.page.guess_the_word.words import scroller, word_list
+from clutch.page.guess_the_word.words import panel, word_list
 from clutch.page.icons import icon
 from clutch.page.importing.links import play_fragment
 from clutch.page.searches import Searches
@@ -29,9 +29,7 @@ def play_view(state: State, searches: Searches) -> Node:
     if not play:
         return h.div(class_="explained ways-in")[
             h.h2["Be the algorithm"],
-            h.p[
-                "One word of a list is the secret. Guess any, and the Master says how many letters match in place."
-            ],
+            h.p["One word is the secret. Guess any, and the Master counts its letters in place."],
             button("Play", on(dealing.deal, dealing.Deal()), "primary", aria_label="Play a game"),
             button("Choose the words", dealing.choosing(dealing.Deal()), "quiet small"),
         ]
@@ -56,7 +54,7 @@ def play_view(state: State, searches: Searches) -> Node:
 
     return [
         card,
-        scroller("play", word_list(state, game, found, control_for)),
+        panel("play", word_list(state, game, found, control_for)),
         h.div(class_="dock spread")[
             h.span[tool],
             button([icon("share"), "Share"], command("shareLink", play_fragment(play)), "quiet small"),

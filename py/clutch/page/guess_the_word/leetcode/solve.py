@@ -15,7 +15,7 @@ from clutch.page.guess_the_word.advice import advice, contest_of
 from clutch.page.guess_the_word.entering import start_typing
 from clutch.page.guess_the_word.entering_view import entering_view
 from clutch.page.guess_the_word.places import LEETCODE, LEETCODE_WORDS, clear, deal_list, with_leetcode
-from clutch.page.guess_the_word.words import scroller
+from clutch.page.guess_the_word.words import panel
 from clutch.page.searches import Search, Searches
 from clutch.page.state import State
 from clutch.page.widgets import button, fold, stepper
@@ -37,7 +37,7 @@ def solve_view(state: State, searches: Searches) -> Node:
     search, word = searches.ask(advice, test, LEETCODE.tries), solving.picked_word(state)
     return [
         _standing(state, search),
-        scroller(
+        panel(
             "test",
             verdict_card(state, searches),
             h.div(class_="spread")[
@@ -79,7 +79,8 @@ def _standing(state: State, search: Search[NextGuess]) -> Node:
     if not found or found.conflict or (found.left and not found.solved):
         return solving.advice_card(state, search)
     has_won = found.solved and len(test.clues) <= test.allowed
-    detail = f"{found.sentence} You made {counted(len(test.clues), *LEETCODE.tries)}, with {test.allowed:,} allowed."
+    made = counted(len(test.clues), *LEETCODE.tries)
+    detail = f"{found.sentence} You made {made}, with {test.allowed:,} allowed."
     another = button("New test", on(clear), "primary small")
     return solving.standing(WON if has_won else LOST, detail, another, "won" if has_won else "problem")
 

@@ -66,7 +66,7 @@ def _steps(game: Solving, steps: list[Step], current: int) -> Node:
         left = h.small[f"{'too late · ' * (number > game.allowed)}{step.candidates.bit_count():,} left"]
         marks = {"aria-current": "step", "data-reveal": str(number)} if number == current else {}
         return h.li(marks, data_testid="step")[
-            h.span(class_="letters")[step.guess], badge(step.matches), left
+            h.span(class_="letters")[step.guess.upper()], badge(step.matches), left
         ]
 
     words = table_of(game.words).words_in(steps[current - 1].candidates)
