@@ -1,43 +1,40 @@
-"""Guess the Word in Pyodide, through the page's own door: first answers, proofs, pauses and memory."""
+"""The page's Guess the Word searches in Pyodide: first answers, proofs, pauses and memory."""
 
-import json
 import sys
 import time
 from random import Random
 from statistics import median
 
-from clutch.api import answer
-
 from clutch.budget import finished
 from clutch.master.deal import random_words
+from clutch.master.outlook import TRIES
+from clutch.master.rules import matches
+from clutch.master.solving import Solving
+from clutch.page.guess_the_word.advice import advice, worst_cases
+from clutch.page.guess_the_word.leetcode.compare import strategies_compared
 from tests.bench.in_pyodide import in_pyodide, wasm_megabytes
 
 
 def dealt(count, length, seed=0):
-    return finished(random_words(count, length, Random(seed)))
+    return Solving(tuple(finished(random_words(count, length, Random(seed)))), allowed=10)
 
 
-def seconds_until(wanted, kind, **request):
-    """Wall and processor seconds until a wanted result."""
-    message = json.dumps({"kind": f"master.{kind}", **request})
+def seconds_until(wanted, game):
+    """Wall and processor seconds until the advice is as wanted."""
     wall, processor = time.perf_counter(), processor_seconds()
-    for reply in answer(message):
-        if reply and wanted(json.loads(reply)["value"]):
-            return time.perf_counter() - wall, processor_seconds() - processor
-    raise AssertionError("the stream ended without that result")
+    next(found for found in advice(game, TRIES) if found and wanted(found))
+    return time.perf_counter() - wall, processor_seconds() - processor
 
 
-def pace(kind, **request):
+def pace(search):
     """The seconds to the first result and to the end, and the gaps between yields, longest last."""
-    message = json.dumps({"kind": f"master.{kind}", **request})
     first, gaps = None, []
     started = last = time.perf_counter()
-    for reply in answer(message):
+    for result in search:
         now = time.perf_counter()
         gaps.append(now - last)
         last = now
-        if reply and first is None:
-            assert "value" in json.loads(reply), reply
+        if result and first is None:
             first = now - started
     return first, last - started, sorted(gaps)
 
@@ -51,40 +48,30 @@ def processor_seconds():
 
 
 def small_lists(count):
-    seconds_until(bool, "solve", game={"words": ["ab", "cd"], "allowed": 10})
-    firsts = [
-        seconds_until(
-            lambda result: result["guess"], "solve", game={"words": dealt(1000, 6, s), "allowed": 10}
-        )
-        for s in range(9)
-    ]
-    proofs = [
-        seconds_until(
-            lambda result: result["proven"], "solve", game={"words": dealt(100, 6, s), "allowed": 10}
-        )
-        for s in range(count)
-    ]
+    seconds_until(lambda found: found.guess, dealt(2, 2))
+    firsts = [seconds_until(lambda found: found.guess, dealt(1000, 6, seed)) for seed in range(9)]
+    proofs = [seconds_until(lambda found: found.proven, dealt(100, 6, seed)) for seed in range(count)]
     return firsts, proofs
 
 
 def large_list(length, kinds):
-    """Each request in turn, then five duds struck out one by one, all in one Pyodide."""
-    seconds_until(bool, "solve", game={"words": ["ab", "cd"], "allowed": 10})
-    words, figures = dealt(10_000, length), {}
-    game = {"words": words, "secret": words[-1], "allowed": 10}
-    options = {
-        "solve": {"detail": True},
-        "play": {"guesses": words[:1], "hint": True},
-        "steps": {"strategy": "optimal"},
+    """Each search in turn, then five duds struck out one by one, all in one Pyodide."""
+    seconds_until(lambda found: found.guess, dealt(2, 2))
+    game, figures = dealt(10_000, length), {}
+    guess, *_, secret = game.words
+    searches = {
+        "solve": advice(game, TRIES),
+        "worst": worst_cases(game),
+        "play": advice(game._replace(clues=((guess, matches(guess, secret)),), secret=secret), TRIES),
+        "compare": strategies_compared(game.words, game.allowed),
     }
     for kind in kinds:
-        first, total, gaps = pace(kind, game=game, **options.get(kind, {}))
+        first, total, gaps = pace(searches[kind])
         figures[kind] = first, total, gaps[len(gaps) * 99 // 100], gaps[-1]
     for duds in range(1, 6):
         seconds_until(
-            lambda result: "no guarantee" not in result["sentence"],
-            "solve",
-            game=game | {"struck": words[:duds]},
+            lambda found: found.guess and "no guarantee" not in found.sentence,
+            game._replace(struck=game.words[:duds]),
         )
     return figures, wasm_megabytes()
 
@@ -102,7 +89,7 @@ def main():
         print(f"  processor: median {median(processor):.0f} ms, slowest {max(processor):.0f} ms")
     for length in (20,) if quick else (6, 20):
         figures, megabytes = in_pyodide(
-            large_list, length, ["solve"] if quick else ["solve", "play", "compare", "steps"]
+            large_list, length, ["solve"] if quick else ["solve", "worst", "play", "compare"]
         )
         print(f"10,000 words of {length} letters: {megabytes:.0f} MB (target: 150 MB)")
         for kind, (first, total, usual, longest) in figures.items():

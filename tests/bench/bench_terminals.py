@@ -9,8 +9,6 @@ import zlib
 from base64 import b64decode, b64encode
 from collections import Counter
 
-from clutch.api import answer
-
 from clutch.budget import finished
 from clutch.errors import InputError
 from clutch.reading.image.subject import read_picture
@@ -87,12 +85,11 @@ def photos(pictures, rounds, harshness=1.0):
 
 
 def timed_readings(images):
-    """The seconds that each image takes through the page's door, and its longest stretch without a pause."""
+    """The seconds that each image takes, and its longest stretch without a pause."""
     timings = []
     for width, height, packed in images:
-        request = json.dumps({"kind": "pictures.read", "width": width, "height": height})
-        pixels = zlib.decompress(b64decode(packed))
-        moments = [time.perf_counter(), *(time.perf_counter() for _ in answer(request, pixels))]
+        steps = read_picture(width, height, zlib.decompress(b64decode(packed)), PLAIN)
+        moments = [time.perf_counter(), *(time.perf_counter() for _ in steps)]
         timings.append((moments[-1] - moments[0], max(map(float.__sub__, moments[1:], moments))))
     return timings
 

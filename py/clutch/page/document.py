@@ -125,6 +125,10 @@ class Play(NamedTuple):
     guesses: tuple[Word, ...] = ()
     source: WordSource = "own"
 
+    @property
+    def is_over(self) -> bool:
+        return self.secret in self.guesses or len(self.guesses) >= self.allowed
+
 
 class LeetCode(NamedTuple):
     mode: LeetCodeMode = "solve"

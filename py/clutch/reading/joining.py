@@ -36,7 +36,7 @@ class Joined(NamedTuple):
 def joined(game: Solving, found: Found, usual: int = TERMINAL_ALLOWANCE) -> Joined:
     """`usual` is the allowance of a new game: a terminal's, or LeetCode's."""
     is_terminal = usual <= MOST_TRIES_LEFT
-    tries = "Attempts" if is_terminal else "Guesses"
+    words, tries = ("Passwords", "Attempts") if is_terminal else ("Words", "Guesses")
     # A test with a secret is a game of its own, even on the same words, and so is whatever follows a win.
     goes_on = not (found.secret or is_solved(game.clues)) and _is_revision(game.words, found.words)
     is_new = bool(found.words) and not goes_on
@@ -48,7 +48,7 @@ def joined(game: Solving, found: Found, usual: int = TERMINAL_ALLOWANCE) -> Join
     game, strays = _with_tries(game, found)
     if not is_terminal:
         game = game._replace(reset=0)
-    sentences = [f"Words in the list: {len(found.words):,}." if found.words else f"{tries} imported."]
+    sentences = [f"{words} in the list: {len(found.words):,}." if found.words else f"{tries} imported."]
     if found.clues and found.allowed:
         sentences.append(
             f"{tries} made: {len(game.clues)}, with {max(0, game.allowed - len(game.clues))} left."

@@ -13,6 +13,7 @@ from clutch.master.judging.running.program import PythonProgram
 from clutch.master.judging.running.referee import Referee
 from clutch.master.search.optimal import MODEST
 from clutch.master.table import MatchTable
+from tests.reference_records import record_of
 from tests.solutions import TRAP, doing
 from tests.unit.master.plain import Exhaustive, small_list
 
@@ -93,3 +94,10 @@ def test_a_reference_is_never_told_that_it_lacks_an_idea_that_it_has():
                 named.add(reference := idea(guesses, guesses[-1], words, allowed).reference)
                 assert list(REFERENCES).index(reference) > rank
     assert named == {"overlap", "minimax", "lookahead"}
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", ["first", "overlap"])
+def test_the_record_shown_is_the_one_measured(name):
+    """The slower two are left to the benchmark."""
+    assert record_of(REFERENCES[name].code) == REFERENCES[name].record

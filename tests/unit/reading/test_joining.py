@@ -29,7 +29,7 @@ def test_another_list_or_a_test_on_the_same_words_starts_afresh():
 
 def test_the_summary_names_a_list_that_was_displaced_and_the_tries_that_were_read():
     assert joined(Solving(("cat", "hat")), Found(WORDS, (BRINK,), 3)).summary == (
-        "Words in the list: 5. Attempts made: 1, with 2 left. The earlier list is in the menu."
+        "Passwords in the list: 5. Attempts made: 1, with 2 left. The earlier list is in the menu."
     )
 
 

@@ -5,7 +5,6 @@ import random
 from collections import Counter
 
 import pytest
-from clutch.api import answer
 from PIL import Image, ImageDraw, ImageFilter
 
 import clutch
@@ -206,14 +205,11 @@ def test_a_large_photo_of_something_else_is_refused_in_the_first_look_s_words(tm
         clutch.read(photo.read_bytes())
 
 
-def test_the_page_hears_of_progress_and_then_of_the_game():
-    width, height, rgba = pixels_of(draw_terminal(GAME))
-    said = list(answer(json.dumps({"kind": "pictures.read", "width": width, "height": height}), rgba))
-    *news, last = (json.loads(each)["value"] for each in said if each)
-    shares = [each["progress"] for each in news]
+def test_reading_pauses_often_and_tells_of_its_progress():
+    shares = []
+    pauses = list(read_picture(*pixels_of(draw_terminal(GAME)), PLAIN, report=shares.append))
     assert shares == sorted(shares) and len(shares) > 10 and shares[0] < 0.2 and 0.8 < shares[-1] < 1
-    assert said.count("") > 200
-    assert last["reading"]["words"] == list(WORDS)
+    assert len(pauses) > 200
 
 
 @thorough

@@ -12,6 +12,7 @@ from clutch.page.guess_the_word.places import (
     game_in,
     is_fallout,
     typing_in,
+    usual_allowance,
     with_leetcode,
     with_solving,
     with_typing,
@@ -66,8 +67,10 @@ def start_typing(state: State) -> State:
     if game.clues and not game.words:
         odd = [index for index, (word, _) in enumerate(game.clues) if len(word) != len(game.clues[0][0])]
         game = without_tries(game, odd)
-        state = with_solving(state, game._replace(words=tuple(dict(game.clues))))
+        game = game._replace(words=tuple(dict(game.clues)))
+        state = with_solving(state, game)
     if is_fallout(state):
+        state = state if game.words else with_solving(state, Solving(allowed=usual_allowance(state)))
         return with_typing(state, ListTyping())
     return with_leetcode(state, mode="solve", typing=ListTyping(length=LEETCODE_LETTERS))
 

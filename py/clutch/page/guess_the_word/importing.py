@@ -37,7 +37,10 @@ def take_list(state: State, reading: Reading) -> State:
     game, is_new, summary = joined(
         game_in(state), found._replace(allowed=found.allowed and found.allowed + perk), usual
     )
-    state = with_new_game(state, game) if is_new else with_fresh_screen(with_solving(state, game))
+    if is_new:
+        state = with_new_game(state, game).with_screen(run=None)
+    else:
+        state = with_fresh_screen(with_solving(state, game))
     return with_typing(state, None).saying(summary, *reading.notes, "Your fifth was added." * perk, undo=True)
 
 

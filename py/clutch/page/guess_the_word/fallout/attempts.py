@@ -23,9 +23,10 @@ def full_attempts(state: State) -> int:
 @action("changing the attempts")
 def set_attempts(state: State, attempts: int) -> State:
     """The perk that gives a fifth is the player's, so later terminals have it too."""
-    terminal, usual = game_in(state), min(max(attempts, TERMINAL_ALLOWANCE), MOST_TRIES_LEFT)
+    terminal, usual = game_in(state), max(attempts, TERMINAL_ALLOWANCE)
     after = with_solving(state, terminal._replace(allowed=attempts + terminal.reset))
-    if usual == state.document.preferences.attempts:
+    is_about_the_perk = max(attempts, attempts_at_first(terminal)) == MOST_TRIES_LEFT
+    if not is_about_the_perk or usual == state.document.preferences.attempts:
         return after
     return after.with_preferences(attempts=usual).saying(f"Terminals now start with {usual} attempts.")
 

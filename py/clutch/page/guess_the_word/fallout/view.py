@@ -3,6 +3,7 @@
 import htpy as h
 from htpy import Node
 
+from clutch.letters import Word
 from clutch.master.reports import NextGuess
 from clutch.master.solving import MOST_TRIES_LEFT
 from clutch.page.actions import on
@@ -18,7 +19,7 @@ from clutch.page.guess_the_word.words import panel
 from clutch.page.searches import Search, Searches
 from clutch.page.state import State
 from clutch.page.widgets import button, icon_button, island, stepper
-from clutch.phrases import counted
+from clutch.phrases import counted, percent
 
 _EXAMPLE_WORDS = 12
 
@@ -71,27 +72,35 @@ def _hacking(state: State, searches: Searches) -> Node:
 def _standing(state: State, search: Search[NextGuess]) -> Node:
     found, another = search.value, button("Next terminal", on(clear), "primary small")
     if found and found.solved:
-        return solving.standing(
-            "Access granted.", f"The password is {found.candidates[0].upper()}.", another, "won"
-        )
+        return solving.standing("Access granted.", f"It was {found.candidates[0].upper()}.", another, "won")
     if found and not found.left and not found.conflict:
         return solving.standing("Locked out.", "A terminal has new passwords each time.", another, "problem")
+    if found and (word := _suggested(state, search)):
+        possible = counted(len(found.candidates), FALLOUT.word)
+        odds = found.sentence if found.certain else f"{percent(found.chance)} chance of getting in."
+        return solving.standing(f"Try {word.upper()}", f"{odds} {possible} possible.")
     return solving.advice_card(state, search)
 
 
+def _suggested(state: State, search: Search[NextGuess]) -> Word | None:
+    """Only once it is final and checked, since the player turns to the game and comes back to its pad."""
+    word = search.value.guess if search.value and search.done else None
+    return None if word in state.document.fallout.terminal.unsure else word
+
+
 def _dock(state: State, search: Search[NextGuess]) -> Node:
-    """The pad is for the suggested password, once that is final, unless the player picks another."""
+    """The pad is for the suggested password, unless the player picks another."""
     terminal, found = state.document.fallout.terminal, search.value
     if state.screen.keys.kind == "dud":
         question = h.p(role="status")["Tap the password that turned to dots."]
         return h.div(class_="dock spread")[question, icon_button("close", "Close", on(pick, ""))]
-    suggested = found.guess if found and search.done and found.guess not in terminal.unsure else None
+    suggested = _suggested(state, search)
     word = solving.picked_word(state) or suggested
     pad = solving.number_pad(state, word) if word else None
     if found and found.solved:
         return pad and h.div(class_="dock")[pad]
     is_full = attempts.attempts_left(terminal) >= attempts.full_attempts(state)
-    tip = "No sure win yet. A pair of brackets can remove a dud or reset your attempts."
+    tip = "A pair of brackets could help: it removes a dud or resets your attempts."
     return h.div(class_="dock stack")[
         h.p(class_="soft", data_testid="tip")[tip] if found and suggested and not found.certain else None,
         pad,

@@ -42,7 +42,7 @@ def compare_view(state: State, searches: Searches) -> Node:
     if not game.words:
         return no_test("Five strategies", "See how each fares on one list, over every secret.")
     is_stopped, size = "stopped" in state.screen.unfolded, counted(len(game.words), "word")
-    secret = play.secret if play and words_of == "game" and play.secret in play.guesses else game.secret
+    secret = play.secret if play and words_of == "game" and play.is_over else game.secret
     return panel(
         "compare",
         choices("List", _LISTS, words_of, lambda each: on(choose_list, each))
@@ -64,7 +64,7 @@ def _results(state: State, searches: Searches, game: Solving, words_of: str) -> 
     def on_lost(name: str, secret: Word) -> Control:
         return on(show_loss, secret) if name == MY_CODE else stepping(words_of, name, secret)
 
-    search, own = searches.ask(_contest, game.words, game.allowed), own_series(state, game)
+    search, own = searches.ask(strategies_compared, game.words, game.allowed), own_series(state, game)
     progress, every = search.value or (0.0, [])
     cancel = button("Cancel", on(toggle_fold, "stopped"), "quiet small")
     return [
@@ -73,7 +73,8 @@ def _results(state: State, searches: Searches, game: Solving, words_of: str) -> 
     ]
 
 
-def _contest(words: tuple[Word, ...], allowed: int) -> Stream[tuple[float, list[Series]]]:
+def strategies_compared(words: tuple[Word, ...], allowed: int) -> Stream[tuple[float, list[Series]]]:
+    """The share of the work that is done, and the strategies that are."""
     contest, every, done, told = contest_of(words, allowed), list[Series](), 0.0, 0.0
     for name in STRATEGIES:
         for _ in contest.plan(name):

@@ -13,7 +13,9 @@ from clutch.page.sheets import Sheet
 from clutch.page.state import Screen, State
 from clutch.page.widgets import button, choices
 
-_TITLES: dict[str, Node] = {name: reference.title for name, reference in REFERENCES.items()}
+_TITLES: dict[str, Node] = {
+    name: reference.title.removesuffix(" candidate") for name, reference in REFERENCES.items()
+}
 _A_TEST = r'^\s*(input:?\s*)?(secret\s*=\s*)?"[a-z]+"[\s,]*(word(s|list)\s*=\s*)?\[\s*"'
 
 
@@ -69,7 +71,7 @@ def reading(name: str) -> Control:
 def reference_sheet(state: State, searches: Searches, reference: str) -> Sheet:
     _, idea, code, record = REFERENCES[reference]
     body = [
-        choices("Solution", _TITLES, reference, reading),
+        h.div(class_="field")[choices("Solution", _TITLES, reference, reading)],
         h.p(class_="two-lines")[idea],
         h.p(class_="soft two-lines", data_testid="record")[
             f"With 10 guesses it lost {record.games_lost} of {RANDOM_GAMES:,} games on random lists, "

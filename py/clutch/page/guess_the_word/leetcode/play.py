@@ -39,7 +39,7 @@ def play_view(state: State, searches: Searches) -> Node:
         f"hint-{len(clues)}",
     )
     wants_hint = hint in state.screen.unfolded
-    if _is_over(play):
+    if play.is_over:
         found: NextGuess | None = NextGuess([play.secret], 0, "", solved=True)
         card, tool = _ending(state, searches, play), button("Compare", on(compare_last_game), "small")
     else:
@@ -50,7 +50,7 @@ def play_view(state: State, searches: Searches) -> Node:
         )
 
     def control_for(word: Word) -> Control | None:
-        return None if _is_over(play) or word in play.guesses else on(guess, word)
+        return None if play.is_over or word in play.guesses else on(guess, word)
 
     return [
         card,
@@ -61,10 +61,6 @@ def play_view(state: State, searches: Searches) -> Node:
             button("New game", dealing.choosing(dealing.kind_of(play)), "quiet small"),
         ],
     ]
-
-
-def _is_over(play: Play) -> bool:
-    return play.secret in play.guesses or len(play.guesses) >= play.allowed
 
 
 def _progress(state: State, play: Play, hint: NextGuess | None) -> Node:
@@ -102,7 +98,7 @@ def _optimal_guesses(words: tuple[Word, ...], allowed: int, secret: Word) -> Pau
 @action("guessing {word}")
 def guess(state: State, word: str) -> State:
     play = state.document.leetcode.play
-    if not play or _is_over(play) or word in play.guesses or word not in play.words:
+    if not play or play.is_over or word in play.guesses or word not in play.words:
         return state
     play = play._replace(guesses=(*play.guesses, word))
     return dealing.remembering(with_leetcode(state, play=play), play).with_screen(sought="")

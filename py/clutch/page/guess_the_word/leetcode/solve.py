@@ -93,7 +93,7 @@ def verdict_card(state: State, searches: Searches) -> Node:
     found = searches.ask(_winnability, test.words, test.allowed, test.secret).value or Winnability(
         "Thinking…"
     )
-    style = {True: "won", False: "lost", None: ""}[found.won]
+    style = {True: "won", False: "failed", None: ""}[found.won]
     return h.section(class_=f"card verdict {style}", data_testid="verdict", aria_label="This test")[
         h.div(role="status")[
             h.h2[found.certainty], h.p(class_="soft")[found.game or "Finding the optimal game…"]

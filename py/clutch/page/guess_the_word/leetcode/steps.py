@@ -43,7 +43,9 @@ def steps_sheet(
         options = [h.option(value=word, selected=word == secret)[word.upper()] for word in game.words]
         field = h.select(name="secret", aria_label="Secret")[options]
     body = [
-        choices("Strategy", _NAMES, strategy, lambda each: on(go_to, words_of, each, secret)),
+        h.div(class_="field")[
+            choices("Strategy", _NAMES, strategy, lambda each: on(go_to, words_of, each, secret))
+        ],
         h.p(class_="soft two-lines")[STRATEGIES[strategy]],
         h.form(on(go_to, words_of, strategy), class_="spread")[
             h.span["Secret"], field, h.button(class_="button")["Show"]
