@@ -10,7 +10,6 @@ from clutch.master.reports import NextGuess
 from clutch.master.search.each_word import WordWorst
 from clutch.master.solving import Solving
 from clutch.page.actions import Control, on, show_more, toggle_fold
-from clutch.page.guess_the_word.places import wording_in
 from clutch.page.state import State
 from clutch.page.widgets import button, chip, css, truth
 
@@ -34,7 +33,7 @@ def word_list(
 ) -> Node:
     possible = set(found.candidates if found and not found.conflict else game.words)
     to_recheck = {game.clues[index][0] for index in found.conflict.clues} if found and found.conflict else ()
-    best, numbers, reply = found and found.guess, dict(game.clues), wording_in(state).reply
+    best, numbers = found and found.guess, dict(game.clues)
 
     def standing(word: Word) -> str:
         if word in to_recheck or word in game.struck:
@@ -47,7 +46,7 @@ def word_list(
         detail = (
             f"{'' if case.proven else '≤'}{case.worst} at worst" if case else f"{times} times" * (times > 1)
         )
-        facts = [word.upper(), times and f"{reply} {numbers[word]}", detail, standing(word)]
+        facts = [word.upper(), detail, times and f"{numbers[word]} in place", standing(word)]
         facts += ["best guess" * (word == best), "perhaps misread" * (word in game.unsure)]
         return h.button(
             control or {"disabled": ""},
@@ -61,8 +60,8 @@ def word_list(
             aria_label=", ".join(str(fact) for fact in facts if fact),
         )[
             h.span(class_="letters")[word.upper()],
-            badge(numbers[word]) if times else None,
-            detail and h.small[detail],
+            detail and h.small[" ", detail],
+            [" ", badge(numbers[word])] if times else None,
         ]
 
     words, tools = _narrowed(state, game, possible | {*numbers, best or ""})
