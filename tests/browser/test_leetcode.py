@@ -45,7 +45,9 @@ def test_a_solution_is_pasted_over_the_example_edited_judged_and_broken(player):
     paste_in_editor(player, TEST)
     player.sees("This test can be won for certain.")
     editor(player).press("Control+End")
-    editor(player).press_sequentially("if True:\n\tpass")
+    editor(player).press_sequentially("if True:\n")
+    editor(player).press("Tab")
+    editor(player).press_sequentially("pass")
     typed = f"\n{FIRST}if True:\n        pass"
     expect(editor(player.settled())).to_have_value(typed)
     player.press("Undo")

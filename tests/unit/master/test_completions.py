@@ -3,10 +3,9 @@ import random
 import pytest
 
 from clutch.lexicon.terminal_words import terminal_weights
-from clutch.master.completions import PLACES, completions, respellings
+from clutch.master.completions import PLACES, completions, offers, respellings
 from tests.bench.bench_typing import plain_keystrokes, shared_terminals, taps_to_enter
 from tests.shared_data import needs_shared
-from tests.unit.positions import asked
 
 
 @pytest.mark.parametrize("length", [4, 7, 12])
@@ -47,8 +46,8 @@ def test_a_misread_word_is_offered_the_nearest_first_but_not_itself():
 
 
 def test_a_whole_word_with_a_typo_is_offered_what_was_meant():
-    assert asked("master.complete", letters="todsy", length=5, others=[])[0] == "today"
-    assert not any(asked("master.complete", letters="today", length=5, others=["today"]))
+    assert offers("todsy", 5, [])[0] == "today"
+    assert not any(offers("today", 5, ["today"]))
 
 
 @needs_shared

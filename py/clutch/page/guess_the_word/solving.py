@@ -23,7 +23,7 @@ PASTE = opening("guess_the_word.pasting.paste_sheet")
 
 def standing(headline: Node, detail: Node, action: Node = None, style: str = "") -> Node:
     """It has one height for every answer, so that the words stay put under the thumb."""
-    return h.section(class_=f"card standing {style}", aria_label="Where you stand")[
+    return h.section(class_=f"card prospect {style}", aria_label="Where you stand")[
         h.div(role="status")[h.h2(data_testid="headline")[headline], h.p(class_="soft")[detail]], action
     ]
 

@@ -100,7 +100,7 @@ def _dock(state: State, search: Search[NextGuess]) -> Node:
     if found and found.solved:
         return pad and h.div(class_="dock")[pad]
     is_full = attempts.attempts_left(terminal) >= attempts.full_attempts(state)
-    tip = "A pair of brackets could help: it removes a dud or resets your attempts."
+    tip = "Try a pair of brackets. It removes a dud or resets your attempts."
     return h.div(class_="dock stack")[
         h.p(class_="soft", data_testid="tip")[tip] if found and suggested and not found.certain else None,
         pad,

@@ -103,7 +103,7 @@ def _verdict(state: State, searches: Searches, run: Run, summary: CodeSummary) -
         tools.append(button("Copy the test", command("copy", test.as_test_case()), "quiet small"))
         if test.words != state.document.leetcode.test.words:
             tools.append(button("Use this test", on(running.use_test, test), "quiet small"))
-    return h.div(class_=f"card verdict stack {'failed' if summary.losses else 'won' * summary.won}")[
+    return h.div(class_=f"card judged stack {'failed' if summary.losses else 'won' * summary.won}")[
         h.div(role="status")[
             h.h2(data_testid="code-verdict")[summary.headline],
             h.p(class_="soft")[summary.detail, " ", fairness],

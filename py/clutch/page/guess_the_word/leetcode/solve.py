@@ -94,7 +94,7 @@ def verdict_card(state: State, searches: Searches) -> Node:
         "Thinking…"
     )
     style = {True: "won", False: "failed", None: ""}[found.won]
-    return h.section(class_=f"card verdict {style}", data_testid="verdict", aria_label="This test")[
+    return h.section(class_=f"card judged {style}", data_testid="verdict", aria_label="This test")[
         h.div(role="status")[
             h.h2[found.certainty], h.p(class_="soft")[found.game or "Finding the optimal game…"]
         ],
