@@ -14,7 +14,7 @@ _WITHOUT_A_FUNCTION = (
 )
 
 
-class Entry(NamedTuple):
+class EntryPoint(NamedTuple):
     owner: ast.ClassDef | None
     function: ast.FunctionDef
 
@@ -35,7 +35,7 @@ def without_examples(tree: ast.Module) -> ast.Module:
     return ast.Module(own, []) if any(map(_entries, own)) else tree
 
 
-def entry_in(tree: ast.Module) -> Entry:
+def entry_in(tree: ast.Module) -> EntryPoint:
     """The function of LeetCode's name in any spelling, or else the last that takes a Master second."""
     entries = [entry for node in tree.body for entry in _entries(node)]
     if not entries:
@@ -52,10 +52,10 @@ def parameters(function: ast.FunctionDef) -> list[str]:
     return [each.arg for each in function.args.posonlyargs + function.args.args]
 
 
-def _entries(node: ast.stmt) -> list[Entry]:
+def _entries(node: ast.stmt) -> list[EntryPoint]:
     owner = node if isinstance(node, ast.ClassDef) else None
     body = owner.body if owner else [node]
-    functions = [Entry(owner, each) for each in body if isinstance(each, ast.FunctionDef)]
+    functions = [EntryPoint(owner, each) for each in body if isinstance(each, ast.FunctionDef)]
     named = [entry for entry in functions if entry.has_leetcodes_name]
     return named or [entry for entry in functions if _takes_a_master(entry.function)][-1:]
 
@@ -64,7 +64,7 @@ def _takes_a_master(function: ast.FunctionDef) -> bool:
     return [name for name in parameters(function) if name != "self"][1:] == ["master"]
 
 
-def _is_used(entry: Entry, tree: ast.Module) -> bool:
+def _is_used(entry: EntryPoint, tree: ast.Module) -> bool:
     """By another function or class, whose helper it then is."""
     return entry.name != "Solution" and any(
         entry.name in (getattr(node, "id", None), getattr(node, "attr", None))
