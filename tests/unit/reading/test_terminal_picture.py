@@ -5,7 +5,6 @@ import random
 from collections import Counter
 
 import pytest
-from clutch.api import answer
 from PIL import Image, ImageDraw, ImageFilter
 
 import clutch
@@ -15,7 +14,6 @@ from clutch.errors import InputError
 from clutch.reading.image.decoding import pixels_of
 from clutch.reading.image.subject import read_picture
 from clutch.reading.image.terminal.addresses import THOROUGH, find_addresses
-from clutch.reading.image.terminal.spelling import Spelling, told_apart
 from clutch.wordle.variant import PLAIN
 from tests.bench.bench_terminals import photos, real_terminals, score, tally
 from tests.drawn_boards import draw_board
@@ -115,11 +113,6 @@ def test_tries_that_no_word_fits_are_questioned():
     assert "No word fits the tries" in reading.notes[0]
 
 
-def test_of_two_words_read_alike_the_more_doubtful_takes_its_second_reading():
-    clear, blurred = Spelling("cancers", 9, True, "dancers", 5), Spelling("cancers", 8, False, "gangers", 1)
-    assert [each.word for each in told_apart({0: blurred, 20: clear}).values()] == ["gangers", "cancers"]
-
-
 def test_a_word_that_is_clearly_there_twice_is_said_to_hide_another():
     reading = read(draw_terminal(Terminal(("planet", "silver", "planet", "garden"))))
     assert any(note.startswith("Two words were read as PLANET") for note in reading.notes)
@@ -212,14 +205,11 @@ def test_a_large_photo_of_something_else_is_refused_in_the_first_look_s_words(tm
         clutch.read(photo.read_bytes())
 
 
-def test_the_page_hears_of_progress_and_then_of_the_game():
-    width, height, rgba = pixels_of(draw_terminal(GAME))
-    said = list(answer(json.dumps({"kind": "pictures.read", "width": width, "height": height}), rgba))
-    *news, last = (json.loads(each)["value"] for each in said if each)
-    shares = [each["progress"] for each in news]
+def test_reading_pauses_often_and_tells_of_its_progress():
+    shares = []
+    pauses = list(read_picture(*pixels_of(draw_terminal(GAME)), PLAIN, report=shares.append))
     assert shares == sorted(shares) and len(shares) > 10 and shares[0] < 0.2 and 0.8 < shares[-1] < 1
-    assert said.count("") > 200
-    assert last["reading"]["words"] == list(WORDS)
+    assert len(pauses) > 200
 
 
 @thorough

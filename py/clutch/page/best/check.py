@@ -32,7 +32,9 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
     board = next(unsolved, game.board)
     own = one_board(state, board)
     verdicts: Node = h.p(class_="soft")["Type a guess. You will not be told whether it is the answer."]
-    if len(word) == game.variant.length:
+    if conflict := position_in(own).conflict:
+        verdicts = h.p[conflict.message]
+    elif len(word) == game.variant.length:
         narrowing = button("How much would it help?", opening(_SHEET, word=word, compares=True), "small")
         verdicts = [
             _verdicts(own, word),
@@ -61,8 +63,8 @@ def _verdicts(game: Game, word: Word) -> Node:
         return h.p(class_="verdict", data_holds=holds)[icon("done" if holds else "close"), sentence]
 
     return [
-        verdict(fit_sentence(game.variant.capitals(word), fits), holds=fits),
-        verdict(hard_mode_sentence(legal), holds=legal) if game.variant.hard else None,
+        verdict(fit_sentence(game.variant.capitals(word), fits=fits), holds=fits),
+        verdict(hard_mode_sentence(legal=legal), holds=legal) if game.variant.hard else None,
         h.p(class_="soft")[" ".join(reasons)] if reasons else None,
     ]
 

@@ -38,7 +38,7 @@ class _Found(NamedTuple):
     """A longer search would change nothing."""
 
 
-def best_guesses(game: Game, work: int | None) -> Stream[_Found]:
+def _search(game: Game, work: int | None) -> Stream[_Found]:
     yield None
     boards, latest = boards_in(game), None
     odds = [chances(each.words, each.lexicon) for each in boards.unsolved.values()]
@@ -67,11 +67,11 @@ def best_tab(state: State, searches: Searches) -> Node:
 
 def _advice(state: State, searches: Searches) -> Node:
     game = whole_game(state)
-    search = searches.ask(best_guesses, game, None)
+    search = searches.ask(_search, game, None)
     further = f"further {position_name(state.game)}"
     is_running, may_go_further = not search.done, search.done and further not in state.screen.unfolded
     if further in state.screen.unfolded:
-        longer = searches.ask(best_guesses, game, FURTHER_WORK)
+        longer = searches.ask(_search, game, FURTHER_WORK)
         # Its early results are worse than those of the search before it.
         search, is_running = longer if longer.done else search, not longer.done
 
@@ -135,7 +135,7 @@ def _details(state: State, found: _Found, search_further: Node) -> Node:
         "Familiar words", "An odd one only if it wins far more often", choice, is_on=preferences.familiar
     )
     return [
-        _table(state, found),
+        h.div(class_="runners-up")[_table(state, found)],
         h.p(class_="soft", data_testid="best-status")[" ".join(filter(None, remarks))],
         h.div(class_="buttons")[search_further, refusal],
         struck_words(state, fitting=False),
@@ -167,8 +167,8 @@ def _table(state: State, found: _Found) -> Node:
         ]
         return h.tr[h.th(scope="row")[word], [h.td[cells[index]] for cells in columns.values()]]
 
-    return h.table(class_="runners-up")[
-        h.thead[h.tr[[h.th(scope="col")[heading] for heading in ("Guess", *columns)]]] if columns else None,
+    return h.table[
+        h.thead[h.tr[[h.th(scope="col")[heading] for heading in ("Word", *columns)]]] if columns else None,
         h.tbody[[row(*each) for each in enumerate(options)]],
     ]
 

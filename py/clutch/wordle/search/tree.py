@@ -2,6 +2,9 @@
 
 A plan's cost is each candidate's weight times the guesses spent on it, plus a price for every lost
 candidate. A strict price outweighs all the guesses, so the cheapest plan wins most often, and then soonest.
+
+A node's floor is the least of the floors of the guesses tried and the bound of the first one not tried.
+Guesses come in order of their bounds, so a floor is true at any width, and a plan that meets it is proven.
 """
 
 import math
@@ -158,7 +161,7 @@ class TreeSearch:
         return PlanTotals(int(node.cost), node.weight - won if node.left <= 1 else 0, len(node.group))
 
     def ranking(self, node: Node, width: float) -> Stream[Ranked]:
-        return self.ranker.ranked(node.group, node.left, node.required, width == EVERY_GUESS)
+        return self.ranker.ranked(node.group, node.left, node.required, proving=width == EVERY_GUESS)
 
     def _rank(self, node: Node, width: float) -> Pausing[Iterator[Ranked | None]]:
         ranking = self.ranking(node, width)

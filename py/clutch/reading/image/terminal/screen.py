@@ -13,7 +13,7 @@ from clutch.reading.image.terminal.cells import SeenCharacter
 from clutch.reading.image.terminal.dump import Dump, is_cut_off, whole_dump
 from clutch.reading.image.terminal.log import TerminalLog, likeliest_counts, parsed_log
 from clutch.reading.image.terminal.margins import is_log_cut_off, log_lines, tries_left
-from clutch.reading.image.terminal.spelling import LetterOdds, Speller, Spelling, told_apart
+from clutch.reading.image.terminal.spelling import LetterOdds, SpelledWord, Speller
 from clutch.reading.image.terminal.words import (
     LoggedWord,
     found_in_dump,
@@ -46,7 +46,7 @@ def read_terminal(addresses: AddressColumn, report: ProgressReport) -> Pausing[R
             found_in_dump(cells, list(map(letter_odds, line)), lit if line is log.prompt else None)
         )
         yield None
-    words = told_apart((yield from spelled_words(cells, speller)))
+    words = yield from spelled_words(cells, speller)
     if not any(word.sure for word in words.values()):
         raise InputError(UNREADABLE)
     logged = [_word_of(logged, words, speller) for logged in in_the_log]
@@ -55,10 +55,10 @@ def read_terminal(addresses: AddressColumn, report: ProgressReport) -> Pausing[R
     reading = _with_log(_listed([*words.values(), *dict.fromkeys(more)]), log, logged)
     if (left := (yield from tries_left(dump))) is not None:
         reading = reading._replace(allowed=len(reading.clues) + left)
-    return reading.noting(*_losses(dump, log, reading.allowed, has_stray_letters(cells, words)))
+    return reading.noting(*_losses(dump, log, reading.allowed, has_strays=has_stray_letters(cells, words)))
 
 
-def _losses(dump: Dump, log: TerminalLog, allowed: int | None, has_strays: bool) -> Iterator[str]:
+def _losses(dump: Dump, log: TerminalLog, allowed: int | None, *, has_strays: bool) -> Iterator[str]:
     if allowed is None:
         yield "The tries left could not be seen, so check them."
     if is_cut_off(dump):
@@ -103,18 +103,18 @@ def _length_in(cells: list[LetterOdds]) -> int:
     raise InputError(UNREADABLE)
 
 
-def _word_of(logged: LoggedWord, words: dict[int, Spelling], speller: Speller) -> Spelling:
+def _word_of(logged: LoggedWord, words: dict[int, SpelledWord], speller: Speller) -> SpelledWord:
     """It is sure if there is no doubt which of the dump's words it is."""
     if logged.start in words:
         return words[logged.start]._replace(sure=logged.sure)
     return speller.spelled(logged.cells)._replace(sure=False)
 
 
-def _listed(spellings: list[Spelling]) -> Reading:
+def _listed(spellings: list[SpelledWord]) -> Reading:
     words = [each.word for each in spellings]
     twice = [word for word in words if words.count(word) > 1]
     unsure = [each.word for each in spellings if not each.sure or each.word in twice]
-    reading = Reading(words=_once(words), unsure=_once(unsure))
+    reading = Reading(words=_once(words), unsure=_once(unsure), is_terminal=True)
     if unsure:
         reading = reading.noting(f"Check {_named(unsure)}: not every letter was clear.")
     if twice:
@@ -126,7 +126,7 @@ def _listed(spellings: list[Spelling]) -> Reading:
     return reading
 
 
-def _with_log(reading: Reading, log: TerminalLog, logged: list[Spelling]) -> Reading:
+def _with_log(reading: Reading, log: TerminalLog, logged: list[SpelledWord]) -> Reading:
     """`logged` has the word of each try, and then the one that opened the terminal."""
     tried = [each.word for each in logged[: len(log.tries)]]
     counts = likeliest_counts(

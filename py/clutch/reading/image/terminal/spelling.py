@@ -21,24 +21,10 @@ _STEPS = 8
 """Costs are whole numbers of eighths."""
 
 
-class Spelling(NamedTuple):
+class SpelledWord(NamedTuple):
     word: Word
     odds: float
     sure: bool
-    second: Word
-    lead: float
-    """Over that second-best reading."""
-
-
-def told_apart(words: dict[int, Spelling]) -> dict[int, Spelling]:
-    """No terminal has a word twice. Of two alike, the more doubtful takes its second-best reading."""
-    taken, seen, apart = {each.word for each in words.values()}, set[Word](), dict(words)
-    for start, each in sorted(words.items(), key=lambda item: -item[1].lead):
-        if each.word in seen and each.lead < _SURE and each.second not in taken:
-            apart[start] = each._replace(word=each.second, sure=False)
-            taken.add(each.second)
-        seen.add(each.word)
-    return apart
 
 
 class Speller:
@@ -52,15 +38,15 @@ class Speller:
         costs = {weight: round(-_STEPS * _RARITY * math.log(weight)) for weight in set(weights.values())}
         self._rarities = int.from_bytes(_spaced(bytes(map(costs.__getitem__, weights.values()))), "little")
 
-    def spelled(self, cells: Sequence[LetterOdds]) -> Spelling:
+    def spelled(self, cells: Sequence[LetterOdds]) -> SpelledWord:
         plain = "".join(A_TO_Z[max(range(len(A_TO_Z)), key=cell.__getitem__)] for cell in cells)
         leads = sorted(map(_lead, cells))
         clarity = min(1, leads[len(leads) // 2] / _CLEAR)
         listed = _LISTED_IF_BLURRED + clarity * (_LISTED_IF_CLEAR - _LISTED_IF_BLURRED)
         readings = {plain: 0.0} | {word: listed - cost for word, cost in self._cheapest(cells)}
-        (word, odds), (second, rival), *_ = sorted(readings.items(), key=lambda pair: -pair[1])
+        (word, odds), (_, rival), *_ = sorted(readings.items(), key=lambda pair: -pair[1])
         sure = odds - rival >= _SURE and (odds > 0 or leads[0] >= _SURE_UNLISTED)
-        return Spelling(word, odds + sum(map(max, cells)), sure, second, odds - rival)
+        return SpelledWord(word, odds + sum(map(max, cells)), sure=sure)
 
     def _cheapest(self, cells: Sequence[LetterOdds]) -> list[tuple[Word, float]]:
         """The best two listed words, each with how far its letters and its rarity put it behind."""

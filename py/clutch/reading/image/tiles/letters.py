@@ -18,7 +18,6 @@ _WIDTHS = (0.55, 0.68, 0.8, 0.92, 1.05, 1.3)
 _SMALLEST_CAPITAL, _AMPLE_CAPITAL = 4, 12
 _ROUND_LETTER = 1.05
 _SHORTEST_LETTER = 0.7
-_LONGEST_TAIL = 0.45
 _FLATLY = 12.0
 _TAIL_COST = 0.04
 _HANGING = TAILED + "jqдђцџщ"
@@ -107,9 +106,8 @@ def letter_on(tile: Tile, capitals: Capitals | None, shapes: str) -> Pausing[See
     evidence = in_view * min(1, capitals.height / _AMPLE_CAPITAL)
     scale = _COST_OF_DOUBLING * evidence**2 / (least + _CLEAN_FIT)
     costs = {letter: scale * (distance - least) for letter, distance in best.items()}
-    accent = accent_over(tile, top, capitals.height)
-    suspect = least > _LEGIBLE or tile.is_marked or _is_struck(tile, top, capitals)
-    return SeenLetter(costs, least <= _LEGIBLE, suspect, accent)
+    legible, accent = least <= _LEGIBLE, accent_over(tile, top, capitals.height)
+    return SeenLetter(costs, legible, suspect=tile.is_marked or not legible, accent=accent)
 
 
 def _with_tail(fits: dict[str, float], tail: float, shapes: str) -> dict[str, float]:
@@ -152,24 +150,15 @@ def _is_no_letter(tile: Tile, capitals: Capitals) -> bool:
     return tile.is_clear and (bottom - top < _SHORTEST_LETTER * capitals.height or is_line)
 
 
-def _is_struck(tile: Tile, top: float, capitals: Capitals) -> bool:
-    """A stroke from above or below goes further from the letter than an accent or a tail does."""
-    first, last = _top_and_bottom(tile) or (top, top)
-    return tile.is_clear and max(top - first, last - top - capitals.height) > _LONGEST_TAIL * capitals.height
-
-
 def _top_of_letter(tile: Tile, capitals: Capitals) -> float:
     """By its own ink if that is as tall as a capital, by whichever end is in its place, or by the others."""
     usual = tile.box.level + capitals.drop - tile.origin[1]
     top, bottom = _top_and_bottom(tile) or (usual, usual)
     slack = 0.5 + 0.06 * capitals.height
-    if abs(bottom - top - capitals.height) < slack and not _is_hidden_at(tile, top - 1):
+    if abs(bottom - top - capitals.height) < slack:
         return top
-    ends = [(top, top - 1), (bottom - capitals.height, bottom + 1)]
-    tops = [
-        each for each, beyond in ends if not _is_hidden_at(tile, beyond) and abs(each - usual) < 2 * slack
-    ]
-    return min(tops, key=lambda each: abs(each - usual), default=usual)
+    nearest = min(top, bottom - capitals.height, key=lambda each: abs(each - usual))
+    return nearest if abs(nearest - usual) < 2 * slack else usual
 
 
 def _tail(tile: Tile, top: float, capitals: Capitals) -> float:
@@ -178,10 +167,6 @@ def _tail(tile: Tile, top: float, capitals: Capitals) -> float:
     if span is None or not tile.is_clear:
         return 0
     return (span[1] - top - 0.5) / capitals.height - _ROUND_LETTER
-
-
-def _is_hidden_at(tile: Tile, y: float) -> bool:
-    return 0 <= y < len(tile.hidden) and bool(tile.hidden[int(y)][len(tile.hidden[0]) // 2])
 
 
 def _top_and_bottom(tile: Tile) -> tuple[float, float] | None:
