@@ -61,7 +61,7 @@ function paintIsland(app, island) {
   if (name === "list") return listAt(island, app).show(facts);
   if (name === "board" || name === "keyboard") {
     const now = [name, facts, state[state.open], state.keyboard, JSON.stringify(state.screen.keys)];
-    if (sources.get(island)?.every((each, index) => each === now[index])) return;
+    if (island.firstChild && sources.get(island)?.every((each, index) => each === now[index])) return;
     sources.set(island, now);
   }
   if (name in ISLANDS) patchChildren(island, ISLANDS[name](app, JSON.parse(facts)));
@@ -73,8 +73,8 @@ function paintIsland(app, island) {
  */
 function followTyping(state) {
   const game = state[state.open];
-  const place = [game?.board, game?.rows?.length, game?.rows?.at?.(-1)?.word, state.screen.reading, innerHeight].join();
   const rows = document.querySelector(".rows");
+  const place = [game?.board, game?.rows?.length, game?.rows?.at?.(-1)?.word, rows?.clientHeight].join();
   if (place !== cursorPlace && rows && !state.screen.keys) rows.scrollTop = rows.scrollHeight;
   cursorPlace = rows ? place : "";
 }

@@ -53,6 +53,8 @@ export function followNews() {
 
 /** @type {(from: HTMLElement, to: HTMLElement) => boolean} */
 function mayUpdate(from, to) {
+  // What is in an island is the shell's, so nothing else may be left there.
+  if (from.dataset.shell !== to.dataset.shell) from.replaceChildren();
   if (from instanceof HTMLDialogElement) to.toggleAttribute("open", from.open);
   if (from.matches("input, textarea")) {
     const [old, next] = /** @type {HTMLInputElement[]} */ ([from, to]);

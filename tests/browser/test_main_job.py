@@ -18,6 +18,8 @@ def test_three_guesses_take_24_taps_and_give_136(player):
     assert player.read_list(136) == list(clutch.arrangements(BOARD))
     player.press("Fits", "Only _OCHA").sees("18 left")
     assert player.read_list(18) == [each for each in clutch.arrangements(BOARD) if each.endswith("ocha")]
+    player.press("Show all")
+    assert player.read_list(136) == list(clutch.arrangements(BOARD))
 
 
 def test_known_letters_give_132_in_groups(player):

@@ -77,7 +77,7 @@ class Door:
             html, unscored = draw(state, searches), next_to_score(state, searches)
             asked, self._has_drawn = searches.end_drawing(), True
             shown = [search for search in asked if search is not unscored]
-            yield {"html": html, "changes": changes(state), "busy": any(each.is_running for each in shown)}
+            yield {"html": html, "changes": changes(state), "busy": not all(each.done for each in shown)}
             yield from ({"needs": search.needs} for search in asked if search.needs)
             if any(search.is_running for search in shown):
                 yield from _until_news(shown)
