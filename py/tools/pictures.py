@@ -14,7 +14,12 @@ from tools.server import SiteServer
 from tools.site import build_site
 
 _ICONS = ROOT / "static/icons"
-_EXAMPLE = "#rows=slate:bbybb,chair:yyybb,poach:bgyyy"
+_EXAMPLE = "#rows=slate:bbybb,chair:yyybb,bunch:bbbyy"
+_TAPS = {
+    "fits": (),
+    "nudge": ("Nudge", "Next:", "Card 1", "Card 2"),
+    "best guess": ("Best guess", "Show the best guess"),
+}
 
 
 def main() -> None:
@@ -40,7 +45,7 @@ def draw_screenshot(browser: Browser) -> None:
     with tempfile.TemporaryDirectory() as scratch, SiteServer(Path(scratch)) as server:
         build_site(Path(scratch))
         Thread(target=server.serve_forever, daemon=True).start()
-        shots = [_phone_shot(browser, server.url, view) for view in ("letters", "best", "master")]
+        shots = [_phone_shot(browser, server.url, view) for view in _TAPS]
         server.shutdown()
     style = "width:360px;margin:6px;border:1px solid #8886;border-radius:18px"
     images = (
@@ -56,23 +61,16 @@ def _phone_shot(browser: Browser, url: str, view: str) -> bytes:
     page = browser.new_page(
         viewport={"width": 360, "height": 640},
         device_scale_factor=1.5,
-        color_scheme="dark" if view == "best" else "light",
+        color_scheme="dark" if view == "best guess" else "light",
         service_workers="block",
     )
-    page.goto(url + ("#rows=crane:bbybb" if view == "best" else _EXAMPLE))
+    page.goto(url + _EXAMPLE)
     page.get_by_test_id("arrangement").first.wait_for()
-    if view == "best":
-        page.get_by_role("button", name="Best guess").click()
-        page.get_by_role("button", name="Find the best guess").click()
-        page.locator("[data-status]:not([data-status=searching])").wait_for()
-    if view == "master":
-        page.get_by_test_id("game").click()
-        page.get_by_role("button", name="Guess the Word").click()
-        page.get_by_role("button", name="Try an example").click()
-        page.get_by_test_id("suggestion").click()
-        page.get_by_test_id("number-1").wait_for()
+    for name in _TAPS[view]:
+        page.get_by_role("button", name=name).first.click()
+    page.locator("html:not([data-busy])").wait_for()
     page.mouse.move(0, 0)
-    return page.screenshot()
+    return page.screenshot(animations="disabled")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,8 @@ from tests.browser.player import BOARD, screenshot_of
 
 DROP = """([encoded, name, type, selector]) => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([Uint8Array.from(atob(encoded), char => char.charCodeAt(0))], name, {type}));
+    const bytes = Uint8Array.from(atob(encoded), char => char.charCodeAt(0));
+    dataTransfer.items.add(new File([bytes], name, {type}));
     document.querySelector(selector).dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
 }"""
 

@@ -1,10 +1,10 @@
-"""The main job, imports, a save, an offline start and a player's code, in the two other engines."""
+"""The main job, then every place, imports and a player's code offline, in the two other engines."""
 
 import json
 
 import pytest
-from clutch.api.parts import PARTS
 
+from clutch.page.parts import PARTS
 from tests.browser.other_browsers import firefox, webkit
 from tests.browser.player import SNAPSHOTS, screenshot_of
 from tests.solutions import doing
@@ -19,28 +19,33 @@ HELPERS = """
             await new Promise(resolve => setTimeout(resolve, 100));
         }
     };
-    const button = text => [...document.querySelectorAll("button")].find(each => each.textContent === text);
+    const press = async (...labels) => {
+        for (const label of labels) {
+            const named = each => (each.getAttribute("aria-label") ?? each.textContent).startsWith(label);
+            const button = () => [...document.querySelectorAll("button")].find(named);
+            await until(label, button);
+            button().click();
+        }
+    };
     const sees = text => until(text, () => document.body.innerText.includes(text));
     const choose = (content, type) => {
         const data = new DataTransfer();
         data.items.add(new File([new Uint8Array(content)], "chosen", {type}));
         all("import-file")[0].files = data.files;
-        all("import-file")[0].dispatchEvent(new Event("change"));
+        all("import-file")[0].dispatchEvent(new Event("change", {bubbles: true}));
     };
 """
 
 MAIN_JOB = """
-    const browse = () => button("Browse all 11,881,376");
-    await until("the welcome", browse);
-    browse().click();
-    await until("the empty board", () => all("arrangement")[0]?.textContent === "aaaaa");
-    document.querySelector("endless-list .scroller").scrollTop = 1e8;
-    await until("the last arrangement", () => all("arrangement").at(-1)?.textContent === "zzzzz");
-    button("Guess")?.click();
     await until("the keys", () => all("key-s").length);
-    for (const letter of "slatechairpoach") await all(`key-${letter}`)[0].click();
-    for (const tile of [2, 5, 6, 7, 11, 11, 12, 13, 14]) await all("tile")[tile].click();
-    await until("the list", () => all("arrangement")[0]?.textContent === "aobhc");
+    for (const letter of "slate") await all(`key-${letter}`)[0].click();
+    await all("tile")[2].click();
+    await until("the long list", () => all("arrangement")[0]?.textContent === "AABAA");
+    document.querySelector(".list .scroller").scrollTop = 1e8;
+    await until("its end", () => all("arrangement").at(-1)?.textContent === "ZZZZA");
+    for (const letter of "chairpoach") await all(`key-${letter}`)[0].click();
+    for (const tile of [5, 6, 7, 11, 11, 12, 13, 14]) await all("tile")[tile].click();
+    await until("the list", () => all("arrangement")[0]?.textContent === "AOBHC");
     await until("the offline copy", () => document.documentElement.dataset.offline === "ready");
     return [all("arrangement-count")[0].textContent, document.documentElement.dataset.python];
 """
@@ -50,27 +55,36 @@ THE_BOARD = """
     return all("tile").map(tile => tile.dataset.letter + tile.dataset.mark).join("");
 """
 
-RUN_THE_CODE = """
-    await sees("Code pasted");
-    button("Run").click();
-    await until("the verdict", () => all("code-error").length);
-    return all("code-error")[0].innerText;
+EVERY_PLACE = """
+    await press("Nudge", "Card 1", "Show word");
+    await press("Best guess", "Show the best guess");
+    await until("the best guess", () => all("best-guess").length);
+    for (const letter of "mocha") await all(`key-${letter}`)[0].click();
+    await press("It’s the answer");
+    await until("the review", () => all("turn").length === 4);
+    await press("Menu", "History");
+    await sees("MOCHA");
+    await press("Close", "Fallout", "Try an example");
+    await until("the terminal", () => document.querySelectorAll("[data-word]").length);
+    await press("Wordle");
+    await until("the board", () => all("game").length);
+    return true;
 """
 
 # These drivers cannot see into a worker, so this starts one as the page does, and notes what it reports.
 A_LATER_START = """
     while (!(await SNAPSHOTS).length) await new Promise(resolve => setTimeout(resolve, 200));
     const url = new URL("worker.js", document.querySelector("script[type=module]").src);
-    const name = JSON.stringify({afresh: false, maxTouchPoints: 0});
+    const name = JSON.stringify({afresh: false, maxTouchPoints: 0, platform: ""});
     const worker = new Worker(url, {type: "module", name});
-    const game = {variant: {}, rows: [{word: "mocha", marks: "ggggb"}]};
-    const request = JSON.stringify({kind: "fit.fit", listing: {game}, limit: 1, shape_limit: 1});
-    worker.postMessage({id: 0, request});
+    const saved = Object.entries(JSON.parse(localStorage["clutch:document"]));
+    const parts = Object.fromEntries(saved.map(([name, part]) => [name, JSON.stringify(part)]));
+    worker.postMessage({id: 0, request: '{"kind": "page", "offset": 0, "limit": 1, "moment": {}}', parts});
     const heard = {};
     await new Promise(resolve => {
         worker.onmessage = ({ data }) => (Object.assign(heard, data), (data.done || data.died) && resolve());
     });
-    return [heard.restoring, heard.died ?? heard.value.count];
+    return [heard.restoring, heard.died ?? heard.items];
 """.replace("SNAPSHOTS", SNAPSHOTS)
 
 
@@ -89,17 +103,20 @@ def test_a_visit_and_then_one_offline(engine, host, tmp_path):
 
         visit(host.url)
         assert run(MAIN_JOB) == ["136", "ready"]
-        assert run(A_LATER_START) == [True, "25"]
+        assert run(A_LATER_START) == [True, ["aobhc"]]
         runtime = [path for path, _ in host.sent if path.endswith((".wasm", ".zip", ".whl", ".code"))]
         assert len(runtime) == len(set(runtime)) == 4 + len(PARTS)
-        share = choosing("CRANE 🟩⬛🟨⬛⬛".encode("utf-16"))
-        assert run(f"{share} await sees('Board imported'); {THE_BOARD}") == "cgrbaynbeb"
 
         host.stop()
+        visit(host.url)
+        assert run(EVERY_PLACE)
+        share = choosing("CRANE 🟩⬛🟨⬛⬛".encode("utf-16"))
+        assert run(f"{share} await sees('Board imported'); {THE_BOARD}") == "cgrbaynbeb"
         visit(host.url)
         assert run(THE_BOARD) == "cgrbaynbeb"
         picture = choosing(screenshot_of("mocha:bygbb")["buffer"], "image/png")
         assert run(f"{picture} await sees('Board imported'); {THE_BOARD}") == "mboycghbab"
-        test = choosing(b'"aa"\n["aa"]\n3') + "await sees('Words in the list');"
+        test = choosing(b'"aa"\n["aa"]\n3')
         for body, cause in ("while True: pass", "endless loop"), ("bytearray(10**9)", "too much memory"):
-            assert cause in run(test + choosing(doing(body).encode()) + RUN_THE_CODE)
+            code = choosing(doing(body).encode())
+            assert run(f"{test} {code} await press('Run'); await sees('{cause}'); return true;")
