@@ -103,7 +103,7 @@ def _moves(replay: "Replay") -> list[str]:
         remarks = [
             f"{move.possible:,} left",
             move.best and f"optimal: {move.best.upper()}",
-            move.slip,
+            move.mistake,
             "no longer certain" if number == replay.turning else None,
         ]
         guess = move.guess.upper() if move.reply >= 0 else repr(move.guess)

@@ -23,18 +23,20 @@ def outlook(advice: Guarantee, candidates: int, tries: int | None, nouns: Nouns 
     """Without a limit on tries, it is enough to say how many are needed."""
     if tries is None or advice.needed <= tries:
         if advice.plan or candidates <= 2:
-            return Outlook(True, 1.0, f"Certain in {advice.needed:,} more.")
-        return Outlook(True, 1.0, f"Certain in {advice.needed:,} more at most.")
+            return Outlook(certain=True, chance=1.0, sentence=f"Certain in {advice.needed:,} more.")
+        return Outlook(certain=True, chance=1.0, sentence=f"Certain in {advice.needed:,} more at most.")
     if tries == 0:
-        return Outlook(False, 0.0, f"No {nouns[1]} left.")
+        return Outlook(certain=False, chance=0.0, sentence=f"No {nouns[1]} left.")
     if advice.plan is None:
         # Guessing candidates one after another finds at least one new secret with each try.
         return Outlook(
-            False, tries / candidates, f"{counted(candidates, 'word')} left; no guarantee found yet."
+            certain=False,
+            chance=tries / candidates,
+            sentence=f"{counted(candidates, 'word')} left; no guarantee found yet.",
         )
     chance = wins(advice.plan, tries) / candidates
     odds = f"{percent(chance)} chance of winning in {counted(tries, *nouns)}."
-    return Outlook(False, chance, f"{odds} {what_certainty_takes(advice)}")
+    return Outlook(certain=False, chance=chance, sentence=f"{odds} {what_certainty_takes(advice)}")
 
 
 def what_certainty_takes(advice: Guarantee) -> str:

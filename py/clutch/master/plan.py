@@ -24,7 +24,7 @@ class Plan(NamedTuple):
 
 
 def last_guess(word: int) -> Plan:
-    return Plan(word, (), True, 1, 1, 1)
+    return Plan(word, (), may_win=True, secrets=1, worst=1, total=1)
 
 
 def joined(guess: int, candidates: Bitset, branches: Sequence[Plan]) -> Plan:

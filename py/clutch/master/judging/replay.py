@@ -24,7 +24,7 @@ class Move(NamedTuple):
     """The words still possible after it."""
     examples: list[Word]
     """The first of them."""
-    slip: str | None
+    mistake: str | None
     best: Word | None = None
     """What the optimal strategy would have played instead, while there was a game to win."""
 
@@ -54,7 +54,7 @@ def replay(table: MatchTable, bout: Bout, allowed: int, effort: Effort) -> Strea
             certain = made < allowed and (yield from certainty(table, candidates, allowed - made, effort))
             if not certain:
                 if made:
-                    finding = _turning(moves[made - 1], made, allowed, certain)
+                    finding = _turning(moves[made - 1], made, allowed, certain=certain)
                     yield (found := found._replace(findings=[*found.findings, finding], turning=made))
                 break
     for made in reversed(range(min(needed, allowed))):
@@ -70,21 +70,21 @@ def _moves(table: MatchTable, bout: Bout) -> tuple[list[Move], list[Bitset]]:
     """With the candidates before the first and after each."""
     moves, positions, in_list, made = list[Move](), [table.everyone], set(table.words), set[str]()
     for guess in bout.guesses:
-        reply, candidates, slip = NOT_IN_LIST, positions[-1], _STRAY
+        reply, candidates, mistake = NOT_IN_LIST, positions[-1], _STRAY
         if guess in in_list:
-            reply, slip = matches(guess, bout.secret), _REPEAT if guess in made else ""
+            reply, mistake = matches(guess, bout.secret), _REPEAT if guess in made else ""
             candidates &= table.giving(guess, reply)
         made.add(guess)
         positions.append(candidates)
         words = table.words_in(candidates)
-        moves.append(Move(guess, reply, len(words), words[:_WORDS_NAMED], slip or None))
+        moves.append(Move(guess, reply, len(words), words[:_WORDS_NAMED], mistake or None))
     return moves, positions
 
 
 def _plain_findings(moves: list[Move], bout: Bout, allowed: int) -> list[str]:
     numbered = list(enumerate(moves, 1))
-    strays = [f"{number} ({quoted(move.guess)})" for number, move in numbered if move.slip == _STRAY]
-    repeats = [f"{number} ({move.guess.upper()})" for number, move in numbered if move.slip == _REPEAT]
+    strays = [f"{number} ({quoted(move.guess)})" for number, move in numbered if move.mistake == _STRAY]
+    repeats = [f"{number} ({move.guess.upper()})" for number, move in numbered if move.mistake == _REPEAT]
     found = []
     if strays:
         found.append(f"{_guesses(strays)} outside the list. That gets -1, tells nothing, and still counts.")
@@ -116,7 +116,7 @@ def _guesses(named: list[str]) -> str:
     return f"Guess {named[0]} was" if len(named) == 1 else f"Guesses {listed(named, most=3)} were"
 
 
-def _turning(move: Move, made: int, allowed: int, certain: bool | None) -> str:
+def _turning(move: Move, made: int, allowed: int, *, certain: bool | None) -> str:
     if made == allowed:
         return f"Guess {made} was its last chance: only the secret was still possible before it."
     left = f"{counted(move.possible, 'word')} for {counted(allowed - made, 'guess', 'guesses')}"

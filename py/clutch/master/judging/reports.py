@@ -71,7 +71,7 @@ def judged(code: str, game: CheckedGame, seconds: float | None, language: str | 
         loss = telling_bouts(played, allowed)[found.lost[0]]
         found = found._replace(
             certain=certain,
-            sentence=f"{found.sentence} {about_the_list(certain, allowed)}",
+            sentence=f"{found.sentence} {about_the_list(allowed, certain=certain)}",
             missing_idea=_missing_idea(table, loss, allowed, effort),
         )
     return found

@@ -104,7 +104,7 @@ def _outcome(lost: int, played: int, unplayed: int, allowed: int) -> str:
     )
 
 
-def about_the_list(certain: bool | None, allowed: int) -> str:
+def about_the_list(allowed: int, *, certain: bool | None) -> str:
     """Whose fault a loss is."""
     within = f"in {counted(allowed, 'guess', 'guesses')}"
     if certain:

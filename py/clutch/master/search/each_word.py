@@ -45,5 +45,5 @@ def worst_by_word(search: ExactSearch, candidates: Bitset, plan: Plan, lower: in
     for guess, worst, least in unproven:
         while worst > least and (shorter := (yield from search.opening(guess, candidates, worst - 1))):
             worst = shorter.worst
-            yield WordWorst(guess, worst, False)
-        yield WordWorst(guess, worst, True)
+            yield WordWorst(guess, worst, proven=False)
+        yield WordWorst(guess, worst, proven=True)

@@ -12,7 +12,7 @@ _SHORTEST_LISTS = (1, 2, 3, 5)
 
 
 def short_lists(allowed: int, rng: Random) -> Iterator[list[Word]]:
-    """Guessing every word in turn wins these, so they show plain slips."""
+    """Guessing every word in turn wins these, so they show plain mistakes."""
     sizes = {min(size, allowed) for size in (*_SHORTEST_LISTS, len(A_TO_Z))}
     for size in sorted(sizes):
         yield [letter * _LENGTH for letter in A_TO_Z[:size]]
@@ -37,7 +37,7 @@ def _drawn(size: int, letters: int, rng: Random) -> list[Word]:
     return list(dict.fromkeys("".join(rng.choices(A_TO_Z[:letters], k=_LENGTH)) for _ in range(size)))
 
 
-def _trap(allowed: int, rng: Random, plain: bool) -> list[Word]:
+def _trap(allowed: int, rng: Random, *, plain: bool) -> list[Word]:
     """Families of words that all give each other one reply, and probes that each test several of them.
 
     A solution that keeps to the words still possible goes through a family one by one.

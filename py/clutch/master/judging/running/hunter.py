@@ -83,7 +83,7 @@ class Hunter:
                 self.found = self.found._replace(minimal=decided)
                 return
 
-    def _drop(self, run: int, in_full: bool) -> Pausing[bool]:
+    def _drop(self, run: int, *, in_full: bool) -> Pausing[bool]:
         """Whether every shorter list was decided."""
         start, decided = 0, True
         while start < len(self._words) > run:

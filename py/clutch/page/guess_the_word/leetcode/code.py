@@ -143,8 +143,12 @@ def _moves(game: Replay, allowed: int) -> Node:
         # Past the mistake, "optimal" alone would read as praise.
         agreed = "" if game.turning and number > game.turning else "optimal"
         best = move.best and (agreed if move.best == move.guess else f"optimal: {move.best.upper()}")
-        slips = dotted(
-            [move.slip, "too late" * (number > allowed), "win no longer certain" * (number == game.turning)]
+        remarks = dotted(
+            [
+                move.mistake,
+                "too late" * (number > allowed),
+                "win no longer certain" * (number == game.turning),
+            ]
         )
         named = [word.upper() for word in move.examples[:_WORDS_NAMED]]
         rest = [f"{move.possible - len(named):,} more"] * (move.possible > len(named))
@@ -152,7 +156,7 @@ def _moves(game: Replay, allowed: int) -> Node:
             h.span(class_="letters")[move.guess.upper() if move.reply >= 0 else quoted(move.guess)],
             badge(move.reply),
             h.small[dotted([f"{move.possible:,} left", best])],
-            slips and h.em[slips],
+            remarks and h.em[slips],
             h.p[listed(named + rest, most=_WORDS_NAMED + 1)],
         ]
 
@@ -165,7 +169,7 @@ def _moves(game: Replay, allowed: int) -> Node:
 
 def _fairness(words: tuple[Word, ...], allowed: int) -> Pausing[str]:
     table = table_of(words)
-    return about_the_list((yield from certainty(table, table.everyone, allowed, MODEST)), allowed)
+    return about_the_list(allowed, certain=(yield from certainty(table, table.everyone, allowed, MODEST)))
 
 
 def _replay(words: tuple[Word, ...], allowed: int, loss: Bout) -> Stream[Replay]:
