@@ -1,8 +1,9 @@
 """The keys that the shell does not carry out itself. Each goes to whatever is on screen to take it."""
 
 from functools import reduce
+from importlib import import_module
 
-from clutch.page.actions import action, function_named
+from clutch.page.actions import action
 from clutch.page.state import State
 from clutch.page.wordle import known
 from clutch.page.wordle.pencil import pencil_in
@@ -34,5 +35,7 @@ def press(state: State, key: str) -> State:
 
 
 def _passed_to(module: str, state: State, key: str) -> State:
-    after: State = function_named(f"{module}.press_key")(state, key)
+    """A key typed just as a sheet opens may reach one that takes none."""
+    press_key = getattr(import_module(f"clutch.page.{module}"), "press_key", None)
+    after: State = press_key(state, key) if press_key else state
     return after

@@ -15,8 +15,9 @@ from clutch.cli import main
 from clutch.master.judging.harnesses.program import compiled
 from clutch.master.judging.harnesses.toolchains import TOOLCHAINS
 from clutch.master.judging.running.referee import Referee
-from clutch.master.judging.source import SUFFIXES, checked_source, is_solution, language_of
+from clutch.master.judging.source import SUFFIXES, checked_source, language_of
 from tests.solutions import FIRST, FIRST_IN, TRAP, starting_with
+from tests.unit.page.player import Player
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the harnesses need a POSIX system")
 
@@ -191,7 +192,8 @@ def test_a_missing_toolchain_is_named(monkeypatch):
     ids=lambda text: text[:12],
 )
 def test_a_language_is_named_rightly(code, name):
-    assert (is_solution(code), language_of(code)) == (True, name)
+    assert language_of(code) == name
+    assert ("Reference solutions" if name == "Python" else f"looks like {name}.") in Player().paste(code).text
 
 
 def test_where_only_python_runs_another_language_gets_its_command():

@@ -237,3 +237,7 @@ def test_a_list_that_is_mended_as_text_keeps_its_attempts(player):
 def test_a_log_that_comes_first_waits_for_its_words(player):
     assert "1 attempt will join" in player.paste(">RAMBO\n>Entry denied.\n>Likeness=3").text
     assert terminal(player.tap("Type the passwords"))[:3] == (("rambo",), (), (("rambo", 3),))
+
+
+def test_a_key_that_comes_just_as_a_sheet_opens_does_nothing(player):
+    assert terminal(player.tap("Paste").press("a")).words == () and player.all("sheet")

@@ -11,10 +11,6 @@ PYTHON = "Python"
 SUFFIXES = {PYTHON: ".py", "C++": ".cpp", "Java": ".java", "JavaScript": ".js", "PHP": ".php"}
 """The languages that the command judges."""
 
-_SOLUTION = re.compile(
-    r"find_?secret_?word\w{0,20} ?[(=:]|\bclass Solution\b|\bdef \w{1,80}\([^)]{0,200}\bmaster\b",
-    re.IGNORECASE,
-)
 _FENCE = re.compile(r"^[ \t]*+```.*", re.MULTILINE)
 _INVISIBLE = str.maketrans("\xa0", " ", "\ufeff\u200b")
 _COMMENT = re.compile(r"^[ \t]*+/\*.*?(?:\*/|\Z)|(?://|#)[^\n]*+", re.DOTALL | re.MULTILINE)
@@ -39,11 +35,6 @@ _SIGNS = {
     "another language": r"[{;][ \t]*+$",
 }
 """The first that is found outside the comments decides."""
-
-
-def is_solution(text: str) -> bool:
-    """Whether pasted text is code, in any language, rather than a list or a board."""
-    return bool(_SOLUTION.search(text))
 
 
 def tidied_source(text: str) -> str:
