@@ -102,7 +102,7 @@ def test_a_tap_that_needs_the_failed_solver_starts_it_again_and_is_then_carried_
     host.faults[".wasm"] = "missing"
     newcomer.open(wait=False).wait("python", "failed").sees("Check your connection")
     host.faults.clear()
-    newcomer.press("Try an example").counts(136)
+    newcomer.press("Fallout").sees("Type the passwords")
 
 
 def test_a_pack_is_fetched_when_first_needed_and_a_failure_can_be_retried(new_player, host):
