@@ -156,7 +156,7 @@ def _moves(game: Replay, allowed: int) -> Node:
             h.span(class_="letters")[move.guess.upper() if move.reply >= 0 else quoted(move.guess)],
             badge(move.reply),
             h.small[dotted([f"{move.possible:,} left", best])],
-            remarks and h.em[slips],
+            remarks and h.em[remarks],
             h.p[listed(named + rest, most=_WORDS_NAMED + 1)],
         ]
 
