@@ -25,6 +25,7 @@ def simulated_history(days, last=date(2026, 1, 31)):
                 "answer": answer,
                 "score": rng.randint(50, 100) - 20 * age // days,
                 "par": rng.choice((3, 3, 4)),
+                "costs": {"opener": 0.1, "clues": age % 3 / 4},
             }
         )
     return {"version": 1, "games": games, "lists": []}

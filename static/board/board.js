@@ -28,7 +28,8 @@ export function board(state, { clashes = [] }) {
   if (!game) return [];
   const [rows, { length, tries, boards }] = [rowsOn(game), game.variant];
   const canGuess = nextRow(game) < tries && !isOver(game);
-  const isOpen = canGuess && nextRow(game) === rows.length && !isSolved(game);
+  const awaitsEnter = Boolean(game.secrets) && waitingRow(game) >= 0;
+  const isOpen = canGuess && nextRow(game) === rows.length && !isSolved(game) && !awaitsEnter;
   const shown = isOpen ? [...rows, { word: "", marks: "b".repeat(length) }] : rows;
   // A wide screen keeps room for a whole board, so that the keys never move.
   const spare = upTo(Math.max(0, (boards > 1 ? 0 : Math.min(tries, USUAL_ROWS)) - shown.length));

@@ -55,6 +55,7 @@ def test_a_layer_imports_only_what_lies_below_it(layer):
         ("mending", set()),
         ("search", set()),
         ("hints", {"listing", "search"}),
+        ("coach", {"hints", "search"}),
     ],
 )
 def test_inside_wordle_the_position_comes_first_and_the_folders_after(folder, may_use):

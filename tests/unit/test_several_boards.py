@@ -107,7 +107,7 @@ def test_a_review_takes_an_answer_for_each_board(command):
     guesses = ["slate", "cigar", "chair", "mocha", "rebut"]
     result = command("review", *guesses, "--answer", ",".join(SECRETS))
     assert [turn["marks"] for turn in result["turns"][:3]] == [row[6:] for row in ROWS]
-    assert result["share"].startswith(f"Clutch review 5/8 · score {result['score']}\n")
+    assert result["share"].startswith(f"Clutch review 5/8 · skill {result['score']} · luck")
     assert not any(word in result["share"] for word in guesses)
 
 

@@ -2,6 +2,7 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
 
 from clutch.cli.command import CONTRADICTION_OR_LOST, DONE, Command, print_json, seconds, tell, whole_number
 from clutch.cli.inputs import (
@@ -13,6 +14,10 @@ from clutch.cli.inputs import (
 )
 from clutch.letters import capitals
 from clutch.phrases import counted, listed, percent
+from clutch.wordle.variant import Variant
+
+if TYPE_CHECKING:
+    from clutch.wordle.coach.review import Review
 
 _BAR_WIDTH = 30
 
@@ -103,32 +108,46 @@ def _add_review_arguments(parser: ArgumentParser) -> None:
 
 
 def _review(args: Namespace) -> int:
-    from clutch.wordle.search.review import Turns, summary
-    from clutch.wordle.search.whole_game import review_of
+    from clutch.budget import final
+    from clutch.public.clues import answers_in
+    from clutch.wordle.coach.review import review_of, share_text
 
     boards = boards_from(args)
-    turns, width = Turns(filter(None, review_of(boards))), max(boards.variant.length, len("Guess"))
+    review = final(review_of(boards, answers_in(args.answer, boards)))
     if args.json:
-        share = summary(turns, boards)
-        print_json({"turns": [turn._asdict() for turn in turns], "score": turns.score, "share": share})
+        facts = {name: getattr(review, name) for name in ("verdict", "score", "luck", "clutch")}
+        print_json(
+            facts | {"turns": [turn._asdict() for turn in review], "share": share_text(review, boards)}
+        )
     else:
-        print(f"{'Guess':{width}}  Before   After  {'Best':{width}}  Skill  Luck")
-        for guess, _, before, after, best, *scores, _, _ in turns:
-            skill, luck = ("-" if score is None else round(score) for score in scores)
-            counts = f"{before:>6,}  {after:>6,}"
-            print(
-                f"{capitals(guess):{width}}  {counts}  {capitals(best or '-'):{width}}  {skill:>5}  {luck:>4}"
-            )
-        for turn in turns:
-            if turn.reason:
-                tell(f"{capitals(turn.guess)}: {turn.reason}")
-        if turns.score is not None:
-            tell(f"The game scores {turns.score} out of 100.")
-    if forbidden := [capitals(turn.guess) for turn in turns if not turn.legal]:
+        _print_review(review, boards.variant)
+    if forbidden := [capitals(turn.guess) for turn in review if not turn.legal]:
         tell(f"Hard mode does not allow {listed(forbidden)}.")
-    if not turns[-1].after:
+    if not review[-1].after:
         tell("The answer is not in the word list, so some turns cannot be scored.")
     return DONE
+
+
+def _print_review(review: "Review", variant: Variant) -> None:
+    from clutch.wordle.coach.review import MEANING_OF_SCORES
+
+    def shown(score: float | None) -> str:
+        return "-" if score is None else str(round(score))
+
+    width = max(variant.length, len("Guess"))
+    print(f"{review.verdict}\nSkill {shown(review.score)}, luck {shown(review.luck)}.")
+    if review.clutch:
+        print(f"Clutch plays {variant.capitals(' '.join(review.clutch))}.")
+    print(f"\n{'Guess':{width}}  Likely words left  {'Best':{width}}  Skill  Luck")
+    for turn in review:
+        guess, best = variant.capitals(turn.guess), variant.capitals(turn.best or "-")
+        scores = f"{shown(turn.skill):>5}  {shown(turn.luck):>4}"
+        print(f"{guess:{width}}  {turn.likely_after:>17,}  {best:{width}}  {scores}")
+    print()
+    for turn in review:
+        if turn.reason:
+            print(f"{variant.capitals(turn.guess)}:", *turn.slips, turn.reason)
+    tell(MEANING_OF_SCORES)
 
 
 COMMANDS = (
@@ -142,7 +161,7 @@ COMMANDS = (
     Command("play", "play whole games against a list of secrets", _add_play_arguments, _play),
     Command(
         "review",
-        "score each guess of a game for skill and luck",
+        "coach a game: its verdict, and each guess's skill and luck",
         _add_review_arguments,
         _review,
         {"turns": []},

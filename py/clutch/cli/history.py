@@ -23,7 +23,8 @@ def _run(args: Namespace) -> int:
     stats = history(backup, length=args.length, boards=args.boards, language=args.language)
     if args.json:
         trend = [each._asdict() for each in stats.trend]
-        print_json(stats._asdict() | {"match": stats.match and stats.match._asdict(), "trend": trend})
+        match, habit = (each and each._asdict() for each in (stats.match, stats.habit))
+        print_json(stats._asdict() | {"match": match, "trend": trend, "habit": habit})
         return DONE
     print(f"{counted(stats.played, 'game')}, {stats.lost:,} lost")
     for guesses, games in enumerate(stats.distribution, 1):
@@ -35,6 +36,8 @@ def _run(args: Namespace) -> int:
         )
     for first, last, games, score in stats.trend:
         print(f"{first} to {last}: score {score} over {counted(games, 'game')}")
+    if stats.habit:
+        print(stats.habit.sentence)
     return DONE
 
 

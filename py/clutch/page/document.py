@@ -11,6 +11,7 @@ from clutch.letters import Word
 from clutch.master.rules import CLASSIC_ALLOWANCE, TERMINAL_ALLOWANCE
 from clutch.master.solving import Solving
 from clutch.wordle.clues import KnownLetters
+from clutch.wordle.history import Costs
 from clutch.wordle.rules import Row
 from clutch.wordle.variant import PLAIN, Variant, WordList
 
@@ -99,6 +100,10 @@ class SavedGame(NamedTuple):
     """What the player said it was: a word for each board."""
     secrets: tuple[Word, ...] = ()
     """In practice, the answer of each board. Clutch colours the rows."""
+    given: int = 0
+    """In practice, how many of the rows were there from the start."""
+    retry: bool = False
+    """The practice is another try at a game that was reviewed."""
     shown: Shown = Shown()
     palettes: Palettes | None = None
 
@@ -185,6 +190,8 @@ class Seen(NamedTuple):
     """For the latest deals, every guess that Clutch has answered."""
     secrets: tuple[Word, ...] = ()
     """The latest that were dealt, so that none comes again soon."""
+    practised: tuple[tuple[int, Word], ...] = ()
+    """The latest guesses that Clutch coloured in practice, each with when its game was `started`."""
 
 
 class Document(NamedTuple):
@@ -206,6 +213,8 @@ class Assessment(NamedTuple):
     score: int | None = None
     par: int | None = None
     """The guesses that Clutch takes for the same answer."""
+    costs: Costs | None = None
+    """None in a game that an earlier release scored."""
 
 
 class Entry(NamedTuple):

@@ -74,9 +74,9 @@ class Door:
         while True:
             # A visit's first drawing waits for nothing, since its searches have their words to load.
             searches.begin_drawing(_PATIENCE * self._has_drawn)
-            html, unscored = draw(state, searches), next_to_score(state, searches)
+            html = draw(state, searches)
+            shown, unscored = searches.asked, next_to_score(state, searches)
             asked, self._has_drawn = searches.end_drawing(), True
-            shown = [search for search in asked if search is not unscored]
             yield {"html": html, "changes": changes(state), "busy": not all(each.done for each in shown)}
             yield from ({"needs": search.needs} for search in asked if search.needs)
             if any(search.is_running for search in shown):

@@ -15,7 +15,7 @@ from clutch.page.document import (
     lists_key,
 )
 from clutch.page.state import Screen, State
-from clutch.page.wordle.rows import is_blank, is_over, played_rows, typed
+from clutch.page.wordle.rows import is_blank, is_over, played_rows, typed, whole_rows
 from clutch.wordle.variant import PLAIN, Variant
 
 _FINISHED_KEPT = 8
@@ -60,11 +60,21 @@ def is_current(state: State, game: SavedGame) -> bool:
 
 def with_game_open(state: State, game: SavedGame) -> State:
     """The game that was there is put aside, unless the history has all of it."""
+    if game.secrets:
+        return _with_practice_open(state, game)
     before = state.document.wordle
     entry = entry_named(state.history, before.started)
     if not (is_blank(before) or (entry and is_over(before) and entry.rows == played_rows(before))):
         state = shelving(state, Shelved(wordle=before))
     return state.with_document(open="wordle", wordle=game)._replace(screen=Screen())
+
+
+def _with_practice_open(state: State, game: SavedGame) -> State:
+    """Practice has a place of its own. The one that was there is put aside if it is under way."""
+    before = state.document.practice
+    if before and len(whole_rows(before)) > before.given and not is_over(before):
+        state = shelving(state, Shelved(wordle=before))
+    return state.with_document(open="practice", practice=game)._replace(screen=Screen())
 
 
 def shelving(state: State, shelved: Shelved) -> State:
@@ -110,7 +120,8 @@ def history_of(entries: Iterable[Entry]) -> History:
 
 def unused_name(state: State, time: int) -> int:
     """The first time from this one that names no game."""
-    games = filter(None, (state.document.wordle, *(each.wordle for each in state.document.shelf)))
+    document = state.document
+    games = filter(None, (document.wordle, document.practice, *(each.wordle for each in document.shelf)))
     taken = {game.started for game in games} | {entry.started for entry in state.history.entries}
     return next(name for name in count(max(time, 1)) if name not in taken)
 

@@ -72,11 +72,16 @@ class Searches:
         self._held[key] = self._asked[key] = search
         return search
 
+    @property
+    def asked(self) -> list[Search[Any]]:
+        """So far in this drawing."""
+        return list(self._asked.values())
+
     def end_drawing(self) -> list[Search[Any]]:
         """Returns those that were asked for. Unfinished work on any other is dropped."""
         finished = [key for key, search in self._held.items() if search.done][-_FINISHED_KEPT:]
         self._held = {key: self._held[key] for key in (*finished, *self._asked)}
-        return list(self._asked.values())
+        return self.asked
 
     def retry_downloads(self) -> None:
         self._held = {key: search for key, search in self._held.items() if not search.needs}

@@ -68,6 +68,12 @@ def choices(label: str, names: Mapping[T, Node], chosen: T, control: Callable[[T
     ]
 
 
+def number_field(label: str, numbers: Iterable[int], chosen: int, control: Callable[[int], Control]) -> Node:
+    return h.div(class_="field")[
+        h.span[label], choices(label, {each: each for each in numbers}, chosen, control)
+    ]
+
+
 def switch(label: str, detail: str, control: Control, *, is_on: bool) -> Node:
     return h.button(control, type="button", class_="line", role="switch", aria_checked=truth(is_on))[
         h.span[label, h.small[detail]], h.span(class_="switch")
@@ -92,7 +98,7 @@ def stepper(label: str, value: int, allowed: range, control: Callable[[int], Con
     ]
 
 
-def fold(state: State, name: str, label: Node, content: Callable[[], Node]) -> Node:
+def fold(state: State, name: str, label: Node, content: Callable[[], Node]) -> list[Node]:
     """What is folded away is not drawn, so it can hold a spoiler or a search."""
     is_open = name in state.screen.unfolded
     opener = button(
@@ -111,6 +117,10 @@ def file_button(label: str, taker: Control, test_id: str, style: str = "small") 
     """`taker` is an action with an `upload`."""
     chooser = h.input(type="file", class_="unseen", data_take=taker["data-action"], data_testid=test_id)
     return h.label(class_=f"button {style}")[label, chooser]
+
+
+def figure(value: str | float | None, label: str) -> Node:
+    return h.div(data_testid=label)[h.b["–" if value is None else str(value)], h.small[label]]
 
 
 def explained(text: Node, *actions: Node) -> Node:

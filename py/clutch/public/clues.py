@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from clutch.errors import InputError
 from clutch.languages import why_longer
-from clutch.letters import in_order, lowered
+from clutch.letters import Word, in_order, lowered
 from clutch.phrases import quoted
 from clutch.public.arguments import items, pair, refuse, text, whole
 from clutch.reading.reading import Reading
@@ -21,6 +21,7 @@ from clutch.wordle.notation import (
     row_of,
     with_blanks,
 )
+from clutch.wordle.position import Boards
 from clutch.wordle.rules import BETWEEN_BOARDS, Row
 from clutch.wordle.variant import LENGTHS, PLAIN, Variant
 
@@ -57,6 +58,11 @@ def rows_against(answers: Iterable[str], guesses: GivenClues, spelling: Variant)
         if marks is not None and _row(word, marks, spelling) != row:
             raise InputError(f"Against that answer the marks are {row}, not {word}:{marks}.")
     return rows
+
+
+def answers_in(answers: Iterable[str] | None, game: Boards) -> tuple[Word, ...]:
+    """As the game spells them, once `rows_against` has checked them."""
+    return tuple(map(game.positions[0].guess, items(answers or (), "answer", "a word")))
 
 
 def _row(word: str, marks: str | None, spelling: Variant) -> Row:

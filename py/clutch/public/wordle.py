@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Unpack
 
-from clutch.budget import finished
+from clutch.budget import final, finished
 from clutch.errors import InputError, WrongGameError
 from clutch.letters import shows_dotless_i, with_dotless_i
 from clutch.lexicon.meanings import Meaning, meanings_of
 from clutch.phrases import quoted
-from clutch.public.arguments import flag, text, time_limit, whole
-from clutch.public.clues import GivenClues, GivenLetters, known_in, rows_against
+from clutch.public.arguments import flag, items, text, time_limit, whole
+from clutch.public.clues import GivenClues, GivenLetters, answers_in, known_in, rows_against
 from clutch.public.games import GameOptions, GivenSecrets, boards_from, own_lists, ready_to_play
 from clutch.wordle import rules
 from clutch.wordle.clues import KnownLetters
+from clutch.wordle.coach.review import Review, review_of
 from clutch.wordle.hints import check
 from clutch.wordle.hints.ladder import Hint, ladder, spelled_out
 from clutch.wordle.listing import shapes as shaping
@@ -24,8 +25,7 @@ from clutch.wordle.notation import parse_word
 from clutch.wordle.search.advice import DEFAULT_SECONDS
 from clutch.wordle.search.play import Played
 from clutch.wordle.search.results import Option
-from clutch.wordle.search.review import Turns
-from clutch.wordle.search.whole_game import best_within, games_of, review_of
+from clutch.wordle.search.whole_game import best_within, games_of
 from clutch.wordle.variant import Variant
 
 
@@ -131,14 +131,16 @@ def ranked_guesses(
 
 def review(
     clues: GivenClues, *, answer: str | Iterable[str] | None = None, **game: Unpack[GameOptions]
-) -> Turns:
-    """A list of each row's `best` guess, `skill`, `luck` and `reason`. The list has the game's `score`.
+) -> Review:
+    """A list of each row's `best` guess, `skill`, `luck`, `reason` and `ignored` clues.
 
+    The list has the game's `verdict`, `score` and `luck`, and Clutch's own guesses as `clutch`.
     With the `answer`, or one for each board, the guesses may be bare words.
     """
     game["answers"], game["guesses"], spelling = own_lists(game)
-    rows = clues if answer is None else rows_against(answer, clues, spelling)
-    return Turns(filter(None, review_of(boards_from(rows, game))))
+    given = None if answer is None else items(answer, "answer", "a word")
+    boards = boards_from(clues if given is None else rows_against(given, clues, spelling), game)
+    return final(review_of(boards, answers_in(given, boards)))
 
 
 def meaning(word: str) -> Meaning | None:

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from clutch.page.wordle.rows import is_blank, is_over
+from clutch.page.wordle.rows import is_blank, is_over, whole_rows
 from clutch.wordle.rules import rows_on_boards
 from tests.unit.page.player import BOARD, WON, Player
 
@@ -73,6 +73,9 @@ class Walker(Player):
 
 def own_games(state):
     games = (state.document.wordle, *(each.wordle for each in state.document.shelf))
+    practice = state.document.practice
+    if practice and len(whole_rows(practice)) > practice.given:
+        games += (practice,)
     return {game.started: game for game in games if game and not is_blank(game)}
 
 

@@ -10,15 +10,15 @@ from clutch.budget import Budget, final, finished
 from clutch.errors import ContradictionError, InputError
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
+from clutch.wordle.coach.review import review_of
+from clutch.wordle.coach.skill import Comparison
 from clutch.wordle.rules import Row
 from clutch.wordle.search.boards.advice import BOARDS_PAGE_WORK, advise_boards
 from clutch.wordle.search.boards.planner import JointPlanner
 from clutch.wordle.search.boards.play import games_on_boards
-from clutch.wordle.search.boards.review import review_boards
 from clutch.wordle.search.boards.situations import nearly_certain_words, situations_of
 from clutch.wordle.search.openers import stored_opening
 from clutch.wordle.search.results import Option
-from clutch.wordle.search.review import skill_of
 from clutch.wordle.search.situation import situation_of
 from tests.unit.search.plain import TRAP, random_game
 from tests.unit.search.plain_boards import boards_with, optimum, random_boards
@@ -35,7 +35,7 @@ def figures(option):
 
 
 def reviewed(boards):
-    return list(filter(None, review_boards(boards)))
+    return final(review_of(boards))
 
 
 @pytest.mark.parametrize("length", [4, 5, 7])
@@ -168,7 +168,7 @@ def test_a_review_marks_down_a_wasted_turn():
     assert [turn.skill for turn in turns[1:]] == [0, 100, 100, 100]
     assert (turns[1].best, turns[1].reason) == (
         "round",
-        "ROUND solves board 2, and saves about 1.0 guesses on average.",
+        "ROUND solves board 2, and would have saved a whole guess on average.",
     )
 
 
@@ -180,7 +180,7 @@ def test_skill_is_measured_against_the_best_of_all_guesses(seed):
     for guess in game.lexicon.guesses[::3] if chance else ():
         played_chance, played_expected = optimum(game, [guess])
         played, best = Option(guess, played_expected, None, played_chance), Option("", expected, None, chance)
-        skill = 100 if guess in nearly_certain_words(situations) else skill_of(played, best)
+        skill = 100 if guess in nearly_certain_words(situations) else Comparison(played, best).skill
         guesses = [*(row.word for row in game.rows), guess]
         assert reviewed(boards_with(game.lexicon, secrets, guesses, game.left - 1))[-1].skill == skill
 

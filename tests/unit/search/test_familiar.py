@@ -13,12 +13,13 @@ from clutch.errors import InputError
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
 from clutch.lexicon.weights import PAST_ODDS
+from clutch.wordle.coach.review import review_of
+from clutch.wordle.position import Boards
 from clutch.wordle.rules import legal_in_hard_mode
 from clutch.wordle.search import counting, ranking
 from clutch.wordle.search.advice import advise
 from clutch.wordle.search.openers import stored_opening
 from clutch.wordle.search.reasons import reason_for
-from clutch.wordle.search.review import review
 from clutch.wordle.search.situation import open_situation
 from clutch.wordle.variant import LENGTHS
 from tests.unit.positions import position
@@ -80,7 +81,8 @@ def test_an_obscure_word_that_wins_a_little_more_often_is_only_mentioned():
 
 
 def test_a_review_judges_by_the_word_that_would_have_been_advised():
-    [turn] = filter(None, review(position("batch:bgggg", ONLY_THE_TRAP_IS_FAMILIAR, tries=2, familiar=True)))
+    board = position("batch:bgggg", ONLY_THE_TRAP_IS_FAMILIAR, tries=2, familiar=True)
+    [turn] = final(review_of(Boards.of_rows(board.variant, board.rows, board.lexicon)))
     assert (turn.best, turn.skill) == ("clbmp", 33)
 
 

@@ -1,18 +1,16 @@
 """The sheet behind "Wordle" in the header. Each choice is a preference, and changes the game in progress."""
 
-from collections.abc import Callable, Iterable
-
 import htpy as h
 from htpy import Node
 
 from clutch.languages import LANGUAGES, why_longer
-from clutch.page.actions import Control, action, on, opening
+from clutch.page.actions import action, on, opening
 from clutch.page.choosing.changing import with_kind
 from clutch.page.choosing.past import past_item
 from clutch.page.searches import Searches
 from clutch.page.sheets import Sheet
 from clutch.page.state import State
-from clutch.page.widgets import button, choices, explained, menu_item, stepper, switch
+from clutch.page.widgets import button, choices, explained, menu_item, number_field, stepper, switch
 from clutch.page.wordle.positions import one_board, position_in, seems_foreign
 from clutch.page.wordle.rows import is_blank, is_over
 from clutch.wordle.variant import MOST_BOARDS, MOST_TRIES, PLAIN, Variant, usual_tries
@@ -26,25 +24,21 @@ def rules_sheet(state: State, searches: Searches, asking: str = "") -> Sheet:
     language, names = asking or variant.language, {code: each.name for code, each in LANGUAGES.items()}
     spelling = why_longer("äöüß", language) if "ä" in dict(LANGUAGES[language].respellings) else ""
     body = [
-        _numbers(
+        number_field(
             "Letters",
             LANGUAGES[variant.language].lengths,
             variant.length,
             lambda each: on(choose, length=each),
         ),
-        _numbers("Boards", range(1, MOST_BOARDS + 1), variant.boards, lambda each: on(choose, boards=each)),
+        number_field(
+            "Boards", range(1, MOST_BOARDS + 1), variant.boards, lambda each: on(choose, boards=each)
+        ),
         h.div(class_="field")[
             h.span["Words in"], choices("Words in", names, language, lambda each: on(choose, language=each))
         ],
         h.div(class_="rules-rest")[_question(asking) if asking else _other_rules(state), h.small[spelling]],
     ]
     return Sheet("Game", body)
-
-
-def _numbers(label: str, numbers: Iterable[int], chosen: int, control: Callable[[int], Control]) -> Node:
-    return h.div(class_="field")[
-        h.span[label], choices(label, {each: each for each in numbers}, chosen, control)
-    ]
 
 
 def _question(language: str) -> Node:

@@ -17,7 +17,6 @@ from clutch.page.document import (
     OwnLists,
     Preferences,
     SavedGame,
-    Seen,
     Shelved,
 )
 from clutch.page.games import history_of, with_own_names
@@ -48,7 +47,9 @@ def restore(state: State, text: str) -> State:
     mine, entries = state.document, _united(state.history, history)
     added = len(entries) - len(state.history.entries)
     preferences, looks = _preferences(mine.preferences, theirs.preferences), mine.looks
-    seen = Seen(theirs.seen.asked | mine.seen.asked, mine.seen.secrets or theirs.seen.secrets)
+    seen = mine.seen._replace(
+        asked=theirs.seen.asked | mine.seen.asked, secrets=mine.seen.secrets or theirs.seen.secrets
+    )
     document = _with_games(mine, theirs)._replace(
         preferences=preferences, looks=theirs.looks if looks == Looks() else looks, seen=seen
     )

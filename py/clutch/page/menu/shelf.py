@@ -38,7 +38,13 @@ def _described(state: State, shelved: Shelved) -> tuple[str, str]:
     if game:
         words = game.variant.capitals(" ".join(row.word for row in full_rows(game)))
         label = "Known letters" if game.entry == "known" else words or "Unfinished row"
-        return label, dotted([game.day and day_name(game.day, state.moment.today), *traits_of(game.variant)])
+        return label, dotted(
+            [
+                game.secrets and "Practice",
+                game.day and day_name(game.day, state.moment.today),
+                *traits_of(game.variant),
+            ]
+        )
     if solving := terminal or test:
         first = solving.words[0].upper() if solving.words else "No words"
         kind = "Fallout terminal" if terminal else "LeetCode test"

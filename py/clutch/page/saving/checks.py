@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from clutch.page.document import Play, SavedGame
 from clutch.page.saving.codec import expect
-from clutch.wordle.variant import Variant
+from clutch.wordle.rules import rows_on_boards
+from clutch.wordle.variant import MOST_TRIES, Variant
 
 checked_variant = lru_cache(maxsize=16)(Variant.checked)
 
@@ -24,6 +25,9 @@ def check_game(game: SavedGame) -> None:
     check_rows((row[:2] for row in game.rows), variant, whole=False)
     expect(0 <= game.board < len(game.boards) == variant.boards)
     expect(1 <= game.left <= variant.tries and (game.entry == "guesses" or variant.boards == 1))
+    if game.secrets:
+        check_rows(rows_on_boards(game.secrets, game.secrets), variant._replace(tries=MOST_TRIES), whole=True)
+        expect(0 <= game.given <= len(game.rows) and game.given < variant.tries)
     for board in game.boards:
         green, yellow, unguessed, *_ = board.known
         expect(len(green) == len(yellow) == variant.length)

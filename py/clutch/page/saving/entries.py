@@ -38,7 +38,7 @@ def history_json(history: History) -> Any:
             "rows": ",".join(map(str, entry.rows)),
             "won": entry.won,
             **({"answer": entry.answer} if entry.answer else {}),
-            **(entry.assessment._asdict() if entry.assessment else {}),
+            **({"score": None, "par": None} | as_json(entry.assessment) if entry.assessment else {}),
         }
         for entry in history.entries
     ]

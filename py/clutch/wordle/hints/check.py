@@ -22,6 +22,8 @@ class GuessCheck(NamedTuple):
 class _Breach(NamedTuple):
     rule: str
     source: str
+    hindsight: str = ""
+    """The rule as a review puts it."""
     barred_in_hard_mode: bool = False
 
 
@@ -32,9 +34,19 @@ def check_guess(position: Position, word: str) -> GuessCheck:
         breaches.setdefault(breach.rule, breach)
     reasons = [
         f"{rule} ({source}){', and hard mode requires it' if hard and barred else ''}."
-        for rule, source, barred in breaches.values()
+        for rule, source, _, barred in breaches.values()
     ]
     return GuessCheck(not found, not (hard and any(each.barred_in_hard_mode for each in found)), reasons)
+
+
+def clues_ignored(position: Position, word: str) -> list[str]:
+    """Looking back: a sentence for each clue in the rows that the word went against."""
+    return list(dict.fromkeys(f"{breach.hindsight}." for breach in _breaches(position, word)))
+
+
+def hard_mode_bars(position: Position, word: str) -> str | None:
+    """The first clue for which hard mode would refuse the word."""
+    return next((breach.rule for breach in _breaches(position, word) if breach.barred_in_hard_mode), None)
 
 
 def fit_sentence(word: str, *, fits: bool) -> str:
@@ -55,18 +67,21 @@ def _breaches(position: Position, word: str) -> list[_Breach]:
 def _against_row(guess: Word, row: Row, number: int) -> Iterator[_Breach]:
     source, shown = f"row {number}", revealed(row)
     for slot, (letter, mark) in enumerate(zip(*row, strict=True)):
-        name, least, used = capitals(letter), shown[letter], guess.count(letter)
+        name, least, used, place = capitals(letter), shown[letter], guess.count(letter), f"slot {slot + 1}"
         if mark == GREEN and guess[slot] != letter:
-            yield _Breach(f"Slot {slot + 1} is {name}", source, barred_in_hard_mode=True)
+            hindsight = f"{name} was already green in {place}"
+            yield _Breach(f"Slot {slot + 1} is {name}", source, hindsight, barred_in_hard_mode=True)
         if mark != GREEN and guess[slot] == letter and least:
-            yield _Breach(f"{name} is not in slot {slot + 1}", source)
+            yield _Breach(f"{name} is not in {place}", source, f"{name} was already ruled out of {place}")
         if mark not in (GREEN, GREY) and used < least:
             often = f" at least {times(least)}" if least > 1 else ""
-            yield _Breach(f"{name} is in the word{often}", source, barred_in_hard_mode=True)
-        if mark == GREY and used > least:
-            yield _Breach(
-                f"{name} appears only {times(least)}" if least else f"{name} is not in the word", source
-            )
+            hindsight = f"{name} was known to be in the word{often}"
+            yield _Breach(f"{name} is in the word{often}", source, hindsight, barred_in_hard_mode=True)
+        if mark == GREY and used > least > 0:
+            only = f"only {times(least)}"
+            yield _Breach(f"{name} appears {only}", source, f"{name} was known to appear {only}")
+        if mark == GREY and used > least == 0:
+            yield _Breach(f"{name} is not in the word", source, f"{name} was already ruled out")
 
 
 def _against_known_letters(guess: Word, known: KnownLetters) -> Iterator[_Breach]:

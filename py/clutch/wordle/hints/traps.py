@@ -3,6 +3,7 @@
 from collections import defaultdict
 from itertools import combinations
 from operator import itemgetter
+from typing import NamedTuple
 
 from clutch.budget import Pausing
 from clutch.letters import Word
@@ -16,24 +17,40 @@ _LEAST_CHANCE = {1: 0.3, 2: 0.6}
 """By the slots that differ. A family that is less likely to hold the answer is not worth a warning."""
 
 
-def trap_warning(position: Position) -> Pausing[str | None]:
-    """A sentence that names no word, or None when there is no trap."""
-    field, left = Field(position), position.left
+class Trap(NamedTuple):
+    pattern: str
+    """The letters that its words share, with `_` in the other slots."""
+    words: list[Word]
+
+
+def trap_in(position: Position) -> Pausing[Trap | None]:
+    """The largest, if there are several."""
+    field, trap = Field(position), None
     if position.ending:
         return None
     gaps = [slot for slot, green in enumerate(field.constraint.greens) if green == BLANK]
-    largest, differing = 0, tuple[int, ...]()
     for slots in (*combinations(gaps, 1), *combinations(gaps, 2)):
         # A guess rules out one word where one slot differs, and a few where two do.
-        fewest = max(max(left, 2) ** len(slots), largest) + 1
+        fewest = max(position.left, 2) ** len(slots) + 1
         for family in _families(field, slots):
-            if len(family) >= fewest and field.chance_among(family) >= _LEAST_CHANCE[len(slots)]:
-                largest, differing = max(largest, len(family)), slots
+            is_large = len(family) >= fewest and not (trap and len(trap.words) >= len(family))
+            if is_large and field.chance_among(family) >= _LEAST_CHANCE[len(slots)]:
+                pattern = "".join(BLANK if slot in slots else letter for slot, letter in enumerate(family[0]))
+                trap = Trap(pattern, family)
         yield None
-    if not differing:
+    return trap
+
+
+def trap_warning(position: Position) -> Pausing[str | None]:
+    """A sentence that names no word, or None when there is no trap."""
+    trap, left = (yield from trap_in(position)), position.left
+    if not trap:
         return None
+    differing = [slot for slot, letter in enumerate(trap.pattern) if letter == BLANK]
     letters = f"{listed(map(ordinal, differing))} letter{'s' * (len(differing) > 1)}"
-    warning = f"Careful: {largest} likely answers differ only in the {letters}, with {guesses_left(left)}."
+    warning = (
+        f"Careful: {len(trap.words)} likely answers differ only in the {letters}, with {guesses_left(left)}."
+    )
     can_probe = left > 1 and not position.variant.hard
     return warning + " Try a word that has a few of the missing letters." * can_probe
 

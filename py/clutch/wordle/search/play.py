@@ -44,7 +44,8 @@ def games_on_one_board(
         over = not situation.left or is_solved(rows[-1:])
         if not (over or situation.group):
             # The secret is not among the answers, but it may be a word that can be guessed.
-            situation = situation_of(Position(start.variant, rows, lexicon=guesses_as_answers(start.lexicon)))
+            any_word = guesses_as_answers(start.lexicon)
+            situation = situation_of(Position(start.variant, start.rows + rows, lexicon=any_word))
         if over or not situation.group:
             yield from ((secret, [row.word for row in rows]) for secret in secrets)
             return

@@ -1,4 +1,4 @@
-"""Advice, review and play for a whole game, by the search that suits its number of boards."""
+"""Advice and play for a whole game, by the search that suits its number of boards."""
 
 from collections.abc import Sequence
 
@@ -9,10 +9,8 @@ from clutch.wordle.search import play
 from clutch.wordle.search.advice import PAGE_WORK, advise
 from clutch.wordle.search.boards.advice import BOARDS_PAGE_WORK, advise_boards
 from clutch.wordle.search.boards.play import games_on_boards
-from clutch.wordle.search.boards.review import review_boards
 from clutch.wordle.search.reasons import with_reasons
 from clutch.wordle.search.results import Advice
-from clutch.wordle.search.review import Turn, review
 from clutch.wordle.search.situation import open_situation
 
 
@@ -35,14 +33,10 @@ def best_within(boards: Boards, seconds: float) -> Advice:
     return final(advice_for(boards, Budget(seconds=seconds)))
 
 
-def review_of(boards: Boards) -> Stream[Turn]:
-    return review_boards(boards) if len(boards.positions) > 1 else review(boards.board())
-
-
 def games_of(
     start: Boards, games: Sequence[tuple[Word, ...]], opener: str | None = None, thorough: bool = False
 ) -> Stream[tuple[tuple[Word, ...], list[Word]]]:
-    """Each game's secrets with its guesses, as it ends."""
+    """Each game's secrets with its guesses after the rows of `start`, as it ends."""
     if len(start.positions) > 1:
         return games_on_boards(start, games, opener, thorough)
     if thorough and start.variant.answers and start.variant.guesses:

@@ -46,7 +46,7 @@ def _games(
             }
             if not all(each.group for each in situations.values()):
                 # A secret is not among the answers, but it may be a word that can be guessed.
-                rows = rows_on_boards(guesses, secrets)
+                rows = rows_on_boards([*(row.word for row in start.rows), *guesses], secrets)
                 situations = situations_of(
                     Boards.of_rows(start.variant, rows, guesses_as_answers(start.lexicon))
                 )

@@ -1,0 +1,1 @@
+"""Games that Clutch deals and colours. They have a place of their own, and stay out of the history."""

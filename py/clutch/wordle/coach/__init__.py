@@ -1,0 +1,1 @@
+"""Looking back on a game, and dealing one to practise on."""
