@@ -14,6 +14,7 @@ from clutch.errors import InputError
 from clutch.reading.image.decoding import pixels_of
 from clutch.reading.image.subject import read_picture
 from clutch.reading.image.terminal.addresses import THOROUGH, find_addresses
+from clutch.reading.image.terminal.spelling import SpelledWord, told_apart
 from clutch.wordle.variant import PLAIN
 from tests.bench.bench_terminals import photos, real_terminals, score, tally
 from tests.drawn_boards import draw_board
@@ -111,6 +112,12 @@ def test_tries_that_no_word_fits_are_questioned():
     reading = read(draw_terminal(GAME._replace(clues=(("central", 6),))))
     assert reading.clues == (("central", 6),)
     assert "No word fits the tries" in reading.notes[0]
+
+
+def test_of_two_words_read_alike_the_more_doubtful_takes_its_second_reading():
+    clear = SpelledWord("cancers", 9, sure=True, second="dancers", lead=5)
+    blurred = SpelledWord("cancers", 8, sure=False, second="gangers", lead=1)
+    assert [each.word for each in told_apart({0: blurred, 20: clear}).values()] == ["gangers", "cancers"]
 
 
 def test_a_word_that_is_clearly_there_twice_is_said_to_hide_another():

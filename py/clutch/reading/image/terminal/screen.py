@@ -13,7 +13,7 @@ from clutch.reading.image.terminal.cells import SeenCharacter
 from clutch.reading.image.terminal.dump import Dump, is_cut_off, whole_dump
 from clutch.reading.image.terminal.log import TerminalLog, likeliest_counts, parsed_log
 from clutch.reading.image.terminal.margins import is_log_cut_off, log_lines, tries_left
-from clutch.reading.image.terminal.spelling import LetterOdds, SpelledWord, Speller
+from clutch.reading.image.terminal.spelling import LetterOdds, SpelledWord, Speller, told_apart
 from clutch.reading.image.terminal.words import (
     LoggedWord,
     found_in_dump,
@@ -46,7 +46,7 @@ def read_terminal(addresses: AddressColumn, report: ProgressReport) -> Pausing[R
             found_in_dump(cells, list(map(letter_odds, line)), lit if line is log.prompt else None)
         )
         yield None
-    words = yield from spelled_words(cells, speller)
+    words = told_apart((yield from spelled_words(cells, speller)))
     if not any(word.sure for word in words.values()):
         raise InputError(UNREADABLE)
     logged = [_word_of(logged, words, speller) for logged in in_the_log]

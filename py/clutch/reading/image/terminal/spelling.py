@@ -25,6 +25,20 @@ class SpelledWord(NamedTuple):
     word: Word
     odds: float
     sure: bool
+    second: Word
+    lead: float
+    """Over that second-best reading."""
+
+
+def told_apart(words: dict[int, SpelledWord]) -> dict[int, SpelledWord]:
+    """No terminal has a word twice. Of two alike, the more doubtful takes its second-best reading."""
+    taken, seen, apart = {each.word for each in words.values()}, set[Word](), dict(words)
+    for start, each in sorted(words.items(), key=lambda item: -item[1].lead):
+        if each.word in seen and each.lead < _SURE and each.second not in taken:
+            apart[start] = each._replace(word=each.second, sure=False)
+            taken.add(each.second)
+        seen.add(each.word)
+    return apart
 
 
 class Speller:
@@ -44,9 +58,9 @@ class Speller:
         clarity = min(1, leads[len(leads) // 2] / _CLEAR)
         listed = _LISTED_IF_BLURRED + clarity * (_LISTED_IF_CLEAR - _LISTED_IF_BLURRED)
         readings = {plain: 0.0} | {word: listed - cost for word, cost in self._cheapest(cells)}
-        (word, odds), (_, rival), *_ = sorted(readings.items(), key=lambda pair: -pair[1])
+        (word, odds), (second, rival), *_ = sorted(readings.items(), key=lambda pair: -pair[1])
         sure = odds - rival >= _SURE and (odds > 0 or leads[0] >= _SURE_UNLISTED)
-        return SpelledWord(word, odds + sum(map(max, cells)), sure=sure)
+        return SpelledWord(word, odds + sum(map(max, cells)), sure=sure, second=second, lead=odds - rival)
 
     def _cheapest(self, cells: Sequence[LetterOdds]) -> list[tuple[Word, float]]:
         """The best two listed words, each with how far its letters and its rarity put it behind."""
