@@ -20,8 +20,8 @@ _TOKEN = re.compile(
     r"|(?P<opening>[\w$]*+[\[(]|\{)|(?P<closing>[\])}])"
     r"|(?:[rubf]?(?:(?P<long>\"\"\"|'''|`)(?P<lines>.*?)(?:(?P=long)|\Z)"
     r"|(?P<quote>[\"'])(?P<text>(?>(?:(?!(?P=quote))[^\\\n]|\\.)*))(?P=quote))"
-    r"|(?P<number>[-+]?\.?\d[\d_.]*+(?:e[-+]?\d++)?(?!\w))|(?P<name>[\w$]++))(?P<key>[ \t]*+:)?"
-    r"|[^\s,;]",
+    r"|(?P<number>[-+]?\.?\d[\d_.]{0,40}+(?:e[-+]?\d++)?(?!\w))|(?P<name>[\w$]++))(?P<key>[ \t]*+:)?"
+    r"|[\"'][^\n]*+|[^\s,;]",  # A quote that never closes takes its line, or each would scan it again.
     re.DOTALL,
 )
 _SPLIT = re.compile(r"\)?(?:\s*+\.\w++\(\)){0,3}?\s*+\.split")
