@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
+from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.master.rules import TERMINAL_ALLOWANCE, is_solved
 from clutch.master.solving import MOST_TRIES_LEFT, Solving
@@ -35,6 +36,8 @@ class Joined(NamedTuple):
 
 def joined(game: Solving, found: Found, usual: int = TERMINAL_ALLOWANCE) -> Joined:
     """`usual` is the allowance of a new game: a terminal's, or LeetCode's."""
+    if found.secret and found.secret not in found.words:
+        raise InputError(f"The secret {found.secret.upper()} is not in the list.")
     is_terminal = usual <= MOST_TRIES_LEFT
     words, tries = ("Passwords", "Attempts") if is_terminal else ("Words", "Guesses")
     # A test with a secret is a game of its own, even on the same words, and so is whatever follows a win.
