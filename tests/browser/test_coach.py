@@ -1,5 +1,7 @@
 """From a win to its review, another try and the history, with the shell's own keys, clipboard and files."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 import clutch
@@ -41,6 +43,6 @@ def test_a_tight_spot_reaches_a_friend(player, newcomer):
     player.sees("Careful")
     player.press("Send this puzzle to a friend")
     player.sees("Link copied.")
-    newcomer.page.goto(player.clipboard())
+    newcomer.page.goto(f"{newcomer.url}#{urlsplit(player.clipboard()).fragment}")
     newcomer.sees("Tight spot")
     assert newcomer.rows() == player.rows()
