@@ -73,6 +73,11 @@ def test_a_probe_is_praised_and_its_clues_are_not_held_against_it():
     assert review.verdict.endswith("Guess 3, BLIMP, was the key: it defused the _OUND trap.")
 
 
+def test_a_slip_that_happens_to_be_safe_is_still_a_slip():
+    review = clutch.review("slate chair poach mocha", answer="mocha", hard=True)
+    assert "guess 3: POACH went against a clue" in review.verdict
+
+
 def test_a_loss_turns_on_the_guess_that_gave_up_most_wins():
     review = reviewed(["batch", "catch", "hatch"], "match", tries=3)
     assert [turn.trap for turn in review] == ["entered", "entered", None]

@@ -57,25 +57,27 @@ class PlayedMove(NamedTuple):
         return self.comparison.skill if self.comparison and self.is_legal else None
 
     @property
+    def sets_letters_aside(self) -> bool:
+        """A guess that keeps every known letter looks like a try at the answer, and not like a probe."""
+        return not any(legal_in_hard_mode(self.row.word, each.rows) for each in self.boards.unsolved.values())
+
+    @property
     def plays_safe(self) -> bool:
-        """Among many words, such a difference between two plans is no choice that a player made."""
+        """By choice: not among so many words that nobody could tell, nor through a slip."""
         is_few = self.only_board is not None and len(self.only_board.group) <= _FEW_ENOUGH_TO_GAMBLE
-        return is_few and self.comparison is not None and self.comparison.plays_safe
+        is_meant = is_few and self.is_legal and (self.sets_letters_aside or not self.ignored)
+        return is_meant and self.comparison is not None and self.comparison.plays_safe
 
     @property
     def is_probe(self) -> bool:
-        """Whether it went against the clues on purpose.
-
-        One that keeps every known letter looks like a try at the answer, unless it is too good for a slip.
-        """
-        if self.ignored and self.plays_safe and self.is_legal:
+        """Whether it went against the clues on purpose: it tests new letters, or is too good for a slip."""
+        if self.ignored and self.plays_safe:
             return True
         if not self.ignored or not self.skill or likely_count(self.before) == len(self.before):
             return False
-        guess, positions = self.row.word, self.boards.unsolved.values()
-        new = set(guess).difference(*(row.word for row in self.boards.rows))
-        sets_letters_aside = not any(legal_in_hard_mode(guess, each.rows) for each in positions)
-        return self.skill >= NEARLY_THE_BEST or (sets_letters_aside and len(new) >= _NEW_LETTERS_IN_A_PROBE)
+        new = set(self.row.word).difference(*(row.word for row in self.boards.rows))
+        tests_letters = self.sets_letters_aside and len(new) >= _NEW_LETTERS_IN_A_PROBE
+        return tests_letters or self.skill >= NEARLY_THE_BEST
 
     @property
     def trap(self) -> Literal["entered", "defused"] | None:
