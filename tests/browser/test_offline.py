@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import BOARD, screenshot_of
+from tests.browser.tours.coach import coach
 from tests.browser.tours.guess_the_word import guess_the_word
 from tests.browser.tours.nudge import nudge
-from tests.browser.tours.review import review
 from tests.shared_data import ROOT
 from tests.unit.page.test_importing import RELEASED_BOARD
 from tools.archives import sources_under, write_files
@@ -73,7 +73,7 @@ def test_everything_works_with_the_server_stopped_and_the_browser_restarted(
     assert player.rows() == "slate:bbybb"
     player.page.get_by_test_id("import-image").set_input_files(screenshot_of(BOARD))
     player.counts(136)
-    for tour in (nudge, review, guess_the_word):
+    for tour in (nudge, coach, guess_the_word):
         for _ in tour(player):
             expect(player.settled().page.get_by_text("not on this device")).to_have_count(0)
         player.page.evaluate("localStorage.clear()")
