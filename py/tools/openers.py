@@ -23,7 +23,7 @@ from clutch.wordle.search import openers
 from clutch.wordle.search.counting import estimate
 from clutch.wordle.search.planner import GREEDY, Planner, covered_first, promise
 from clutch.wordle.search.results import Option
-from clutch.wordle.search.situation import open_situation
+from clutch.wordle.search.situation import situation_of
 from clutch.wordle.variant import LENGTHS, PLAIN, Variant
 
 _ROUNDS = ((40, GREEDY), (10, 4), (4, 12))
@@ -57,7 +57,7 @@ def opening(lexicon: Lexicon, language: str = ENGLISH, *, hard: bool, familiar: 
     variant = Variant(
         lexicon.length, hard=hard, language=language, alphabet=lexicon.alphabet, familiar=familiar
     )
-    situation = open_situation(Position(variant, (), lexicon=lexicon))
+    situation = situation_of(Position(variant, (), lexicon=lexicon))
     table, covered = situation.table, situation.group[: covered_first(situation)]
 
     def rated(word: str, width: int) -> Option:

@@ -41,12 +41,12 @@ def fresh_games(count):
 def played(games):
     """The mean guesses, the games lost and the processor seconds a game. The plain scorer checks each."""
     from clutch.wordle.rules import score, wins
-    from clutch.wordle.search.boards.play import games_on_boards
+    from clutch.wordle.search import play
 
     before, boards = time.process_time(), start(len(games[0]))
-    results = list(filter(None, games_on_boards(boards, games, "salet")))
+    results = list(filter(None, play.games_of(boards, games, "salet")))
     seconds, legal, lost = time.process_time() - before, set(boards.lexicon.guesses), 0
-    assert [secrets for secrets, _ in results] == games
+    assert sorted(secrets for secrets, _ in results) == sorted(games)
     for secrets, guesses in results:
         assert guesses[0] == "salet"
         assert legal.issuperset(guesses)
@@ -103,7 +103,7 @@ def waits(length, games):
     """Milliseconds to the first and final advice, and between pauses, in the first turns of each game."""
     from clutch.budget import Budget
     from clutch.wordle.rules import rows_on_boards
-    from clutch.wordle.search.boards.advice import BOARDS_PAGE_WORK, advise_boards
+    from clutch.wordle.search.advice import BOARDS_PAGE_WORK, advice_for
     from tests.bench.bench_wordle_latency import clocks
     from tests.bench.in_pyodide import wasm_megabytes
 
@@ -115,7 +115,7 @@ def waits(length, games):
         while len(guesses) < 5 and not set(guesses).issuperset(secrets):
             gaps, first, before = [], None, clocks()
             rows = rows_on_boards(guesses, secrets)
-            for news in advise_boards(empty.with_rows(rows), Budget(BOARDS_PAGE_WORK)):
+            for news in advice_for(empty.with_rows(rows), Budget(BOARDS_PAGE_WORK)):
                 gaps.append(min(now - then for now, then in zip(clocks(), before, strict=True)))
                 if news:
                     advice, first = news, first or sum(gaps)

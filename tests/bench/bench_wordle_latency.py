@@ -10,8 +10,7 @@ from clutch.wordle.game import Game
 from clutch.wordle.notation import parse_rows
 from clutch.wordle.position import boards_of
 from clutch.wordle.rules import score
-from clutch.wordle.search.advice import PAGE_WORK
-from clutch.wordle.search.whole_game import advice_for
+from clutch.wordle.search.advice import PAGE_WORK, advice_for
 from clutch.wordle.variant import Variant, WordList
 from tests.bench.data import SHARED, shared_words
 from tests.bench.in_pyodide import in_pyodide, wasm_megabytes

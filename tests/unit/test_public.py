@@ -318,3 +318,11 @@ def test_too_many_shapes_to_print_are_counted(command):
 def test_a_wrong_argument_gets_a_sentence(call, cause):
     with pytest.raises(clutch.InputError, match=cause):
         call()
+
+
+def test_a_clash_on_a_chosen_board_is_not_said_to_be_on_the_first():
+    rows = "crane:bbbbb/gbbbb cloud:bbbbb/bbbbb"
+    with pytest.raises(clutch.ContradictionError, match=r"^Board 2: C in slot 1"):
+        clutch.best_guess(rows)
+    with pytest.raises(clutch.ContradictionError, match=r"^C in slot 1"):
+        clutch.best_guess(rows, board=2)

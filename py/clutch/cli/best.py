@@ -30,8 +30,7 @@ def _add_best_arguments(parser: ArgumentParser) -> None:
 
 
 def _best(args: Namespace) -> int:
-    from clutch.wordle.search.advice import DEFAULT_SECONDS, guesses_weighed
-    from clutch.wordle.search.whole_game import best_within
+    from clutch.wordle.search.advice import DEFAULT_SECONDS, best_within, guesses_weighed
 
     boards = boards_from(args)
     advice = best_within(boards, DEFAULT_SECONDS if args.seconds is None else args.seconds)
@@ -70,12 +69,11 @@ def _add_play_arguments(parser: ArgumentParser) -> None:
 
 
 def _play(args: Namespace) -> int:
-    from clutch.wordle.search.play import Played
-    from clutch.wordle.search.whole_game import games_of
+    from clutch.wordle.search.play import Played, games_of
 
     (start, secrets), ended = ready_to_play(args), {}
     _show_progress(0, len(secrets))
-    for game, guesses in filter(None, games_of(start, secrets, args.opener, args.thorough)):
+    for game, guesses in filter(None, games_of(start, secrets, args.opener, thorough=args.thorough)):
         ended[game] = guesses
         _show_progress(len(ended), len(secrets))
 

@@ -22,10 +22,9 @@ from clutch.wordle.listing.orders import listing_of
 from clutch.wordle.listing.words import Candidate, fitting_words
 from clutch.wordle.mending.repairs import Repair, repairs
 from clutch.wordle.notation import parse_word
-from clutch.wordle.search.advice import DEFAULT_SECONDS
-from clutch.wordle.search.play import Played
+from clutch.wordle.search.advice import DEFAULT_SECONDS, best_within
+from clutch.wordle.search.play import Played, games_of
 from clutch.wordle.search.results import Option
-from clutch.wordle.search.whole_game import best_within, games_of
 from clutch.wordle.variant import Variant
 
 
@@ -154,5 +153,5 @@ def play(
 ) -> Played:
     """Play against one secret or many. Gives their guesses in `games`, and `total`, `mean` and `lost`."""
     start, games = ready_to_play(secrets, game)
-    ended = games_of(start, games, None if opener is None else text(opener, "The opener"), thorough)
+    ended = games_of(start, games, None if opener is None else text(opener, "The opener"), thorough=thorough)
     return Played.of(games, dict(filter(None, ended)))

@@ -109,10 +109,12 @@ class Boards:
     def consistent(self) -> "Boards":
         for number, each in enumerate(self.positions, 1):
             if each.conflict:
-                raise ContradictionError(
-                    f"Board {number}: " * (self.variant.boards > 1) + each.conflict.message
-                )
+                raise ContradictionError(self.label(number) + each.conflict.message)
         return self
+
+    def label(self, number: int) -> str:
+        """To start a sentence about one board, if there are several."""
+        return f"Board {number}: " if len(self.positions) > 1 else ""
 
     def with_rows(self, rows: tuple[Row, ...]) -> "Boards":
         return Boards.of_rows(self.variant, rows, self.lexicon)

@@ -12,7 +12,7 @@ from clutch.wordle.coach.luck import luck
 from clutch.wordle.coach.review import review_of, share_text
 from clutch.wordle.position import Boards
 from clutch.wordle.rules import Row, rows_on_boards, score
-from clutch.wordle.search.situation import open_situation
+from clutch.wordle.search.situation import situation_of
 from tests.unit.positions import position
 from tests.unit.search.plain import TRAP, random_game
 
@@ -33,7 +33,7 @@ def reviewed(guesses, secret, lexicon=LEXICON, **variant):
 @pytest.mark.parametrize("seed", range(10))
 def test_luck_averages_fifty_over_the_answers(seed):
     lexicon = random_game(seed, length=4 + seed % 8)[0]
-    boards, weights = {1: open_situation(position((), lexicon))}, lexicon.weights
+    boards, weights = {1: situation_of(position((), lexicon))}, lexicon.weights
     for guess in lexicon.guesses:
         lucks = [weights[word] * luck(boards, {1: Row(guess, score(guess, word))}) for word in weights]
         assert sum(lucks) / sum(weights.values()) == pytest.approx(50)

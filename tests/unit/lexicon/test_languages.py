@@ -10,7 +10,7 @@ from clutch.lexicon.builtin import PACKS, builtin_lexicon, pack_name, sayable_wo
 from clutch.lexicon.meanings import meanings_of
 from clutch.wordle.position import Position
 from clutch.wordle.search.openers import stored_opening
-from clutch.wordle.search.situation import open_situation
+from clutch.wordle.search.situation import situation_of
 from clutch.wordle.variant import Variant
 from tests.shared_data import needs_shared, shared_words
 from tools.languages.hunspell import Speller
@@ -90,7 +90,7 @@ def test_a_missing_pack_is_named(monkeypatch, tmp_path):
 def test_first_guesses_are_stored(language):
     for hard, familiar in product((False, True), repeat=2):
         variant = Variant(language=language, hard=hard, familiar=familiar).checked()
-        stored = stored_opening(open_situation(Position(variant, ())))
+        stored = stored_opening(situation_of(Position(variant, ())))
         assert stored, f"the words have changed: run python -m tools.openers {language}"
         assert stored.advice.guess in builtin_lexicon(5, language).familiar
 

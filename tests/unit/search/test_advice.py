@@ -8,16 +8,16 @@ from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import legal_in_hard_mode, score
 from clutch.wordle.search import counting, planner, ranking
-from clutch.wordle.search.advice import PAGE_WORK, advise
+from clutch.wordle.search.advice import PAGE_WORK
 from clutch.wordle.search.forced import forced_win
-from clutch.wordle.search.situation import open_situation
+from clutch.wordle.search.situation import situation_of
 from tests.unit.positions import known, position
 from tests.unit.search.plain import TRAP, fitting, optimum, random_game
-from tests.unit.searches import best_advice
+from tests.unit.searches import advice_stream, best_advice
 
 
 def advice_on(rows, lexicon, hard=False, left=5, budget=None):
-    return final(advise(open_situation(position(rows, lexicon, hard, left)), budget or Budget()))
+    return final(advice_stream(position(rows, lexicon, hard, left), budget or Budget()))
 
 
 @pytest.fixture(params=["pairs", "counting", "likely first"])
@@ -99,7 +99,7 @@ def test_the_last_guess_is_the_likeliest_word():
 def test_hidden_words_count_but_are_never_suggested(left, size):
     words = TRAP[:size]
     lexicon = Lexicon(dict.fromkeys(words, 1), tuple(words[1:]), hidden=frozenset(words[:1]))
-    for advice in filter(None, advise(open_situation(position((), lexicon, left=left)), Budget())):
+    for advice in filter(None, advice_stream(position((), lexicon, left=left), Budget())):
         assert advice.candidates == size
         assert "batch" not in repr(advice) + advice.sentence.lower()
     with pytest.raises(ContradictionError, match="offensive"):
@@ -175,7 +175,7 @@ def test_more_than_six_tries_are_all_used():
 def test_a_large_groups_bounds_never_overstate_what_a_guess_costs(length):
     """More words than a byte has values, so that a count of parts would overflow if it could."""
     lexicon = Lexicon.equally_likely(list(builtin_lexicon(length).weights)[:1000])
-    situation = open_situation(position((), lexicon))
+    situation = situation_of(position((), lexicon))
     table, size = situation.table, len(situation.group)
     for sample_size in (160, 1000):
         counts = finished(

@@ -13,11 +13,11 @@ from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.coach.review import review_of
 from clutch.wordle.coach.skill import Comparison
 from clutch.wordle.rules import Row
-from clutch.wordle.search.boards.advice import BOARDS_PAGE_WORK, advise_boards
+from clutch.wordle.search.advice import BOARDS_PAGE_WORK, advice_for
 from clutch.wordle.search.boards.planner import JointPlanner
-from clutch.wordle.search.boards.play import games_on_boards
 from clutch.wordle.search.boards.situations import nearly_certain_words, situations_of
 from clutch.wordle.search.openers import stored_opening
+from clutch.wordle.search.play import games_of
 from clutch.wordle.search.results import Option
 from clutch.wordle.search.situation import situation_of
 from tests.unit.search.plain import TRAP, random_game
@@ -27,7 +27,7 @@ TRAPS = Lexicon.equally_likely([*TRAP, "sound", "round"], ["blimp", "fuzzy"])
 
 
 def advised(boards, work=BOARDS_PAGE_WORK):
-    return final(advise_boards(boards, Budget(work)))
+    return final(advice_for(boards, Budget(work)))
 
 
 def figures(option):
@@ -62,7 +62,7 @@ def test_small_games_are_solved_exactly(boards, seeds, length):
 def test_playing_every_game_bears_out_the_figures(seed):
     lexicon = random_game(seed, 6)[0]
     start, games = boards_with(lexicon, "ab", left=3 + seed % 3), list(product(lexicon.weights, repeat=2))
-    results = dict(filter(None, games_on_boards(start, games)))
+    results = dict(filter(None, games_of(start, games)))
     total = sum(lexicon.weights.values()) ** 2
     chances = {secrets: prod(map(lexicon.weights.get, secrets)) / total for secrets in games}
     won = sum(chances[secrets] for secrets in games if set(secrets) <= set(results[secrets]))
@@ -133,21 +133,19 @@ def test_a_large_game_repeats_and_promises_nothing():
     assert [option.expected for option in advice.options] == sorted(
         option.expected for option in advice.options
     )
-    assert final(advise_boards(game, Budget(seconds=0, clock=count().__next__))).options
+    assert final(advice_for(game, Budget(seconds=0, clock=count().__next__))).options
 
 
 def test_an_empty_game_has_its_first_guess_at_once():
     game = boards_with(builtin_lexicon(5), "abcd", left=9)
     stored = stored_opening(situation_of(game.board(1))._replace(left=6)).advice
-    results = list(advise_boards(game, Budget()))
+    results = list(advice_for(game, Budget()))
     assert results[0].guess == stored.guess
     assert {option.word for option in results[-1].options} == {option.word for option in stored.options}
 
 
 def test_a_secret_outside_the_answers_is_looked_for_among_the_guesses():
-    [(secrets, guesses)] = filter(
-        None, games_on_boards(boards_with(TRAPS, "ab", left=7), [("blimp", "match")])
-    )
+    [(secrets, guesses)] = filter(None, games_of(boards_with(TRAPS, "ab", left=7), [("blimp", "match")]))
     assert set(secrets) <= set(guesses)
 
 

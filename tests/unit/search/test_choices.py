@@ -10,10 +10,10 @@ from clutch.budget import Budget
 from clutch.cli import main
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
-from clutch.wordle.search.advice import PAGE_WORK, advise
-from clutch.wordle.search.situation import open_situation
+from clutch.wordle.search.advice import PAGE_WORK
 from tests.unit.positions import asked, game, position
 from tests.unit.search.plain import TRAP
+from tests.unit.searches import advice_stream
 
 BRAND = "billy:gbbbb booth:gbbbb barge:gyybb brawn:gggby"
 ERODE = "adieu:bybyb olden:ybyyb diode:bbggg geode:byggg"
@@ -78,7 +78,7 @@ def test_the_page_suggests_any_word_with_an_own_list():
 def test_a_nearly_certain_word_is_the_advice_from_first_to_last(size, hard, left):
     others = random.Random(size).sample(sorted(set(builtin_lexicon(5).guesses) - {"fuzzy"}), size)
     lexicon = Lexicon({"fuzzy": size * 97} | dict.fromkeys(others, 3), ("fuzzy", *others))
-    stream = advise(open_situation(position((), lexicon, hard, left)), Budget(PAGE_WORK), lead_only=True)
+    stream = advice_stream(position((), lexicon, hard, left), Budget(PAGE_WORK), lead_only=True)
     assert {advice.guess for advice in stream if advice} == {"fuzzy"}
 
 

@@ -17,14 +17,13 @@ from clutch.wordle.coach.review import review_of
 from clutch.wordle.position import Boards
 from clutch.wordle.rules import legal_in_hard_mode
 from clutch.wordle.search import counting, ranking
-from clutch.wordle.search.advice import advise
 from clutch.wordle.search.openers import stored_opening
 from clutch.wordle.search.reasons import reason_for
-from clutch.wordle.search.situation import open_situation
+from clutch.wordle.search.situation import situation_of
 from clutch.wordle.variant import LENGTHS
 from tests.unit.positions import position
 from tests.unit.search.plain import TRAP, cheapest, fitting, optimum, random_game
-from tests.unit.searches import best_advice
+from tests.unit.searches import advice_stream, best_advice
 
 OPEN = ["slate:bbybb", "chair:yyybb"]
 ONLY_THE_TRAP_IS_FAMILIAR = replace(Lexicon.equally_likely(TRAP, ["clbmp"]), familiar=frozenset(TRAP))
@@ -43,7 +42,7 @@ def test_familiar_advice_is_the_best_of_the_familiar_words(by_counting, monkeypa
         likeliest = {word for word in words if lexicon.weights[word] == lexicon.weights[words[0]]}
         allowed = familiar if familiar & likeliest else familiar | likeliest
         board = position(rows, replace(lexicon, familiar=familiar), hard, left, familiar=True)
-        advice = final(advise(open_situation(board), Budget()))
+        advice = final(advice_stream(board, Budget()))
         legal = [word for word in allowed if not hard or legal_in_hard_mode(word, rows)]
         outcomes = [optimum(lexicon, rows, hard, left, word) for word in legal]
         lost, expected = cheapest([(1 - chance, mean) for chance, mean in outcomes], lexicon)
@@ -89,7 +88,7 @@ def test_a_review_judges_by_the_word_that_would_have_been_advised():
 @pytest.mark.parametrize("length", LENGTHS)
 @pytest.mark.parametrize("hard", [False, True])
 def test_the_stored_first_guesses_are_familiar(length, hard):
-    opening = stored_opening(open_situation(position(length=length, hard=hard, familiar=True)))
+    opening = stored_opening(situation_of(position(length=length, hard=hard, familiar=True)))
     assert all(builtin_lexicon(length).is_familiar(option.word) for option in opening.advice.options)
 
 
@@ -114,7 +113,7 @@ def test_the_command_says_among_which_words_it_chose(capsys):
 )
 def test_a_reason_names_what_the_guess_would_settle(weights, guess, left, reason):
     assert (
-        reason_for(guess, open_situation(position((), Lexicon(weights, tuple(weights)), left=left))) == reason
+        reason_for(guess, situation_of(position((), Lexicon(weights, tuple(weights)), left=left))) == reason
     )
 
 

@@ -4,15 +4,14 @@ import pytest
 
 from clutch.budget import Budget, final, finished
 from clutch.wordle.search import byte_marks, ranking, table, tree
-from clutch.wordle.search.advice import advise
+from clutch.wordle.search.advice import advice_for
 from clutch.wordle.search.boards import forecast, shortlist
 from clutch.wordle.search.boards import tree as joint_tree
-from clutch.wordle.search.boards.advice import advise_boards
 from clutch.wordle.search.forced import forced_win
-from clutch.wordle.search.situation import open_situation
 from tests.unit.positions import position
 from tests.unit.search import plain_boards
 from tests.unit.search.plain import fitting, optimum, random_game
+from tests.unit.searches import advice_stream
 
 LIMITS = {
     byte_marks: ["_PLACINGS_KEPT"],
@@ -43,7 +42,7 @@ def test_one_board(seed, monkeypatch):
         monkeypatch.setattr(ranking, "_MOST_BY_PAIRS_IN_A_PROOF", 0)
     lexicon, rows, hard, left = random_game(seed, length=(4, 5, 7)[seed % 3])
     board, (chance, expected) = position(rows, lexicon, hard, left), optimum(lexicon, rows, hard, left)
-    advice = final(advise(open_situation(board), Budget()))
+    advice = final(advice_stream(board, Budget()))
     assert advice.proven
     assert (advice.options[0].win_chance, advice.expected) == pytest.approx((chance, expected))
     best_chance, _ = optimum(lexicon, rows, hard, left, strict=True)
@@ -53,6 +52,6 @@ def test_one_board(seed, monkeypatch):
 @pytest.mark.parametrize("seed", range(100, 112))
 def test_several_boards(seed):
     game = plain_boards.random_boards(seed, 2 + seed % 2, 5)
-    advice = final(advise_boards(game, Budget()))
+    advice = final(advice_for(game, Budget()))
     assert advice.proven
     assert plain_boards.optimum(game) == pytest.approx((advice.options[0].win_chance, advice.expected))

@@ -9,14 +9,13 @@ from clutch.wordle.search.advice import (
     PAGE_WORK,
     THOROUGH_MOST_WORK,
     THOROUGH_WORK,
-    advise,
 )
 from clutch.wordle.search.results import Advice, Option
-from clutch.wordle.search.situation import open_situation
+from clutch.wordle.search.situation import situation_of
 from clutch.wordle.variant import LENGTHS
 from tests.unit.positions import position
 from tests.unit.search.plain import TRAP, optimum, random_game
-from tests.unit.searches import best_advice, play
+from tests.unit.searches import advice_stream, best_advice, play
 from tools.openers import opening
 
 
@@ -33,7 +32,7 @@ def test_every_move_is_the_one_the_page_would_advise(hard):
     lexicon, rows = builtin_lexicon(5), ()
     [(_, guesses)] = play(position(hard=hard), ["mocha"])
     for guess in guesses:
-        stream = advise(open_situation(position(rows, lexicon, hard)), Budget(PAGE_WORK))
+        stream = advice_stream(position(rows, lexicon, hard), Budget(PAGE_WORK))
         assert guess == final(stream).guess
         rows += (Row(guess, score(guess, "mocha")),)
     assert guesses[-1] == "mocha"
@@ -55,7 +54,7 @@ def test_a_game_stops_when_its_tries_run_out(tries):
 @pytest.mark.parametrize("hard", [False, True])
 @pytest.mark.parametrize("length", LENGTHS)
 def test_the_stored_first_guesses_are_for_the_shipped_words(hard, length):
-    stored = openers.stored_opening(open_situation(position(hard=hard, length=length)))
+    stored = openers.stored_opening(situation_of(position(hard=hard, length=length)))
     assert stored, "the words have changed: run python -m tools.openers"
     assert stored.advice.guess == stored.greedy.word
     assert not stored.advice.proven
@@ -63,9 +62,9 @@ def test_the_stored_first_guesses_are_for_the_shipped_words(hard, length):
 
 
 def test_other_words_and_other_boards_get_no_stored_guess():
-    assert not openers.stored_opening(open_situation(position((), Lexicon.equally_likely(TRAP))))
-    assert not openers.stored_opening(open_situation(position(tries=5)))
-    assert openers.stored_opening(open_situation(position(tries=8))).advice.left == 8
+    assert not openers.stored_opening(situation_of(position((), Lexicon.equally_likely(TRAP))))
+    assert not openers.stored_opening(situation_of(position(tries=5)))
+    assert openers.stored_opening(situation_of(position(tries=8))).advice.left == 8
 
 
 def test_the_tool_finds_the_best_first_guess():
@@ -80,10 +79,10 @@ def test_the_tool_finds_the_best_first_guess():
 def test_a_move_gets_more_work_while_a_certain_win_is_in_doubt(monkeypatch):
     budgets = []
 
-    def doubting(situation, budget, lead_only):
+    def doubting(situations, budget, lead_only):
         budgets.append(budget.work)
         worst = 2 if budget.work > THOROUGH_WORK else None
-        yield Advice((Option("catch", 1.5, worst, 0.5),), 2, 2, situation.left)
+        yield Advice((Option("catch", 1.5, worst, 0.5),), 2, 2, situations[1].left)
 
     monkeypatch.setattr("clutch.wordle.search.play.advise", doubting)
     games = play(

@@ -12,7 +12,7 @@ from clutch.page.searches import Searches
 from clutch.page.sheets import Sheet
 from clutch.page.state import State
 from clutch.page.widgets import button, island, once_found
-from clutch.page.wordle.positions import one_board, position_in
+from clutch.page.wordle.positions import boards_in, one_board, position_in
 from clutch.page.wordle.rows import solved_in
 from clutch.page.wordle.view import key_marks
 from clutch.page.wordle.word import play_button, word_tiles
@@ -20,8 +20,8 @@ from clutch.wordle.clues import BLANK
 from clutch.wordle.game import Game
 from clutch.wordle.hints.check import check_guess, fit_sentence, hard_mode_sentence
 from clutch.wordle.search.advice import PAGE_WORK, advise
+from clutch.wordle.search.boards.situations import open_situations
 from clutch.wordle.search.narrowing import compared
-from clutch.wordle.search.situation import open_situation
 
 _SHEET = "best.check.check_sheet"
 
@@ -71,9 +71,9 @@ def _verdicts(game: Game, word: Word) -> Node:
 
 def _compared(game: Game, word: Word) -> Pausing[str]:
     """One result, at the end: a series of them would hint at which guesses the search passed through."""
-    situation = open_situation(position_in(game))
-    advice = yield from last_of(advise(situation, Budget(PAGE_WORK), lead_only=True))
-    return compared(situation, word, advice.guess)
+    situations = open_situations(boards_in(game))
+    advice = yield from last_of(advise(situations, Budget(PAGE_WORK), lead_only=True))
+    return compared(situations[1], word, advice.guess)
 
 
 def press_key(state: State, key: str) -> State:

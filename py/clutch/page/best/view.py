@@ -19,11 +19,16 @@ from clutch.page.wordle.word import about, play_button, strike, struck_words, wo
 from clutch.phrases import counted, percent
 from clutch.wordle.game import Game
 from clutch.wordle.listing.words import chances
-from clutch.wordle.search.advice import FURTHER_WORK, guesses_weighed, is_settled_beforehand
+from clutch.wordle.search.advice import (
+    FURTHER_WORK,
+    advice_for,
+    guesses_weighed,
+    is_settled_beforehand,
+    page_work,
+)
 from clutch.wordle.search.reasons import plain_reason
 from clutch.wordle.search.results import Advice, Option
-from clutch.wordle.search.situation import open_situation
-from clutch.wordle.search.whole_game import advice_for, page_work
+from clutch.wordle.search.situation import situation_of
 
 _NO_WORRY = 0.99
 """Where the best guess wins this often, the safe one waits with the details."""
@@ -42,8 +47,8 @@ def _search(game: Game, work: int | None) -> Stream[_Found]:
     yield None
     boards, latest = boards_in(game), None
     odds = [chances(each.words, each.lexicon) for each in boards.unsolved.values()]
-    alone = open_situation(boards.board()) if game.variant.boards == 1 else None
-    for advice in advice_for(boards, Budget(work or page_work(boards))):
+    alone = situation_of(boards.board()) if game.variant.boards == 1 else None
+    for advice in advice_for(boards, Budget(work or page_work(len(boards.unsolved)))):
         if not advice or (advice, advice.sentence) == latest:
             yield None
             continue

@@ -15,7 +15,7 @@ from clutch.wordle.history import Costs
 from clutch.wordle.position import Boards
 from clutch.wordle.rules import BETWEEN_BOARDS, GREEN, GREY, SOLVED_EARLIER, YELLOW, Marks, wins
 from clutch.wordle.search.boards.situations import can_be_advised
-from clutch.wordle.search.whole_game import games_of
+from clutch.wordle.search.play import games_of
 
 MEANING_OF_SCORES = (
     "Skill is 100 for the best guess and 0 for a wasted turn, whatever the colours."

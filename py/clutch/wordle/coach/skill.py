@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from clutch.budget import Budget, Pausing, last_of
 from clutch.letters import Word
-from clutch.wordle.search.advice import PAGE_WORK
-from clutch.wordle.search.boards.advice import BOARDS_PAGE_WORK
+from clutch.wordle.search.advice import BOARDS_PAGE_WORK, PAGE_WORK
 from clutch.wordle.search.boards.planner import JointPlanner
 from clutch.wordle.search.boards.situations import Situations, nearly_certain_words
 from clutch.wordle.search.choices import leading

@@ -1,16 +1,23 @@
-"""The best guess on any board."""
+"""The best guess, on one board or several."""
 
-from clutch.budget import Budget, Stream
+from clutch.budget import Budget, Stream, final
+from clutch.lazy import Lazy
 from clutch.letters import Word
-from clutch.wordle.position import Position
-from clutch.wordle.search.choices import leading, with_safer_choices
+from clutch.wordle.position import Boards, Position
+from clutch.wordle.search.boards.planner import JointPlanner
+from clutch.wordle.search.boards.results import aim_of
+from clutch.wordle.search.boards.situations import Situations, open_situations
+from clutch.wordle.search.choices import Planning, leading, with_safer_choices
 from clutch.wordle.search.openers import stored_opening
 from clutch.wordle.search.planner import Planner
-from clutch.wordle.search.results import Advice
+from clutch.wordle.search.reasons import reason_for
+from clutch.wordle.search.results import Advice, Option
 from clutch.wordle.search.situation import Situation
 
 PAGE_WORK = 180_000
 """What the page spends on a move, and so does `clutch play`."""
+BOARDS_PAGE_WORK = 400_000
+"""The same while several boards are unsolved. That search's work is quicker in a browser."""
 FURTHER_WORK = 6_000_000
 """What the page spends when asked to search further."""
 THOROUGH_WORK = 3_000_000
@@ -20,13 +27,44 @@ THOROUGH_MOST_WORK = 30_000_000
 DEFAULT_SECONDS = 20.0
 
 
-def advise(situation: Situation, budget: Budget, *, lead_only: bool = False) -> Stream[Advice]:
+def page_work(unsolved: int) -> int:
+    return BOARDS_PAGE_WORK if unsolved > 1 else PAGE_WORK
+
+
+def best_within(boards: Boards, seconds: float) -> Advice:
+    return final(advice_for(boards, Budget(seconds=seconds)))
+
+
+def advice_for(boards: Boards, budget: Budget) -> Stream[Advice]:
+    """Ever better advice, with its reasons. A game with nothing to suggest raises a sentence."""
+    situations = open_situations(boards)
+    yield None
+    aims = Lazy[Word, tuple[str, int | None]](
+        lambda word: (
+            aim_of(word, situations) if len(boards.positions) > 1 else (reason_for(word, situations[1]), None)
+        )
+    )
+
+    def explained(option: Option) -> Option:
+        reason, board = aims[option.word]
+        return option._replace(reason=reason, board=board)
+
+    for advice in advise(situations, budget):
+        yield advice and advice.with_each_option(explained)
+
+
+def advise(situations: Situations, budget: Budget, *, lead_only: bool = False) -> Stream[Advice]:
     """Ever better advice, until it is proven or the budget is spent. `lead_only` spares the safer choices."""
-    if opening := stored_opening(situation):
-        return iter([opening.advice._replace(familiar=situation.familiar)])
-    planner = Planner(situation, budget)
-    if usual := _usual_first_guesses(situation):
-        return planner.among(usual)
+    first, *others = situations.values()
+    planner: Planning
+    if others:
+        planner = JointPlanner(situations, budget)
+    elif opening := stored_opening(first):
+        return iter([opening.advice._replace(familiar=first.familiar)])
+    elif usual := _usual_first_guesses(first):
+        return Planner(first, budget).among(usual)
+    else:
+        planner = Planner(first, budget)
     return leading(planner) if lead_only else with_safer_choices(planner)
 
 

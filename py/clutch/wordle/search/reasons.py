@@ -5,7 +5,6 @@ from collections.abc import Callable
 from clutch.letters import Word, capitals
 from clutch.phrases import listed
 from clutch.wordle.search.features import Features
-from clutch.wordle.search.results import Advice
 from clutch.wordle.search.situation import Situation
 from clutch.wordle.wording import ordinal
 
@@ -13,10 +12,6 @@ _ALMOST_SURELY = 0.95
 _WORDS_CONSULTED = 600
 _LEAST_DOUBTS = (0.02, 0)
 """A letter that only an unlikely word would settle is named only if the guess tests nothing else."""
-
-
-def with_reasons(advice: Advice, situation: Situation) -> Advice:
-    return advice.with_each_option(lambda option: option._replace(reason=reason_for(option.word, situation)))
 
 
 def reason_for(guess: Word, situation: Situation) -> str:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from clutch import bitset
 from clutch.bitset import Bitset
-from clutch.errors import ContradictionError, InputError
 from clutch.letters import Word
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.position import Position
@@ -70,17 +69,3 @@ def situation_of(position: Position, words: list[Word] | None = None) -> Situati
     required = table.feature_map.required_by(position.constraint) if hard else 0
     group = table.group(position.words if words is None else words)
     return Situation(position.lexicon, group, position.left, hard, required, position.variant.familiar)
-
-
-def open_situation(position: Position) -> Situation:
-    """A board on which there is a guess to suggest. Any other raises a sentence that says why not."""
-    if position.consistent().ending == "won":
-        raise InputError("This game is won, so there is nothing left to guess.")
-    if position.ending == "lost":
-        raise ContradictionError("The game is lost: there are no guesses left.")
-    if not position.words:
-        raise ContradictionError(position.why_no_word)
-    situation = situation_of(position)
-    if not situation.has_a_word_to_show:
-        raise ContradictionError("Only offensive words fit these clues, and those are never suggested.")
-    return situation

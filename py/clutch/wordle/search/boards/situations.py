@@ -32,10 +32,11 @@ def open_situations(boards: Boards) -> Situations:
     situations = situations_of(boards)
     for number, situation in situations.items():
         if not situation.group:
-            raise ContradictionError(f"Board {number}: {boards.unsolved[number].why_no_word}")
+            raise ContradictionError(boards.label(number) + boards.unsolved[number].why_no_word)
     if not can_be_advised(situations):
         raise ContradictionError(
-            f"Board {min(situations)}: Only offensive words fit these clues, and those are never suggested."
+            boards.label(min(situations))
+            + "Only offensive words fit these clues, and those are never suggested."
         )
     return situations
 
