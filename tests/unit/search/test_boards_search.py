@@ -139,7 +139,7 @@ def test_a_large_game_repeats_and_promises_nothing():
 def test_an_empty_game_has_its_first_guess_at_once():
     game = boards_with(builtin_lexicon(5), "abcd", left=9)
     stored = stored_opening(situation_of(game.board(1))._replace(left=6)).advice
-    results = list(advice_for(game, Budget()))
+    results = list(filter(None, advice_for(game, Budget())))
     assert results[0].guess == stored.guess
     assert {option.word for option in results[-1].options} == {option.word for option in stored.options}
 

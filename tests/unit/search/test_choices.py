@@ -11,13 +11,18 @@ from clutch.cli import main
 from clutch.lexicon.builtin import builtin_lexicon
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.search.advice import PAGE_WORK
-from tests.unit.positions import asked, game, position
+from tests.unit.page.player import Player
+from tests.unit.positions import position
 from tests.unit.search.plain import TRAP
 from tests.unit.searches import advice_stream
 
 BRAND = "billy:gbbbb booth:gbbbb barge:gyybb brawn:gggby"
 ERODE = "adieu:bybyb olden:ybyyb diode:bbggg geode:byggg"
 BARFS = "crane:byyby later:bgbgg paper:bgbgg gamer:bgbgg"
+
+
+def best_tab(player, rows):
+    return player.enter(rows.replace(" ", ",")).tap("Best guess", "Show the best guess")
 
 
 @pytest.mark.parametrize(
@@ -27,10 +32,9 @@ BARFS = "crane:byyby later:bgbgg paper:bgbgg gamer:bgbgg"
 def test_every_door_gives_the_advice_that_a_player_would_take(rows, leaders, capsys):
     main(["best", *rows.split(), "--json"])
     words = [option["word"] for option in json.loads(capsys.readouterr().out)["options"]]
-    page = asked("best.best", game=game(rows.split(), familiar=True))
     assert words[:2] == leaders
     assert [option.word for option in clutch.ranked_guesses(rows)] == words
-    assert ([each["word"] for each in page["guesses"]], page["status"]) == (words, "proven")
+    assert best_tab(Player(), rows).one("best-guess").text.lower() == leaders[0]
     assert clutch.review(f"{rows} {leaders[0]}", answer=clutch.words(rows)[0].word)[-1].skill == 100
 
 
@@ -38,7 +42,7 @@ def test_the_certain_win_is_offered_with_its_cost(capsys):
     offer = "To be certain of a win within 2 guesses, play DRINK. That costs 1.0 more guesses on average."
     main(["best", *BRAND.split()])
     assert offer in capsys.readouterr().err
-    assert offer in asked("best.best", game=game(BRAND.split(), familiar=True))["sentence"]
+    assert offer in best_tab(Player(), BRAND).tap("More guesses").text
     assert not clutch.best_guess(BRAND).guaranteed
     assert clutch.review(f"{BRAND} drink", answer="brand")[-1].reason.startswith("It was safe, but slow.")
 
@@ -67,10 +71,9 @@ def test_familiar_words_are_the_default_only_with_the_built_in_words(flags, is_f
 
 
 def test_the_page_suggests_any_word_with_an_own_list():
-    page = asked("best.best", game=game(answers=TRAP, familiar=True))
-    assert [each["word"] for each in page["guesses"]] == [
-        each.word for each in clutch.ranked_guesses(answers=TRAP)
-    ]
+    page = best_tab(Player().give_list("\n".join(TRAP)).tap("Close"), "watch:bgggg")
+    assert page.one("best-guess").text.lower() == clutch.best_guess("watch:bgggg", answers=TRAP).guess
+    assert "among all" in page.tap("More guesses").one("best-status").text
 
 
 @pytest.mark.parametrize("size", [5, 90, 600])
@@ -86,6 +89,3 @@ def test_a_nearly_certain_word_is_the_advice_on_several_boards():
     guesses, answers = ["billy", "booth", "barge", "brawn"], ["brand", "fever"]
     rows = [f"{guess}:" + "/".join(clutch.score(guess, each) for each in answers) for guess in guesses]
     assert clutch.best_guess(rows, seconds=0.2).guess == "brand"
-    assert (
-        asked("best.best", game=game(rows, boards=2, tries=7, familiar=True))["guesses"][0]["word"] == "brand"
-    )

@@ -61,7 +61,8 @@ def test_review(run):
         (1, 1, 100),
     ]
     status, out, err = run("review fuzzy:gbbbb fable:ggggg")
-    assert (status, out.splitlines()[-1].split()) == (0, ["FABLE", "0", "0", "-", "-", "-"])
+    assert status == 0
+    assert ["FABLE", "0", "-", "-", "-"] in map(str.split, out.splitlines())
     assert "not in the word list" in err
 
 

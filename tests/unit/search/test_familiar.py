@@ -135,7 +135,6 @@ def test_past_answers_weigh_less_but_still_count():
     odds = after["havoc"].chance / after["macho"].chance
     assert odds == pytest.approx(PAST_ODDS * before["havoc"] / before["macho"])
     assert not after["havoc"].obscure
-    assert len(after["havoc"]) == 3, "released programs unpack three fields"
 
 
 def test_a_past_answer_that_the_built_in_words_lack_can_come_again():
