@@ -6,12 +6,12 @@ from random import Random
 from statistics import median
 
 from clutch.budget import finished
+from clutch.master import STRATEGIES
 from clutch.master.deal import random_words
 from clutch.master.outlook import TRIES
 from clutch.master.rules import matches
 from clutch.master.solving import Solving
-from clutch.page.guess_the_word.advice import advice, worst_cases
-from clutch.page.guess_the_word.leetcode.compare import strategies_compared
+from clutch.page.guess_the_word.advice import advice, contest_of, worst_cases
 from tests.bench.in_pyodide import in_pyodide, wasm_megabytes
 
 
@@ -54,6 +54,12 @@ def small_lists(count):
     return firsts, proofs
 
 
+def compared(game):
+    contest = contest_of(game.words, game.allowed)
+    for name in STRATEGIES:
+        yield (yield from contest.plan(name))
+
+
 def large_list(length, kinds):
     """Each search in turn, then five duds struck out one by one, all in one Pyodide."""
     seconds_until(lambda found: found.guess, dealt(2, 2))
@@ -63,7 +69,7 @@ def large_list(length, kinds):
         "solve": advice(game, TRIES),
         "worst": worst_cases(game),
         "play": advice(game._replace(clues=((guess, matches(guess, secret)),), secret=secret), TRIES),
-        "compare": strategies_compared(game.words, game.allowed),
+        "compare": compared(game),
     }
     for kind in kinds:
         first, total, gaps = pace(searches[kind])
