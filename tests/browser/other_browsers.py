@@ -58,7 +58,11 @@ def firefox(folder):
                 outcome = call(
                     "script.evaluate", expression=expression, target={"context": context}, awaitPromise=True
                 )
-                return outcome.get("result", {}).get("value", outcome)
+                return (
+                    outcome["result"]["value"]
+                    if "result" in outcome
+                    else [outcome["exceptionDetails"]["text"]]
+                )
 
             yield visit, evaluate
 
