@@ -142,3 +142,9 @@ def test_before_python_is_up_a_language_can_be_chosen_typing_works_and_other_tap
     host.released.set()
     newcomer.sees("Share this board")
     newcomer.counts(clutch.arrangements("señor:bbybb", language="es").count)
+
+
+def test_before_python_is_up_a_link_to_another_place_shows_that_place(newcomer, host):
+    host.faults[".wasm"] = "hang"
+    newcomer.page.goto(f"{newcomer.url}#fallout")
+    newcomer.press("Type the passwords").sees("will follow as soon as the solver")

@@ -6,13 +6,16 @@ from clutch.budget import finished
 from clutch.languages import LANGUAGES
 from clutch.page.actions import call_to, open_sheet, update
 from clutch.page.choosing.rules import choose
-from clutch.page.document import Document, History, blank_game
-from clutch.page.frame import draw
+from clutch.page.document import Document, History, Site, blank_game
+from clutch.page.frame import draw, open_site
+from clutch.page.importing.links import follow
 from clutch.page.saving.codec import as_json
 from clutch.page.saving.entries import history_json
 from clutch.page.saving.wire import document_json
 from clutch.page.searches import Searches
 from clutch.page.state import State
+
+_OTHER_PLACES: tuple[Site, ...] = ("fallout", "leetcode")
 
 
 def first_visit() -> dict[str, Any]:
@@ -21,7 +24,12 @@ def first_visit() -> dict[str, Any]:
     rules, menu = (call_to(open_sheet, name, {}) for name in ("choosing.rules.rules_sheet", "menu.menu.menu"))
     languages = [call_to(choose, language=code) for code in LANGUAGES]
     choosing = blank.with_sheet("choosing.rules.rules_sheet")
-    taps = [_tap(blank, rules), _tap(blank, menu), *(_tap(choosing, each) for each in languages)]
+    places = [
+        call for site in _OTHER_PLACES for call in (call_to(open_site, site), call_to(follow, f"#{site}"))
+    ]
+    taps = [_tap(blank, each) for each in (rules, menu, *places)] + [
+        _tap(choosing, each) for each in languages
+    ]
     return {"state": blank_parts(), "html": draw(blank, Searches()), "taps": taps}
 
 
@@ -31,7 +39,9 @@ def blank_parts() -> dict[str, Any]:
 
 def _tap(state: State, action: dict[str, Any]) -> dict[str, Any]:
     after, step = finished(update(state, action["name"], action["arguments"]))
-    changes = (_saved(after) if step else {}) | {"screen": as_json(after.screen)}
+    before = _saved(state)
+    changes = {name: part for name, part in _saved(after).items() if part != before[name]}
+    changes["screen"] = as_json(after.screen)
     return {"action": action, "changes": changes, "step": step, "html": draw(after, Searches())}
 
 

@@ -83,10 +83,9 @@ def test_a_note_ends_with_its_sheet(player):
 
 
 def test_the_taps_that_the_build_draws_are_what_python_would_do():
-    _, _, *languages = first_visit()["taps"]
-    for tap in languages:
-        player = Player().tap("game")
+    for tap in first_visit()["taps"]:
+        player = Player().tap("game") if tap["action"]["name"].endswith(".choose") else Player()
         expected = player.parts | tap["changes"]
         player.act(tap["action"]["name"], **tap["action"]["arguments"])
-        assert player.parts == json.loads(json.dumps(expected))
+        assert player.parts | {"screen": {}} == json.loads(json.dumps(expected)) | {"screen": {}}
         assert player.page and player.html == tap["html"]

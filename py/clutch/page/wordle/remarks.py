@@ -12,7 +12,7 @@ from clutch.page.actions import Control, on, opening
 from clutch.page.icons import icon
 from clutch.page.searches import Searches
 from clutch.page.sheets import Sheet
-from clutch.page.state import State
+from clutch.page.state import State, Tab
 from clutch.page.widgets import button
 from clutch.page.wordle.answer import Colouring, colour, give_answer
 from clutch.page.wordle.known import keys_prompt
@@ -100,16 +100,17 @@ def _about_the_words(state: State, searches: Searches) -> Node:
             return _saying(_wordless(state), "See fixes", fixes)
     if is_over(game):
         return None if game.secrets else _after_the_game(state)
-    if state.document.preferences.traps and (warning := searches.ask(_trap, board).value):
+    if state.document.preferences.traps and (warning := searches.ask(_trap, board, state.screen.tab).value):
         return h.p[icon("warning"), warning]
     if found and found.unlisted:
         return h.p[f"Not in the word list, but counted: {listed(map(capitals, found.unlisted))}."]
     return None
 
 
-def _trap(game: Game) -> Pausing[str | None]:
+def _trap(game: Game, tab: Tab) -> Pausing[str | None]:
+    """The list needs the room, so the way out is told only beside the help."""
     position = position_in(game)
-    return None if position.ending else (yield from trap_warning(position))
+    return None if position.ending else (yield from trap_warning(position, advises=tab != "fits"))
 
 
 def _wordless(state: State) -> str:

@@ -6,6 +6,7 @@ import htpy as h
 from htpy import Node
 
 from clutch.page.actions import command, function_named, on, opening
+from clutch.page.document import SavedGame
 from clutch.page.games import is_current
 from clutch.page.icons import icon
 from clutch.page.searches import Searches
@@ -38,7 +39,7 @@ def wordle(state: State, searches: Searches) -> Node:
                 island("status"),
                 h.div(class_="remark", role="status")[island("prompt"), remark(state, searches)],
             ],
-            _tabs(_tab_on_show(state), is_over=is_over(game)) if _has_tabs(state) else None,
+            _tabs(_tab_on_show(state), _usable_tabs(game)) if _has_tabs(state) else None,
             island("keyboard", marks=key_marks(position.constraint), corner=_corner_key(state)),
             h.p(class_="unseen", role="status")[_announcement(state)],
         ],
@@ -70,24 +71,30 @@ def _has_tabs(state: State) -> bool:
     return (is_clued(state.game) or state.screen.tab == "best") and not state.game.palettes
 
 
-def _tab_on_show(state: State) -> str:
+def _usable_tabs(game: SavedGame) -> tuple[Tab, ...]:
     """A game that is over has only its review to give, unless it was lost and words are left."""
-    game, tab = state.game, state.screen.tab
     if not is_over(game):
-        return tab if is_clued(game) or tab == "best" else "fits"
-    return "fits" if tab == "fits" and game.lost and not game.answer else "nudge"
+        return ("fits", "nudge", "best")
+    return ("fits", "nudge") if game.lost and not game.answer else ("nudge",)
+
+
+def _tab_on_show(state: State) -> Tab:
+    game, tab = state.game, state.screen.tab
+    if not is_clued(game) and tab != "best":
+        return "fits"
+    return tab if tab in _usable_tabs(game) else "nudge"
 
 
 @lru_cache(maxsize=8)
-def _tabs(chosen: str, *, is_over: bool) -> Node:
+def _tabs(chosen: Tab, usable: tuple[Tab, ...]) -> Node:
     def tab(name: Tab, label: str) -> Node:
-        control = on(open_tab, name)
-        return h.button(
-            control, type="button", data_testid=f"tab-{name}", aria_pressed=truth(name == chosen)
-        )[label]
+        facts = {"data-testid": f"tab-{name}", "aria-pressed": truth(name == chosen)}
+        return h.button(on(open_tab, name), facts, type="button", disabled=name not in usable)[label]
 
     return h.div(class_="tabs", role="group", aria_label="Results to show")[
-        tab("fits", "Fits"), tab("nudge", "Review" if is_over else "Nudge"), tab("best", "Best guess")
+        tab("fits", "Fits"),
+        tab("nudge", "Nudge" if "best" in usable else "Review"),
+        tab("best", "Best guess"),
     ].__html__()
 
 

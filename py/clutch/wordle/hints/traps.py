@@ -41,8 +41,8 @@ def trap_in(position: Position) -> Pausing[Trap | None]:
     return trap
 
 
-def trap_warning(position: Position) -> Pausing[str | None]:
-    """A sentence that names no word, or None when there is no trap."""
+def trap_warning(position: Position, *, advises: bool = True) -> Pausing[str | None]:
+    """A sentence that names no word, and another on the way out. None when there is no trap."""
     trap, left = (yield from trap_in(position)), position.left
     if not trap:
         return None
@@ -51,7 +51,7 @@ def trap_warning(position: Position) -> Pausing[str | None]:
     warning = (
         f"Careful: {len(trap.words)} likely answers differ only in the {letters}, with {guesses_left(left)}."
     )
-    can_probe = left > 1 and not position.variant.hard
+    can_probe = advises and left > 1 and not position.variant.hard
     return warning + " Try a word that has a few of the missing letters." * can_probe
 
 
