@@ -21,6 +21,11 @@ def listed(items: Iterable[object], joiner: str = "and", most: int = 6) -> str:
     return f"{', '.join(names[:-1])} {joiner} {names[-1]}"
 
 
+def between(least: int, most: int) -> str:
+    """`4 to 6`, or `4` if that is both."""
+    return f"{most:,}" if least == most else f"{least:,} to {most:,}"
+
+
 def quoted(text: str) -> str:
     """The player's own text inside a message: short, and free of control characters."""
     shown = "".join(char if char.isprintable() else " " for char in text[:_LONGEST_QUOTE])

@@ -21,7 +21,7 @@ from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.position import Position
 from clutch.wordle.search import openers
 from clutch.wordle.search.counting import estimate
-from clutch.wordle.search.planner import GREEDY, Planner, covered_first, promise
+from clutch.wordle.search.planner import GREEDY, Planner, covered_first, narrow_cost
 from clutch.wordle.search.results import Option
 from clutch.wordle.search.situation import situation_of
 from clutch.wordle.variant import LENGTHS, PLAIN, Variant
@@ -79,7 +79,7 @@ def opening(lexicon: Lexicon, language: str = ENGLISH, *, hard: bool, familiar: 
         options = (
             sorted(options, key=attrgetter("cost"))
             if width == rounds[-1][1]
-            else sorted(options, key=promise)
+            else sorted(options, key=narrow_cost)
         )
         words = [option.word for option in options]
         mode = openers.mode_name(hard=hard, familiar=familiar)

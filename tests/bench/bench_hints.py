@@ -11,6 +11,7 @@ from clutch.wordle.hints.cards import Cards
 from clutch.wordle.hints.field import Field
 from clutch.wordle.hints.ladder import ladder
 from clutch.wordle.hints.traps import trap_warning
+from clutch.wordle.position import Position
 from clutch.wordle.rules import Row, score
 from tests.bench.data import shared_words
 from tests.bench.in_pyodide import in_pyodide
@@ -31,7 +32,11 @@ def stuck_boards():
 
 def is_lost_by_trying_each(answer, board):
     while board.left and board.words[0] != answer:
-        board = board.with_rows((*board.rows, Row(board.words[0], score(board.words[0], answer))))
+        board = Position(
+            board.variant,
+            (*board.rows, Row(board.words[0], score(board.words[0], answer))),
+            lexicon=board.lexicon,
+        )
     return not board.left
 
 

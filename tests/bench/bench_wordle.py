@@ -5,9 +5,9 @@ import sys
 import time
 
 from clutch.lexicon.builtin import builtin_lexicon
-from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import Row, legal_in_hard_mode, score
 from tests.bench.data import SHARED, shared_words
+from tests.lexicons import equally_likely
 from tests.unit.positions import position
 from tests.unit.searches import best_advice, play
 
@@ -22,7 +22,7 @@ OPTIMA = [
 
 
 def classic_lexicon(answers="answers_2315", guesses="guesses_12972"):
-    return Lexicon.equally_likely(shared_words(answers), shared_words(guesses))
+    return equally_likely(shared_words(answers), shared_words(guesses))
 
 
 def optimal_boards():

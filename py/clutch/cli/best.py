@@ -54,15 +54,13 @@ def _best(args: Namespace) -> int:
     status = "proven best" if advice.proven else "the best found"
     tell(f"Chosen from {among}{', and compared only with those' * advice.familiar}.")
     tell(f"{capitals(advice.guess)} is {status}. {advice.sentence}")
-    for remark in filter(None, (advice.safe_sentence, advice.obscure_sentence)):
-        tell(remark)
+    tell(*filter(None, (advice.safe_sentence, advice.obscure_sentence)))
     return DONE
 
 
 def _add_play_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--secrets", required=True, metavar="FILE", help="the answers; with --boards, a game a line"
-    )
+    about = "the answers; with --boards, a game a line"
+    parser.add_argument("--secrets", required=True, metavar="FILE", help=about)
     add_variant_arguments(parser)
     parser.add_argument("--opener", metavar="WORD", help="the first guess (default: the best found)")
     parser.add_argument("--thorough", action="store_true", help="search far longer than the page does")
@@ -144,24 +142,14 @@ def _print_review(review: "Review", variant: Variant) -> None:
     print()
     for turn in review:
         if turn.reason:
-            print(f"{variant.capitals(turn.guess)}:", *turn.slips, turn.reason)
+            print(f"{variant.capitals(turn.guess)}:", *turn.overlooked, turn.reason)
     tell(MEANING_OF_SCORES)
 
 
+_NO_GUESS = {"guess": None, "expected": None, "proven": False, "guaranteed": False}
+_ABOUT_REVIEW = "coach a game: its verdict, and each guess's skill and luck"
 COMMANDS = (
-    Command(
-        "best",
-        "find the best next guess",
-        _add_best_arguments,
-        _best,
-        {"guess": None, "expected": None, "proven": False, "guaranteed": False},
-    ),
+    Command("best", "find the best next guess", _add_best_arguments, _best, _NO_GUESS),
     Command("play", "play whole games against a list of secrets", _add_play_arguments, _play),
-    Command(
-        "review",
-        "coach a game: its verdict, and each guess's skill and luck",
-        _add_review_arguments,
-        _review,
-        {"turns": []},
-    ),
+    Command("review", _ABOUT_REVIEW, _add_review_arguments, _review, {"turns": []}),
 )

@@ -43,9 +43,10 @@ def print_json(result: object) -> None:
     print(json.dumps(result))
 
 
-def tell(sentence: str) -> None:
-    """A note or a failure. It goes to standard error, so that pipes get only results."""
-    print(sentence, file=sys.stderr)
+def tell(*sentences: str) -> None:
+    """Notes or a failure. They go to standard error, so that pipes get only results."""
+    for sentence in sentences:
+        print(sentence, file=sys.stderr)
 
 
 def whole_number(least: int) -> Callable[[str], int]:

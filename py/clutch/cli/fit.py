@@ -44,10 +44,8 @@ def _fit(args: Namespace) -> int:
     if position.conflict:
         empty: dict[str, object] = {"arrangements": [], "shapes": []}
         return _report(position, position.conflict, empty if args.json else None)
-    listing, found = (
-        listing_of(position, args.order, args.pencil, sayable=args.sayable),
-        shapes(position.constraint),
-    )
+    listing = listing_of(position, args.order, args.pencil, sayable=args.sayable)
+    found = shapes(position.constraint)
     hidden = listing_of(position, pencil=args.pencil).count - listing.count if args.sayable else 0
     strings = islice(listing.starting_at(args.offset), args.limit)
     if args.json:
@@ -83,11 +81,8 @@ def _words(args: Namespace) -> int:
     if position.conflict:
         return _report(position, position.conflict, {"words": []} if args.json else None)
     found = fitting_words(position)
-    meanings = {
-        each.word: definition_of(each.word, position.variant.language)
-        for each in found.words
-        if args.meanings
-    }
+    language = position.variant.language
+    meanings = {each.word: definition_of(each.word, language) for each in found.words if args.meanings}
     if args.json:
         words = [
             each._asdict() | ({"meaning": meanings[each.word]} if args.meanings else {})

@@ -97,19 +97,9 @@ def _check(args: Namespace) -> int:
     return DONE
 
 
+_NO_HINT = {"level": 0, "levels": 0, "available": False, "text": None}
+_NO_FIT = {"fits": False, "legal": False, "reasons": []}
 COMMANDS = (
-    Command(
-        "hint",
-        "give one hint, by level or by name",
-        _add_hint_arguments,
-        _hint,
-        {"level": 0, "levels": 0, "available": False, "text": None},
-    ),
-    Command(
-        "check",
-        "say whether a guess agrees with the clues",
-        _add_check_arguments,
-        _check,
-        {"fits": False, "legal": False, "reasons": []},
-    ),
+    Command("hint", "give one hint, by level or by name", _add_hint_arguments, _hint, _NO_HINT),
+    Command("check", "say whether a guess agrees with the clues", _add_check_arguments, _check, _NO_FIT),
 )

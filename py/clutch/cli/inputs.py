@@ -18,44 +18,28 @@ from clutch.wordle.variant import PLAIN, Variant, WordList
 
 def add_variant_arguments(parser: ArgumentParser, *, hard: bool = True) -> None:
     add_word_arguments(parser)
-    parser.add_argument(
-        "--tries", type=whole_number(1), metavar="N", help="rows allowed (default: boards + 5)"
-    )
-    parser.add_argument(
-        "--boards", type=whole_number(1), metavar="N", help="up to 8 (default: as in the rows)"
-    )
+    about = "rows allowed (default: boards + 5)"
+    parser.add_argument("--tries", type=whole_number(1), metavar="N", help=about)
+    about = "up to 8 (default: as in the rows)"
+    parser.add_argument("--boards", type=whole_number(1), metavar="N", help=about)
     parser.add_argument("--answers", metavar="FILE", help="the possible answers, with their weights if any")
     parser.add_argument("--guesses", metavar="FILE", help="the words that may be guessed, besides those")
     parser.add_argument("--past", metavar="FILE", help="earlier answers: less likely, never impossible")
-    parser.add_argument(
-        "--refused", action="append", metavar="WORDS", help="words that the game would not take"
-    )
-    parser.add_argument(
-        "--familiar", action=BooleanOptionalAction, help="prefer familiar words (default: without own lists)"
-    )
+    about = "words that the game would not take"
+    parser.add_argument("--refused", action="append", metavar="WORDS", help=about)
+    about = "prefer familiar words (default: without own lists)"
+    parser.add_argument("--familiar", action=BooleanOptionalAction, help=about)
     if hard:
-        parser.add_argument(
-            "--hard", action="store_true", help="keep greens in place and reuse revealed letters"
-        )
+        about = "keep greens in place and reuse revealed letters"
+        parser.add_argument("--hard", action="store_true", help=about)
     # A command without one of these arguments is treated as if it was not given.
-    parser.set_defaults(
-        hard=False,
-        green=None,
-        yellow=None,
-        grey=None,
-        unguessed=None,
-        source=None,
-        zero_based=False,
-        left=None,
-        board=None,
-        answer=None,
-    )
+    absent = ("green", "yellow", "grey", "unguessed", "source", "left", "board", "answer")
+    parser.set_defaults(hard=False, zero_based=False, **dict.fromkeys(absent))
 
 
 def add_row_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "rows", nargs="*", default=(), metavar="ROW", help="as in slate:bbybb, or slate:bbybb/-/gbbbb"
-    )
+    about = "as in slate:bbybb, or slate:bbybb/-/gbbbb"
+    parser.add_argument("rows", nargs="*", default=(), metavar="ROW", help=about)
     parser.add_argument("--board", type=whole_number(1), metavar="K", help="just this one of several boards")
 
 

@@ -17,13 +17,14 @@ from clutch.cli.command import (
     tell,
     whole_number,
 )
-from clutch.cli.master import game_in, noting_checked
+from clutch.cli.master import game_in
 from clutch.errors import InputError
+from clutch.master.game import checked_game
 from clutch.phrases import listed
 
 if TYPE_CHECKING:
     from clutch.master.judging.replay import Replay
-    from clutch.master.judging.reports import JudgedCode
+    from clutch.master.judging.scorecard import JudgedCode
 
 _SECRETS_NAMED = 30
 
@@ -68,12 +69,9 @@ def _language(args: Namespace) -> str | None:
 def _judge(code: str, args: Namespace) -> int:
     from clutch.master.judging.reports import judged
 
-    found = judged(
-        code,
-        noting_checked(game_in(args)._replace(clues=(), secret=args.secret)),
-        args.seconds,
-        _language(args),
-    )
+    given = game_in(args)
+    game = checked_game(given.words, allowed=given.allowed, secret=args.secret)
+    found = judged(code, game, args.seconds, _language(args))
     if args.json:
         moves = found.replay and {
             **found.replay._asdict(),
@@ -83,8 +81,7 @@ def _judge(code: str, args: Namespace) -> int:
     else:
         details = _moves(found.replay) if found.replay else _losses(found)
         print(*filter(None, [found.sentence, *details, found.missing_idea]), sep="\n")
-    for failure in _failures(found):
-        tell(failure)
+    tell(*_failures(found))
     if found.printed and not args.json:
         secret = next((word for word in found.lost if word in found.printed), next(iter(found.printed)))
         tell(f"Against {secret.upper()} it printed:\n{found.printed[secret].rstrip()}")

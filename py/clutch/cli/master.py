@@ -1,30 +1,22 @@
 """`clutch master solve` and `clutch master next`: Guess the Word."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from clutch.cli.command import CONTRADICTION_OR_LOST, DONE, Command, print_json, seconds, tell, whole_number
 from clutch.cli.read import read_file
 from clutch.master import STRATEGIES
-from clutch.master.game import CheckedGame, MasterGame, checked_game
+from clutch.master.game import checked_game
 from clutch.master.rules import matches, parse_clue
-from clutch.phrases import counted, listed
-
-if TYPE_CHECKING:
-    from clutch.master.reports import SolvedList
+from clutch.phrases import between, counted, listed
+from clutch.reading.reading import Reading
 
 _CANDIDATES_SHOWN = 30
 
 
 def _add_common_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="the word list; - for standard input")
-    parser.add_argument(
-        "--allowed",
-        type=whole_number(1),
-        metavar="N",
-        help="guesses allowed (default: the file's, or no limit)",
-    )
+    about = "guesses allowed (default: the file's, or no limit)"
+    parser.add_argument("--allowed", type=whole_number(1), metavar="N", help=about)
     parser.add_argument("--seconds", type=seconds, metavar="S", help="search for at most this long")
 
 
@@ -32,30 +24,24 @@ def _add_solve_arguments(parser: ArgumentParser) -> None:
     _add_common_arguments(parser)
     parser.add_argument("--strategy", type=str.lower, choices=STRATEGIES, default="optimal")
     parser.add_argument("--secret", metavar="WORD", help="play this secret (default: the file's, or all)")
-    parser.add_argument(
-        "--seed", type=whole_number(0), default=0, metavar="N", help="for the random strategy"
-    )
+    about = "for the random strategy"
+    parser.add_argument("--seed", type=whole_number(0), default=0, metavar="N", help=about)
 
 
 def _add_next_arguments(parser: ArgumentParser) -> None:
     _add_common_arguments(parser)
-    parser.add_argument(
-        "clues", nargs="*", default=(), metavar="WORD:MATCHES", help="a guess and its reply, as in cult:1"
-    )
+    about = "a guess and its reply, as in cult:1"
+    parser.add_argument("clues", nargs="*", default=(), metavar="WORD:MATCHES", help=about)
 
 
 def _solve(args: Namespace) -> int:
     from clutch.master.reports import solved_list
 
     given = game_in(args)
-    game = noting_checked(
-        given._replace(clues=(), secret=given.secret if args.secret is None else args.secret)
-    )
-    found, secret, allowed = (
-        solved_list(game, args.strategy, args.seconds, args.seed),
-        game.secret,
-        game.allowed,
-    )
+    secret = given.secret if args.secret is None else args.secret
+    game = checked_game(given.words, allowed=given.allowed, secret=secret)
+    found = solved_list(game, args.strategy, args.seconds, args.seed)
+    secret, allowed, bounds = game.secret, game.allowed, between(found.lower, found.needed)
     if args.json:
         print_json(found._asdict())
     elif secret:
@@ -65,13 +51,13 @@ def _solve(args: Namespace) -> int:
     else:
         for word, guesses in found.games.items():
             print(f"{word.upper()} {len(guesses):>2}  {' '.join(guesses).upper()}")
-        best = "proven the best possible" if found.proven else f"the best possible is {_bounds(found)}"
+        best = "proven the best possible" if found.proven else f"the best possible is {bounds}"
         print(f"Worst case {found.worst} ({best}); mean {found.mean:.2f}.")
     if allowed is not None and allowed < found.needed:
         opening = (
             "No strategy is certain" if allowed < found.lower else "No strategy was found that is certain"
         )
-        tell(f"{opening} within {counted(allowed, 'guess', 'guesses')}: this list needs {_bounds(found)}.")
+        tell(f"{opening} within {counted(allowed, 'guess', 'guesses')}: this list needs {bounds}.")
     lost = len(found.games) - found.wins
     if lost and secret:
         tell(f"Finding {secret.upper()} took {len(found.games[secret])} guesses, with {allowed} allowed.")
@@ -85,7 +71,9 @@ def _next(args: Namespace) -> int:
     from clutch.master.terminal import bracket_tip
 
     given = game_in(args)
-    game = noting_checked(given._replace(secret=None), map(parse_clue, args.clues))
+    game = checked_game(given.words, given.clues, given.allowed)
+    more = checked_game(game.words, map(parse_clue, args.clues)).clues
+    game = game._replace(clues=game.clues + [clue for clue in more if clue not in game.clues])
     found = next_guess(game, args.seconds)
     if args.json:
         result = found._asdict()
@@ -107,22 +95,9 @@ def _next(args: Namespace) -> int:
     return DONE
 
 
-def game_in(args: Namespace) -> MasterGame:
+def game_in(args: Namespace) -> Reading:
     reading = read_file(args.file, prefer_list=True)
-    return MasterGame(
-        reading.words, reading.clues, allowed=args.allowed or reading.allowed, secret=reading.secret
-    )
-
-
-def noting_checked(game: MasterGame, more_clues: Iterable[tuple[str, int]] = ()) -> CheckedGame:
-    checked = checked_game(game, more_clues)
-    for note in checked.notes:
-        tell(note)
-    return checked
-
-
-def _bounds(found: "SolvedList") -> str:
-    return str(found.needed) if found.lower == found.needed else f"{found.lower} to {found.needed}"
+    return reading._replace(allowed=args.allowed or reading.allowed)
 
 
 COMMANDS = (

@@ -22,8 +22,7 @@ def read_file(
     reading = finished(
         read_anything(data, variant, expect="master" if prefer_list else "anything", zero_based=zero_based)
     )
-    for note in reading.notes:
-        tell(note)
+    tell(*reading.notes)
     return reading
 
 

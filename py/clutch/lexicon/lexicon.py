@@ -1,6 +1,6 @@
 """The words a Wordle game is played with."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from clutch.letters import A_TO_Z, Word
@@ -43,11 +43,3 @@ class Lexicon:
     def with_nothing_hidden(self) -> "Lexicon":
         """The hidden words come last, so that a tie goes to another."""
         return replace(self, guesses=(*self.guesses, *sorted(self.hidden)), hidden=frozenset())
-
-    @classmethod
-    def equally_likely(
-        cls, answers: Iterable[Word], guesses: Iterable[Word] = (), alphabet: str = A_TO_Z
-    ) -> "Lexicon":
-        """An answer may always be guessed."""
-        weights = dict.fromkeys(sorted(answers), 1.0)
-        return cls(weights, tuple(sorted({*weights, *guesses})), alphabet=alphabet)

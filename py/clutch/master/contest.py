@@ -6,7 +6,7 @@ from functools import partial
 from clutch.budget import Budget, Pausing
 from clutch.letters import Word
 from clutch.master import STRATEGIES
-from clutch.master.plan import Plan, games, histogram, written_out
+from clutch.master.plan import Plan, games, written_out
 from clutch.master.rules import Clue, matches
 from clutch.master.search.optimal import MODEST, Optimal
 from clutch.master.solve import Step, played
@@ -18,7 +18,6 @@ class Contest:
     def __init__(self, table: MatchTable, allowed: int) -> None:
         self.table, self.allowed = table, allowed
         self.plans: dict[str, Plan] = {}
-        self.histograms: dict[str, list[int]] = {}
         self.lost: dict[str, list[Word]] = {}
         """The secrets that each plan finds too late, in the list's order."""
         self.lower = 1
@@ -57,7 +56,7 @@ class Contest:
         plan = yield from (self._optimal() if name == "optimal" else self._simple(name))
         late = sorted(game[-1] for game in games(plan) if len(game) > self.allowed)
         self.lost[name] = [self.table.words[secret] for secret in late]
-        self.plans[name], self.histograms[name], self.progress = plan, histogram(plan), 0.0
+        self.plans[name], self.progress = plan, 0.0
 
     def _simple(self, name: str) -> Pausing[Plan]:
         def count_secret() -> None:

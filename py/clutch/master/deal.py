@@ -1,6 +1,5 @@
 """Lists to play on."""
 
-from collections.abc import Sequence
 from random import Random
 
 from clutch.budget import Budget, Pausing
@@ -15,7 +14,9 @@ def dealt_words(count: int, length: int, rng: Random, *, english: bool) -> Pausi
     if english:
         from clutch.lexicon.builtin import game_words
 
-        return sampled_words(count, game_words(length), rng)
+        supply = game_words(length)
+        _check_supply(count, len(supply), length)
+        return sorted(rng.sample(supply, count))
     if not SHORTEST <= length <= LONGEST:
         raise InputError(f"Words need {SHORTEST} to {LONGEST} letters, not {length:,}.")
     return (yield from random_words(count, length, rng))
@@ -31,11 +32,6 @@ def random_words(count: int, length: int, rng: Random) -> Pausing[list[Word]]:
         if budget.spend(length // 4 + 2):
             yield None
     return list(words)
-
-
-def sampled_words(count: int, supply: Sequence[Word], rng: Random) -> list[Word]:
-    _check_supply(count, len(supply), len(supply[0]))
-    return sorted(rng.sample(supply, count))
 
 
 def _check_supply(count: int, supply: int, length: int) -> None:

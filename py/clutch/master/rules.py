@@ -30,10 +30,6 @@ def matches(guess: Word, secret: Word) -> int:
     return sum(a == b for a, b in zip(guess, secret, strict=True))
 
 
-def still_possible(words: Iterable[Word], clue: Clue) -> list[Word]:
-    return [word for word in words if matches(clue.guess, word) == clue.matches]
-
-
 def is_solved(clues: Iterable[tuple[Word, int]]) -> bool:
     return any(reply == len(guess) for guess, reply in clues)
 

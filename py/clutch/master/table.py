@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from clutch.bitset import Bitset, everything, members
+from clutch.bitset import Bitset, everything, holding, members
 from clutch.budget import Budget, Pausing
 from clutch.letters import Word
 from clutch.master.vectors import Lanes, Tally, WideLanes
@@ -106,7 +106,7 @@ class MatchTable:
         return Tally(map(self._holders, range(self.length), word.encode()))
 
     def _make_holders(self, slot: int, letter: int) -> Bitset:
-        return int(self.slots[slot].translate(_marking(letter, b"1", b"0"))[::-1], 2)
+        return holding(self.slots[slot], letter)
 
     def _make_holder_lanes(self, slot: int, letter: int) -> int:
         return Lanes.pack(self.slots[slot].translate(_marking(letter)))
@@ -139,9 +139,9 @@ def batches(indices: Sequence[int], work_each: int) -> list[Sequence[int]]:
     return [indices[start : start + step] for start in range(0, len(indices), step)]
 
 
-def _marking(value: int, hit: bytes = b"\1", miss: bytes = b"\0") -> bytes:
+def _marking(value: int) -> bytes:
     """A table for `bytes.translate` that picks out one value."""
-    return miss * value + hit + miss * (255 - value)
+    return bytes(value) + b"\1" + bytes(255 - value)
 
 
 def _cached(make: Callable[..., T], bytes_each: int) -> Callable[..., T]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from clutch.letters import Word
 from clutch.master.contest import Contest
 from clutch.master.rules import LOST, WON
-from clutch.phrases import counted
+from clutch.phrases import between, counted
 
 _CERTAIN = "This test can be won for certain."
 
@@ -29,7 +29,7 @@ def winnability(contest: Contest, guesses: list[Word]) -> Winnability:
     """`guesses` are the optimal strategy's, and end with the secret."""
     won = len(guesses) <= contest.allowed
     took = f"The optimal strategy finds {guesses[-1].upper()} in {counted(len(guesses), 'guess', 'guesses')}"
-    return Winnability(_certainty(contest), f"{took}: “{WON if won else LOST}”", won)
+    return Winnability(_certainty(contest), f"{took}: “{WON if won else LOST}”", won=won)
 
 
 def _certainty(contest: Contest) -> str:
@@ -37,6 +37,5 @@ def _certainty(contest: Contest) -> str:
     if needed <= allowed:
         return _CERTAIN
     if lower > allowed:
-        takes = f"{needed:,}" if lower == needed else f"{lower:,} to {needed:,}"
-        return f"This test cannot be won for certain in {allowed:,}: that takes {takes}."
+        return f"This test cannot be won for certain in {allowed:,}: that takes {between(lower, needed)}."
     return f"No way was found to win this test for certain in {allowed:,}, though there may be one."

@@ -25,9 +25,10 @@ _ANY_WORD = ("guesses", "refused")
 """The arguments that take every list of a file, and not only that of its answers."""
 
 
-def warn(note: str) -> None:
+def warn(*notes: str) -> None:
     """What the command would print on standard error."""
-    warnings.warn(note, stacklevel=4)
+    for note in notes:
+        warnings.warn(note, stacklevel=4)
 
 
 def refuse(name: str, wanted: str, value: object) -> NoReturn:
@@ -52,6 +53,10 @@ def time_limit(value: Any) -> float:
     if not isinstance(value, Real) or not float(value) >= 0:
         refuse("The time limit", "a number of seconds from 0 up", value)
     return float(value)
+
+
+def time_limit_if_any(value: object) -> float | None:
+    return None if value is None else time_limit(value)
 
 
 def items(value: Any, name: str, wanted: str) -> list[Any]:

@@ -23,12 +23,12 @@ from clutch.public.arguments import (
 from clutch.public.clues import GivenClues, clues_in
 from clutch.reading.reading import Reading
 from clutch.wordle.clues import Clues, KnownLetters
-from clutch.wordle.game import as_played, game_of, length_for, of_length, spelling_for, with_lists
+from clutch.wordle.game import Game, as_played, length_for, of_length, spelling_for, with_lists
 from clutch.wordle.position import Boards, boards_of
 from clutch.wordle.rules import BETWEEN_BOARDS
 from clutch.wordle.variant import Variant, WordList, usual_tries
 
-Tell: TypeAlias = Callable[[str], object]
+Tell: TypeAlias = Callable[..., None]
 """Hears what a list lost."""
 GivenSecrets: TypeAlias = GivenWords | bytes | Iterable[Iterable[str]]
 
@@ -70,21 +70,16 @@ def boards_from(
     if length is None:
         length = length_for(given, own_answers, secrets, own_guesses, language=spelling.language)
     count = _boards_marked(given) if count is None else count
-    variant = Variant(
-        length=length,
-        tries=usual_tries(count) if tries is None else tries,
-        boards=count,
-        hard=hard,
-        language=spelling.language,
-    )
+    tries = usual_tries(count) if tries is None else tries
+    variant = Variant(length, tries, count, hard=hard, language=spelling.language)
     variant, notes = with_lists(variant, own_answers, own_guesses)
-    for note in notes:
-        tell(note)
+    tell(*notes)
     wish = options.get("familiar")
     variant = variant._replace(familiar=not variant.has_own_words if wish is None else flag(wish, "familiar"))
     refused, past = _refused(options.get("refused", ()), variant), options.get("past")
     variant = variant._replace(refused=refused, past=None if past is None else _past(past, variant, tell))
-    boards, chosen = boards_of(game_of(variant, given, number("left"))), number("board")
+    game = Game(variant, known=(given,)) if isinstance(given, KnownLetters) else Game(variant, given)
+    boards, chosen = boards_of(game._replace(left=number("left"))), number("board")
     if chosen is None:
         return boards
     position = boards.board(chosen)
@@ -118,8 +113,7 @@ def ready_to_play(
     words = word_list(cast(GivenWords, secrets), "secrets", spelling)
     start = boards_from((), options, tell, words)
     kept, notes = of_length(words, start.variant, "secrets")
-    for note in notes:
-        tell(note)
+    tell(*notes)
     return start, [(word,) for word in dict.fromkeys(kept.words)]
 
 
@@ -163,6 +157,5 @@ def _past(given: GivenPast, variant: Variant, tell: Tell) -> WordList | None:
     if not found.words:
         return None
     kept, notes = of_length(WordList(found.words), variant, "past answers")
-    for note in notes:
-        tell(note)
+    tell(*notes)
     return kept

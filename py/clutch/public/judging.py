@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from clutch.errors import InputError
-from clutch.master.game import MasterGame, checked_game
-from clutch.master.judging.reports import HuntedCode, JudgedCode, hunted, judged
+from clutch.master.game import checked_game
+from clutch.master.judging.reports import HuntedCode, hunted, judged
+from clutch.master.judging.scorecard import JudgedCode
 from clutch.master.judging.source import SUFFIXES
-from clutch.master.rules import checked_allowance, checked_words
+from clutch.master.rules import checked_allowance
 from clutch.phrases import listed, quoted
-from clutch.public.arguments import text, time_limit
+from clutch.public.arguments import text, time_limit_if_any
 
 
 def judge(
@@ -21,10 +22,8 @@ def judge(
     language: str | None = None,
 ) -> JudgedCode:
     """Run the text of a `findSecretWord` on every secret, or replay one: `games`, `lost` and `errors`."""
-    game = checked_game(MasterGame(checked_words(words)[0], allowed=allowed, secret=secret))
-    return judged(
-        text(code, "The code"), game, None if seconds is None else time_limit(seconds), _language(language)
-    )
+    game = checked_game(words, allowed=allowed, secret=secret)
+    return judged(text(code, "The code"), game, time_limit_if_any(seconds), _language(language))
 
 
 def hunt(
@@ -32,9 +31,7 @@ def hunt(
 ) -> HuntedCode:
     """Search for a `counterexample`: a list that can be won for certain, and a secret that the code loses."""
     tries = None if allowed is None else checked_allowance(allowed)
-    return hunted(
-        text(code, "The code"), tries, None if seconds is None else time_limit(seconds), _language(language)
-    )
+    return hunted(text(code, "The code"), tries, time_limit_if_any(seconds), _language(language))
 
 
 def _language(given: str | None) -> str | None:

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from clutch.errors import ContradictionError
 from clutch.master import reports
-from clutch.master.game import MasterGame, checked_game
-from clutch.master.rules import Master, checked_words, parse_clue
+from clutch.master.game import checked_game
+from clutch.master.rules import Master, parse_clue
 from clutch.master.solve import find_secret_word
-from clutch.public.arguments import items, pair, time_limit, whole
+from clutch.public.arguments import items, pair, time_limit_if_any, whole
 
 __all__ = ["Master", "find_secret_word", "next_guess", "solve_list"]
 
@@ -22,8 +22,8 @@ def solve_list(
     seed: int = 0,
 ) -> reports.SolvedList:
     """Play a strategy against one secret or all: `games`, its `worst` case, and if that is `proven`."""
-    game = checked_game(MasterGame(checked_words(words)[0], allowed=allowed, secret=secret))
-    return reports.solved_list(game, strategy, _limit(seconds), whole(seed, "seed"))
+    game = checked_game(words, allowed=allowed, secret=secret)
+    return reports.solved_list(game, strategy, time_limit_if_any(seconds), whole(seed, "seed"))
 
 
 def next_guess(
@@ -38,12 +38,7 @@ def next_guess(
         parse_clue(clue) if isinstance(clue, str) else pair(clue, "A clue", '"cult:1" or ("cult", 1)')
         for clue in items(clues, "clues", "words with their matches")
     ]
-    game = checked_game(MasterGame(checked_words(words)[0], tuple(tried), allowed=allowed))
-    found = reports.next_guess(game, _limit(seconds))
+    found = reports.next_guess(checked_game(words, tried, allowed), time_limit_if_any(seconds))
     if found.conflict:
         raise ContradictionError(found.conflict.message)
     return found
-
-
-def _limit(seconds: float | None) -> float | None:
-    return None if seconds is None else time_limit(seconds)

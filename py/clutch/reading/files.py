@@ -20,22 +20,20 @@ def file_bytes(path: Path, most: int) -> bytes:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def list_in(data: bytes, source: str, role: Role, alphabet: str, tell: Callable[[str], object]) -> WordList:
+def list_in(data: bytes, source: str, role: Role, alphabet: str, tell: Callable[..., None]) -> WordList:
     """`tell` hears what was left out."""
     with _blaming(source):
         found, notes = read_word_list(data, role, alphabet)
-    for note in notes:
-        tell(note)
+    tell(*notes)
     return found
 
 
-def past_in(data: bytes, source: str, variant: Variant, tell: Callable[[str], object]) -> WordList:
+def past_in(data: bytes, source: str, variant: Variant, tell: Callable[..., None]) -> WordList:
     from clutch.reading.own_words import past_answers_in
 
     with _blaming(source):
         words, _, notes = past_answers_in(data, variant, date.today())
-    for note in notes:
-        tell(note)
+    tell(*notes)
     return WordList(words)
 
 

@@ -113,10 +113,8 @@ def _with_words(game: Solving, found: Found) -> tuple[Solving, Found]:
 def _respellings(before: Sequence[Word], after: Sequence[Word]) -> dict[Word, Word]:
     """Each word that a revision dropped, with the new one that has most of its letters in place."""
     old, kept = set(before), set(after)
-    dropped, added = (
-        [word for word in before if word not in kept],
-        [word for word in after if word not in old],
-    )
+    dropped = [word for word in before if word not in kept]
+    added = [word for word in after if word not in old]
     if not added or len(dropped) * len(added) > _MOST_PAIRS_COMPARED:
         return {}
     nearest = {word: max(added, key=lambda other: _in_place(word, other)) for word in dropped}

@@ -105,11 +105,8 @@ class _Clashes:
                     )
                     yield _conflict(message, [green, other])
                 else:
-                    marks = (
-                        f"green{here} but {MARK_NAMES[other.mark]}{there}"
-                        if here
-                        else "both green and yellow"
-                    )
+                    in_rows = f"green{here} but {MARK_NAMES[other.mark]}{there}"
+                    marks = in_rows if here else "both green and yellow"
                     yield _conflict(f"{letter} in slot {slot} is {marks}.", [green, other])
 
     def _in_a_letters_count(self) -> Iterator[Conflict]:

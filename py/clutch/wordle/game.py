@@ -26,12 +26,6 @@ class Game(NamedTuple):
     """Set, from 0, where the clues are those of just one of the variant's boards."""
 
 
-def game_of(variant: Variant, clues: Clues, left: int | None = None) -> Game:
-    if isinstance(clues, KnownLetters):
-        return Game(variant, known=(clues,), left=left)
-    return Game(variant, clues, left=left)
-
-
 def length_for(clues: Clues, *lists: WordList | None, language: str = ENGLISH) -> int:
     """The clues' own length, else that of the first list with only one, else the plain game's."""
     if not isinstance(clues, KnownLetters):

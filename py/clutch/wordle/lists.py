@@ -28,10 +28,9 @@ def lexicon_of(variant: Variant) -> Lexicon:
 def _adjusted(variant: Variant) -> Lexicon:
     """Past answers weigh less, and refused words go. The built-in words gain a past answer that they lack."""
     origin, refused = _chosen(variant._replace(past=None, refused=())), set(variant.refused)
+    given = variant.past.words if variant.past else ()
     past = frozenset(
-        word
-        for word in (variant.past.words if variant.past else ())
-        if len(word) == variant.length and not word.strip(variant.alphabet)
+        word for word in given if len(word) == variant.length and not word.strip(variant.alphabet)
     )
     if not (past or refused.intersection(origin.guesses)):
         return origin
@@ -104,14 +103,9 @@ def _limited(builtin: Lexicon, words: tuple[Word, ...], hidden: frozenset[Word],
     unknown = sorted(accepted - weights.keys())
     obscure = (builtin.obscure & accepted).union(unknown)
     weights |= dict.fromkeys(unknown, least)
-    return Lexicon(
-        weights,
-        tuple(sorted(accepted - hidden)),
-        obscure,
-        hidden,
-        alphabet,
-        builtin.familiar,
-        spellings=builtin.spellings,
+    guesses = tuple(sorted(accepted - hidden))
+    return replace(
+        builtin, weights=weights, guesses=guesses, obscure=obscure, hidden=hidden, alphabet=alphabet
     )
 
 

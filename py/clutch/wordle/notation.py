@@ -40,11 +40,9 @@ def row_of(given_word: str, given_marks: str | None) -> Row:
         raise InputError(
             f"The row {quoted(given_word)} needs a word, a colon and its marks, as in slate:bbybb."
         )
-    word, marks, what = (
-        parse_word(given_word),
-        given_marks.lower(),
-        f"The row {quoted(f'{given_word}:{given_marks}')}",
-    )
+    word = parse_word(given_word)
+    marks = given_marks.lower()
+    what = f"The row {quoted(f'{given_word}:{given_marks}')}"
     parts = [part for part in marks.split(BETWEEN_BOARDS) if part != SOLVED_EARLIER or part == marks]
     for mark in "".join(parts):
         if mark not in (GREY, YELLOW, GREEN):

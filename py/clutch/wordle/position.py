@@ -1,6 +1,5 @@
 """A game's boards, checked once. Everything that gives help takes them from here and checks no more."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
@@ -57,9 +56,8 @@ class Position:
     @property
     def why_no_word(self) -> str:
         if self.struck:
-            return (
-                f"No word fits but {listed(map(self.variant.capitals, self.struck))}, which you struck out."
-            )
+            names = listed(map(self.variant.capitals, self.struck))
+            return f"No word fits but {names}, which you struck out."
         return f"No word in {self.variant.word_source} fits these clues. Check the colours."
 
     @property
@@ -70,9 +68,6 @@ class Position:
         if self.conflict:
             raise ContradictionError(self.conflict.message)
         return self
-
-    def with_rows(self, rows: tuple[Row, ...]) -> "Position":
-        return Position(self.variant, rows, lexicon=self._lexicon)
 
     def guess(self, text: str) -> Word:
         """A word that the player names, if it could be played in this game."""
@@ -104,7 +99,8 @@ class Boards:
 
     @property
     def ending(self) -> Ending:
-        return ending_of(self.positions)
+        endings = {each.ending for each in self.positions} - {"won"}
+        return None if None in endings else "lost" if endings else "won"
 
     def consistent(self) -> "Boards":
         for number, each in enumerate(self.positions, 1):
@@ -127,11 +123,6 @@ class Boards:
         if number is not None and not 1 <= number <= count:
             raise InputError(f"This game has {counted(count, 'board')}, so there is no board {number}.")
         return self.positions[(number or next(iter(open_ones), 1)) - 1]
-
-
-def ending_of(positions: Sequence[Position]) -> Ending:
-    endings = {each.ending for each in positions} - {"won"}
-    return None if None in endings else "lost" if endings else "won"
 
 
 def boards_of(game: Game) -> Boards:

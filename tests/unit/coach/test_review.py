@@ -7,16 +7,16 @@ from clutch.budget import final
 from clutch.cli import main
 from clutch.errors import ContradictionError, InputError
 from clutch.lexicon.builtin import builtin_lexicon
-from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.coach.luck import luck
 from clutch.wordle.coach.review import review_of, share_text
 from clutch.wordle.position import Boards
 from clutch.wordle.rules import Row, rows_on_boards, score
 from clutch.wordle.search.situation import situation_of
+from tests.lexicons import equally_likely
 from tests.unit.positions import position
 from tests.unit.search.plain import TRAP, random_game
 
-LEXICON = Lexicon.equally_likely(TRAP, ["blimp"])
+LEXICON = equally_likely(TRAP, ["blimp"])
 GEODE = "adieu:bybyb olden:ybyyb diode:bbggg geode:ggggg"
 
 
@@ -67,7 +67,7 @@ def test_a_fair_gamble_has_a_fair_skill_and_the_verdict_names_the_slip():
 def test_a_probe_is_praised_and_its_clues_are_not_held_against_it():
     review = clutch.review("slate crony blimp pound", answer="pound")
     probe = review[2]
-    assert (probe.probe, probe.trap, probe.slips, review.costs.clues) == (True, "defused", [], 0)
+    assert (probe.probe, probe.trap, probe.overlooked, review.costs.clues) == (True, "defused", [], 0)
     assert "N was already green in slot 4." in probe.ignored
     assert probe.reason.startswith("A good probe: it tests B, I, M and P, which defused the _OUND trap.")
     assert review.verdict.endswith("Guess 3, BLIMP, was the key: it defused the _OUND trap.")
@@ -104,7 +104,7 @@ def test_hard_mode_walks_into_a_trap_but_is_not_blamed_for_having_no_way_out():
         (["batch", "blimp", "match"], {"hard": True}, "Guess 2, BLIMP, would not be allowed in hard mode."),
         (
             ["batch", "catch"],
-            {"lexicon": Lexicon.equally_likely(TRAP), "tries": 2},
+            {"lexicon": equally_likely(TRAP), "tries": 2},
             "MATCH got away, and Clutch would have lost too. That was bad luck more than bad play: 5 words",
         ),
     ],
@@ -114,7 +114,7 @@ def test_verdicts(guesses, variant, verdict):
 
 
 def test_an_answer_outside_the_list_leaves_later_turns_unscored():
-    review = reviewed(["blimp", "crane"], "crane", Lexicon.equally_likely(["batch", "match"]))
+    review = reviewed(["blimp", "crane"], "crane", equally_likely(["batch", "match"]))
     assert [turn[2:7] for turn in review] == [(2, 0, "batch", 50, None), (0, 0, None, None, None)]
 
 
@@ -130,7 +130,7 @@ def test_the_first_review_has_every_turn_and_no_verdict():
 
 
 def test_the_shared_text_names_no_word_and_gives_a_forbidden_guess_no_skill():
-    game = game_of(["batch", "blimp", "match"], "match", Lexicon.equally_likely(TRAP), hard=True)
+    game = game_of(["batch", "blimp", "match"], "match", equally_likely(TRAP), hard=True)
     review = final(review_of(game))
     assert [(turn.legal, turn.skill) for turn in review] == [(True, 100), (False, None), (True, 100)]
     assert share_text(review, game).split("\n") == [

@@ -14,6 +14,10 @@ LETTERS = "abcdefghijklmnopqrstuvwxyz"
 FIVE = ["rambo", "dumbo", "mamba", "brick", "tanks"]
 
 
+def still_possible(words, clue):
+    return [word for word in words if matches(clue.guess, word) == clue.matches]
+
+
 def small_list(seed, most=11):
     """Few letters give families and symmetry; many give words that share little."""
     rng = Random(seed)

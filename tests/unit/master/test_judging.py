@@ -15,11 +15,11 @@ from clutch.master.judging.running.referee import Referee
 from clutch.master.judging.running.rounds import bouts
 from clutch.master.judging.scorecard import about_the_hunt, scorecard, with_halt
 from clutch.master.judging.source import MOST_CHARACTERS, checked_source
-from clutch.master.rules import Clue, matches, still_possible
+from clutch.master.rules import Clue, matches
 from clutch.master.search.optimal import MODEST
 from clutch.master.table import MatchTable
 from tests.solutions import FIRST, JAVA, MINIMAX, PROBING, RANDOM, TRAP, doing
-from tests.unit.master.plain import Exhaustive, small_list
+from tests.unit.master.plain import Exhaustive, small_list, still_possible
 
 
 def referee_of(code, **options):

@@ -1,8 +1,8 @@
 import pytest
 
 from clutch.errors import InputError
-from clutch.master.rules import LOST, WON, Clue, Master, checked_clue, checked_words, still_possible
-from tests.unit.master.plain import classic_list
+from clutch.master.rules import LOST, WON, Clue, Master, checked_clue, checked_words
+from tests.unit.master.plain import classic_list, still_possible
 
 WORDS = ["acckzz", "ccbazz", "eiowzz", "abcczz"]
 

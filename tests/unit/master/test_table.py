@@ -4,9 +4,9 @@ import pytest
 
 from clutch import bitset
 from clutch.budget import Budget, finished
-from clutch.master.rules import Clue, matches, still_possible
+from clutch.master.rules import Clue, matches
 from clutch.master.table import MatchTable
-from tests.unit.master.plain import groups, small_list
+from tests.unit.master.plain import groups, small_list, still_possible
 
 
 @pytest.fixture(params=range(25))

@@ -14,7 +14,6 @@ from PIL import Image, ImageDraw
 from clutch.budget import finished
 from clutch.errors import InputError
 from clutch.letters import A_TO_Z, is_letters
-from clutch.lexicon.lexicon import Lexicon
 from clutch.reading.image.decoding import decoded_image, pixels_of
 from clutch.reading.image.screenshot import read_screenshot
 from clutch.reading.text.forms import read_text
@@ -25,10 +24,11 @@ from clutch.wordle.notation import parse_row
 from clutch.wordle.variant import MOST_TRIES, PLAIN
 from tests.drawn_boards import THEMES, draw_board
 from tests.drawn_games import seeded_game
+from tests.lexicons import equally_likely
 from tests.shared_data import FIXTURES
 
 MORE = int(os.environ.get("CLUTCH_FUZZ", "1"))
-LEXICON = Lexicon.equally_likely(["slate", "chair", "mocha"])
+LEXICON = equally_likely(["slate", "chair", "mocha"])
 SAMPLES = [path.read_text(encoding="utf-8") for path in sorted((FIXTURES / "forms").glob("*.txt"))]
 PIECES = (
     *" \n\t,:;-._'\"[]()=>|*#/\\0126abgxy—⬛🟨🟩🟧é²\ud83d",

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from clutch.errors import InputError
-from clutch.master.game import MasterGame, checked_game
+from clutch.master.game import checked_game
 from clutch.master.rules import matches
 from clutch.reading.text.forms import read_text
 
@@ -70,7 +70,7 @@ def test_a_try_whose_word_has_scrolled_away_still_cost_a_try():
 
 def test_a_tried_word_that_was_then_removed_keeps_its_number():
     reading = read_text(f"3 ATTEMPT(S) LEFT\n{DUMP.replace('SLATED', '......')}>SLATED\n>3/6 correct.")
-    game = checked_game(MasterGame(reading.words, reading.clues, allowed=reading.allowed))
+    game = checked_game(reading.words, reading.clues, reading.allowed)
     assert (game.clues, game.left) == ([("slated", 3)], 3)
     assert "Put back SLATED" in reading.notes[0]
 

@@ -11,6 +11,7 @@ from clutch.wordle.search import counting, planner, ranking
 from clutch.wordle.search.advice import PAGE_WORK
 from clutch.wordle.search.forced import forced_win
 from clutch.wordle.search.situation import situation_of
+from tests.lexicons import equally_likely
 from tests.unit.positions import known, position
 from tests.unit.search.plain import TRAP, fitting, optimum, random_game
 from tests.unit.searches import advice_stream, best_advice
@@ -85,7 +86,7 @@ def test_a_certain_win_comes_first_unless_the_risk_is_slight():
 
 
 def test_with_no_certain_win_it_says_so_and_gives_the_chance():
-    advice = advice_on((), Lexicon.equally_likely(TRAP), left=3)
+    advice = advice_on((), equally_likely(TRAP), left=3)
     assert advice.sentence == "No guess makes a win certain. BATCH gives a chance of 50%."
 
 
@@ -137,7 +138,7 @@ def test_a_search_bounded_by_work_repeats_whatever_came_before():
 
 
 def test_known_letters_work_as_rows_do():
-    letters, lexicon = known(green="a2,t3,c4,h5", unguessed="blm"), Lexicon.equally_likely(TRAP, ["blimp"])
+    letters, lexicon = known(green="a2,t3,c4,h5", unguessed="blm"), equally_likely(TRAP, ["blimp"])
     advice = best_advice(position(letters, lexicon, hard=True, left=3))
     assert (advice.candidates, advice.guaranteed) == (5, False)
     assert best_advice(position(letters, lexicon, left=3)).guess == "blimp"
@@ -154,12 +155,12 @@ def test_known_letters_work_as_rows_do():
 )
 def test_a_board_with_nothing_to_suggest_says_why(rows, error, words):
     with pytest.raises(error, match=words):
-        best_advice(position(rows, Lexicon.equally_likely(TRAP)))
+        best_advice(position(rows, equally_likely(TRAP)))
 
 
 def test_a_deadline_stops_even_the_first_plan_and_the_advice_says_so():
     budget = Budget(seconds=0)
-    advice = advice_on((), Lexicon.equally_likely(builtin_lexicon(5).guesses), left=6, budget=budget)
+    advice = advice_on((), equally_likely(builtin_lexicon(5).guesses), left=6, budget=budget)
     assert (advice.out_of_time, advice.proven, advice.guaranteed) == (True, False, False)
     assert 3 < advice.expected < 5
     assert "estimate" in advice.sentence
@@ -167,14 +168,14 @@ def test_a_deadline_stops_even_the_first_plan_and_the_advice_says_so():
 
 def test_more_than_six_tries_are_all_used():
     words = [f"{first}atch" for first in "bcfhlmpw"]
-    outcomes = [best_advice(position((), Lexicon.equally_likely(words), tries=tries)) for tries in (7, 8)]
+    outcomes = [best_advice(position((), equally_likely(words), tries=tries)) for tries in (7, 8)]
     assert [(each.guaranteed, each.options[0].win_chance) for each in outcomes] == [(False, 7 / 8), (True, 1)]
 
 
 @pytest.mark.parametrize("length", [4, 5, 6, 11])
 def test_a_large_groups_bounds_never_overstate_what_a_guess_costs(length):
     """More words than a byte has values, so that a count of parts would overflow if it could."""
-    lexicon = Lexicon.equally_likely(list(builtin_lexicon(length).weights)[:1000])
+    lexicon = equally_likely(list(builtin_lexicon(length).weights)[:1000])
     situation = situation_of(position((), lexicon))
     table, size = situation.table, len(situation.group)
     for sample_size in (160, 1000):

@@ -9,7 +9,6 @@ import pytest
 from clutch.budget import Budget, final, finished
 from clutch.errors import ContradictionError, InputError
 from clutch.lexicon.builtin import builtin_lexicon
-from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.coach.review import review_of
 from clutch.wordle.coach.skill import Comparison
 from clutch.wordle.rules import Row
@@ -20,10 +19,11 @@ from clutch.wordle.search.openers import stored_opening
 from clutch.wordle.search.play import games_of
 from clutch.wordle.search.results import Option
 from clutch.wordle.search.situation import situation_of
+from tests.lexicons import equally_likely
 from tests.unit.search.plain import TRAP, random_game
 from tests.unit.search.plain_boards import boards_with, optimum, random_boards
 
-TRAPS = Lexicon.equally_likely([*TRAP, "sound", "round"], ["blimp", "fuzzy"])
+TRAPS = equally_likely([*TRAP, "sound", "round"], ["blimp", "fuzzy"])
 
 
 def advised(boards, work=BOARDS_PAGE_WORK):

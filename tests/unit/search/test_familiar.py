@@ -21,12 +21,13 @@ from clutch.wordle.search.openers import stored_opening
 from clutch.wordle.search.reasons import reason_for
 from clutch.wordle.search.situation import situation_of
 from clutch.wordle.variant import LENGTHS
+from tests.lexicons import equally_likely
 from tests.unit.positions import position
 from tests.unit.search.plain import TRAP, cheapest, fitting, optimum, random_game
 from tests.unit.searches import advice_stream, best_advice
 
 OPEN = ["slate:bbybb", "chair:yyybb"]
-ONLY_THE_TRAP_IS_FAMILIAR = replace(Lexicon.equally_likely(TRAP, ["clbmp"]), familiar=frozenset(TRAP))
+ONLY_THE_TRAP_IS_FAMILIAR = replace(equally_likely(TRAP, ["clbmp"]), familiar=frozenset(TRAP))
 
 
 @pytest.mark.parametrize("by_counting", [False, True])

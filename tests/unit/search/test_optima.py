@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from clutch.lexicon.builtin import builtin_lexicon
-from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import score
 from tests.bench.bench_wordle import OPTIMA, board_total, classic_lexicon, optimal_boards, replayed
+from tests.lexicons import equally_likely
 from tests.shared_data import needs_shared, shared_words
 from tests.unit.positions import position
 from tests.unit.search.plain import optimum
@@ -37,7 +37,7 @@ def words_much_alike(seed):
     rng, builtin = Random(seed), builtin_lexicon(5)
     pattern = re.compile((".a.er", "s.a.e", "..ght", ".o.ly")[seed % 4])
     answers = rng.sample(sorted(filter(pattern.match, builtin.weights)), 10)
-    return Lexicon.equally_likely(answers, rng.sample(builtin.guesses, 3))
+    return equally_likely(answers, rng.sample(builtin.guesses, 3))
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -89,9 +89,9 @@ def least_total(words, guesses):
 @pytest.mark.parametrize("row", ["crane:bbgbg", "later:bbbgg", "carnet:bbbybb"])
 def test_boards_on_the_built_in_words_match_a_plain_solver(row):
     builtin = builtin_lexicon(row.index(":"))
-    lexicon = Lexicon.equally_likely(builtin.weights.keys() - builtin.obscure, builtin.guesses)
+    lexicon = equally_likely(builtin.weights.keys() - builtin.obscure, builtin.guesses)
     words = position(row, lexicon).words[:24]
-    board = position(row, Lexicon.equally_likely(words, lexicon.guesses), tries=12)
+    board = position(row, equally_likely(words, lexicon.guesses), tries=12)
     advice = best_advice(board, seconds=600)
     assert len(words) > 20
     assert (round(advice.expected * len(words)), advice.proven) == (least_total(words, lexicon.guesses), True)

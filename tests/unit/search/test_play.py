@@ -2,17 +2,13 @@ import pytest
 
 from clutch.budget import Budget, final
 from clutch.lexicon.builtin import builtin_lexicon
-from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import Row, score
 from clutch.wordle.search import openers
-from clutch.wordle.search.advice import (
-    PAGE_WORK,
-    THOROUGH_MOST_WORK,
-    THOROUGH_WORK,
-)
+from clutch.wordle.search.advice import PAGE_WORK, THOROUGH_MOST_WORK, THOROUGH_WORK
 from clutch.wordle.search.results import Advice, Option
 from clutch.wordle.search.situation import situation_of
 from clutch.wordle.variant import LENGTHS
+from tests.lexicons import equally_likely
 from tests.unit.positions import position
 from tests.unit.search.plain import TRAP, optimum, random_game
 from tests.unit.searches import advice_stream, best_advice, play
@@ -39,7 +35,7 @@ def test_every_move_is_the_one_the_page_would_advise(hard):
 
 
 def test_a_secret_outside_the_answers_is_sought_among_the_guesses():
-    lexicon = Lexicon.equally_likely(["batch"], ["crane"])
+    lexicon = equally_likely(["batch"], ["crane"])
     games = dict(play(position((), lexicon), ["crane", "fuzzy"]))
     assert games == {"crane": ["batch", "crane"], "fuzzy": ["batch"]}
 
@@ -47,7 +43,7 @@ def test_a_secret_outside_the_answers_is_sought_among_the_guesses():
 @pytest.mark.parametrize("tries", [3, 6, 7])
 def test_a_game_stops_when_its_tries_run_out(tries):
     words = [*TRAP, "watch"]
-    games = dict(play(position((), Lexicon.equally_likely(words), hard=True, tries=tries), words))
+    games = dict(play(position((), equally_likely(words), hard=True, tries=tries), words))
     assert games["watch"] == words[:tries]
 
 
@@ -62,13 +58,13 @@ def test_the_stored_first_guesses_are_for_the_shipped_words(hard, length):
 
 
 def test_other_words_and_other_boards_get_no_stored_guess():
-    assert not openers.stored_opening(situation_of(position((), Lexicon.equally_likely(TRAP))))
+    assert not openers.stored_opening(situation_of(position((), equally_likely(TRAP))))
     assert not openers.stored_opening(situation_of(position(tries=5)))
     assert openers.stored_opening(situation_of(position(tries=8))).advice.left == 8
 
 
 def test_the_tool_finds_the_best_first_guess():
-    lexicon = Lexicon.equally_likely(TRAP, ["blimp", "fuzzy"])
+    lexicon = equally_likely(TRAP, ["blimp", "fuzzy"])
     found, live = (
         opening(lexicon, hard=False, familiar=False)["options"][0],
         best_advice(position((), lexicon)),
@@ -85,7 +81,5 @@ def test_a_move_gets_more_work_while_a_certain_win_is_in_doubt(monkeypatch):
         yield Advice((Option("catch", 1.5, worst, 0.5),), 2, 2, situations[1].left)
 
     monkeypatch.setattr("clutch.wordle.search.play.advise", doubting)
-    games = play(
-        position((), Lexicon.equally_likely(TRAP), hard=True), ["catch"], opener="batch", thorough=True
-    )
+    games = play(position((), equally_likely(TRAP), hard=True), ["catch"], opener="batch", thorough=True)
     assert (dict(games), budgets) == ({"catch": ["batch", "catch"]}, [THOROUGH_WORK, THOROUGH_MOST_WORK])

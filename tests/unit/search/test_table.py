@@ -7,13 +7,14 @@ from clutch import bitset
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.rules import Row, legal_in_hard_mode, score
 from clutch.wordle.search.table import Table
+from tests.lexicons import equally_likely
 from tests.unit.positions import WIDE_ALPHABET, known, position
 from tests.unit.search.plain import random_words
 
 
 def table_for(length):
     words = [*random_words(random.Random(0), 120, "añßz", length), "a" * length, "z" * length]
-    return Table(Lexicon.equally_likely(words, alphabet=WIDE_ALPHABET))
+    return Table(equally_likely(words, alphabet=WIDE_ALPHABET))
 
 
 @pytest.fixture(params=[4, 5, 6, 11])
@@ -65,7 +66,7 @@ def test_hard_mode_allows_what_the_plain_rule_allows(table):
 
 
 def test_known_letters_bind_hard_mode_too():
-    table = Table(Lexicon.equally_likely(["geese", "those", "hotel"]))
+    table = Table(equally_likely(["geese", "those", "hotel"]))
     required = table.feature_map.required_by(position(known(green="e5", yellow="h1")).constraint)
     assert named(table, table.having_all(required)) == ["those"]
 

@@ -19,6 +19,7 @@ from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.listing.shapes import shapes, shapes_of
 from clutch.wordle.rules import Row, fits, revealed, score
 from clutch.wordle.variant import Variant
+from tests.lexicons import equally_likely
 from tests.shared_data import FIXTURES, needs_shared, shared_words
 from tests.unit.positions import WIDE_ALPHABET, known, position
 
@@ -176,7 +177,7 @@ def test_reported_boards(case):
 @reports("candidates")
 def test_reported_words(case):
     for name, key in (("guesses_14855", "words_in_14855"), ("answers_2309", "words_in_2309")):
-        lexicon = Lexicon.equally_likely(shared_words(name))
+        lexicon = equally_likely(shared_words(name))
         assert position(case["input"]["rows"], lexicon).words == case["expect"][key]
 
 

@@ -6,6 +6,7 @@ import pytest
 from clutch.letters import A_TO_Z
 from clutch.wordle.clues import KnownLetters
 from clutch.wordle.listing.arrangements import Arrangements
+from clutch.wordle.position import Position
 from clutch.wordle.rules import Row, score
 from clutch.wordle.variant import LENGTHS
 from tests.shared_data import FIXTURES
@@ -41,7 +42,9 @@ def random_known_letters(rng):
 
 
 def fits_anything(board, rows=None):
-    return Arrangements((board if rows is None else board.with_rows(tuple(rows))).constraint).count > 0
+    return (
+        Arrangements((board if rows is None else Position(board.variant, tuple(rows))).constraint).count > 0
+    )
 
 
 @pytest.mark.parametrize("random_position", [random_board, random_known_letters])

@@ -17,6 +17,7 @@ from clutch.wordle.hints.field import Field
 from clutch.wordle.hints.ladder import STEPS, forced_text, ladder
 from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.rules import Row, score
+from tests.lexicons import equally_likely
 from tests.unit.positions import WIDE_ALPHABET, position
 from tests.unit.wordle.plain_hints import read_back
 
@@ -123,7 +124,7 @@ def test_no_card_names_a_word_that_fits_or_spells_its_own(length):
 
 
 def test_a_clue_loses_the_word_of_another_card():
-    cards = Cards(Field(position(lexicon=Lexicon.equally_likely(["baker", "fresh", "ready", "tired"]))))
+    cards = Cards(Field(position(lexicon=equally_likely(["baker", "fresh", "ready", "tired"]))))
     assert "fresh" in clutch.meaning("baker").definition
     assert cards.clue("baker") == clutch.meaning("baker").definition.replace("fresh", "…")
     assert cards.guarded("Ready, and Bakers' wares") == "…, and …' wares"
@@ -179,7 +180,7 @@ def test_hints_that_say_nothing_new_or_too_much_are_skipped(board, ids):
 
 
 IGHT = dict.fromkeys(["fight", "light", "night", "right"], 1.0)
-SURE = Lexicon.equally_likely(IGHT, ["flans"])
+SURE = equally_likely(IGHT, ["flans"])
 UNLIKELY = frozenset(["night", "right"])
 
 

@@ -12,6 +12,7 @@ from clutch.wordle.mending.repairs import MOST_REPAIRS, misspelling, repairs
 from clutch.wordle.mending.typos import are_neighbours
 from clutch.wordle.notation import parse_rows
 from clutch.wordle.rules import Row, fits, score
+from tests.lexicons import equally_likely
 from tests.unit.positions import WIDE_ALPHABET, position
 
 
@@ -39,7 +40,7 @@ def test_answer_sets_agree_with_plain_scoring():
 @pytest.mark.parametrize("length", [4, 5, 7, 11])
 def test_fixes_are_the_smallest_that_leave_a_word(length):
     words = [word.replace("n", "ñ") for word in list(builtin_lexicon(length).weights)[:200]]
-    rng, small = random.Random(3), Lexicon.equally_likely(words, alphabet=WIDE_ALPHABET)
+    rng, small = random.Random(3), equally_likely(words, alphabet=WIDE_ALPHABET)
     sizes = set()
     for _ in range(40):
         answer, guesses = rng.choice(words), rng.sample(words, rng.randint(1, 8))
@@ -90,7 +91,7 @@ def test_a_repeated_letter_is_told_apart():
     ],
 )
 def test_larger_fixes_are_described(board, description):
-    assert fixes_for(board, Lexicon.equally_likely(["mocha"]))[0].description == description
+    assert fixes_for(board, equally_likely(["mocha"]))[0].description == description
 
 
 def test_arrangements_without_a_word_get_only_fixes_that_leave_one():

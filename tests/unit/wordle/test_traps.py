@@ -6,6 +6,7 @@ import pytest
 from clutch.budget import finished
 from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.hints.traps import trap_warning
+from tests.lexicons import equally_likely
 from tests.unit.positions import WIDE_ALPHABET, position
 
 IGHT = ["fight", "light", "night", "right"]
@@ -17,11 +18,11 @@ def warning(lexicon, left, hard=False):
 
 @pytest.mark.parametrize(("left", "warned"), [(0, False), (1, True), (3, True), (4, False)])
 def test_a_family_is_a_trap_when_it_outnumbers_the_guesses(left, warned):
-    assert bool(warning(Lexicon.equally_likely(IGHT), left)) == warned
+    assert bool(warning(equally_likely(IGHT), left)) == warned
 
 
 def test_the_warning_names_the_slot_and_the_guesses_left():
-    lexicon = Lexicon.equally_likely(["shade", "shake", "shame", "shape"])
+    lexicon = equally_likely(["shade", "shake", "shame", "shape"])
     plain = "Careful: 4 likely answers differ only in the 4th letter, with 2 guesses left."
     assert warning(lexicon, 2, hard=True) == plain
     assert warning(lexicon, 2) == f"{plain} Try a word that has a few of the missing letters."
@@ -29,7 +30,7 @@ def test_the_warning_names_the_slot_and_the_guesses_left():
 
 @pytest.mark.parametrize("left", [1, 2])
 def test_the_warning_holds_no_five_letter_word(left):
-    assert not re.search(r"\b[A-Za-z]{5}\b", warning(Lexicon.equally_likely(IGHT), left))
+    assert not re.search(r"\b[A-Za-z]{5}\b", warning(equally_likely(IGHT), left))
 
 
 def test_obscure_or_improbable_families_are_no_trap():
@@ -39,7 +40,7 @@ def test_obscure_or_improbable_families_are_no_trap():
 
 
 def test_a_long_word_can_be_a_trap_too():
-    lexicon = Lexicon.equally_likely([f"abcdefghij{last}" for last in "ñßz"], alphabet=WIDE_ALPHABET)
+    lexicon = equally_likely([f"abcdefghij{last}" for last in "ñßz"], alphabet=WIDE_ALPHABET)
     assert "only in the 11th letter" in warning(lexicon, 2)
 
 
@@ -56,7 +57,7 @@ def test_a_warning_tells_of_a_real_family_and_no_large_one_is_missed():
             "".join(map(rng.choice, ["abcd", "ab", "aaab", "aaaaab"])) for _ in range(rng.randint(2, 12))
         }
         left = rng.randint(1, 3)
-        text = warning(Lexicon.equally_likely(words), left)
+        text = warning(equally_likely(words), left)
 
         def largest(slots, words=words):
             agree = [slot for slot in range(4) if slot not in slots]

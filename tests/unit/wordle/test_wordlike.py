@@ -6,12 +6,12 @@ import pytest
 
 from clutch.letters import A_TO_Z
 from clutch.lexicon.builtin import builtin_lexicon
-from clutch.lexicon.lexicon import Lexicon
 from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.listing.letter_model import START, LetterModel, letter_model
 from clutch.wordle.listing.shapes import shapes
 from clutch.wordle.listing.wordlike import HEAD, WordlikeOrder
 from clutch.wordle.rules import Row, score
+from tests.lexicons import equally_likely
 from tests.unit.positions import WIDE_ALPHABET, known, position
 
 LEXICON = builtin_lexicon(5)
@@ -81,7 +81,7 @@ def test_pronounceable_strings_come_first():
 
 
 def test_a_word_is_not_told_from_a_string_with_the_same_letter_runs():
-    model = letter_model(Lexicon.equally_likely(["abcde", "xbcdy"]))
+    model = letter_model(equally_likely(["abcde", "xbcdy"]))
     assert model.chance("abcdy") == model.chance("abcde") > model.chance("edcba")
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from clutch.budget import final, finished
 from clutch.errors import InputError
-from clutch.letters import Word
 from clutch.master.game import CheckedGame
 from clutch.master.judging.certainty import certainty
 from clutch.master.judging.harnesses.program import compiled
@@ -13,33 +12,22 @@ from clutch.master.judging.limits import MOST_SECONDS, SECONDS_FOR_A_HUNT, SECON
 from clutch.master.judging.missing_idea import missing_idea
 from clutch.master.judging.process import bouts_of, hunt_of
 from clutch.master.judging.records import Bout, Counterexample, Hunt, Trial
-from clutch.master.judging.replay import Replay, replay
+from clutch.master.judging.replay import replay
 from clutch.master.judging.running.hunter import Hunter
 from clutch.master.judging.running.referee import Referee
 from clutch.master.judging.running.rounds import bouts
-from clutch.master.judging.scorecard import Halt, about_the_hunt, about_the_list, scorecard, telling_bouts
+from clutch.master.judging.scorecard import (
+    Halt,
+    JudgedCode,
+    about_the_hunt,
+    about_the_list,
+    scorecard,
+    telling_bouts,
+)
 from clutch.master.judging.source import PYTHON, SUFFIXES, how_to_judge, language_of, tidied_source
 from clutch.master.rules import CLASSIC_ALLOWANCE
 from clutch.master.search.optimal import MODEST, Effort
 from clutch.master.table import MatchTable
-
-
-class JudgedCode(NamedTuple):
-    sentence: str
-    games: dict[Word, list[str]]
-    lost: list[Word]
-    errors: dict[Word, str]
-    unplayed: list[Word]
-    allowed: int
-    seeds: list[int]
-    pass_rate: float
-    printed: dict[Word, str]
-    certain: bool | None = None
-    """Whether some strategy wins every secret of the list. It is searched for only after a loss."""
-    replay: Replay | None = None
-    """Of the game's secret, if it has one."""
-    missing_idea: str | None = None
-    """What its first lost game shows that it lacks."""
 
 
 class HuntedCode(NamedTuple):
@@ -59,7 +47,7 @@ def judged(code: str, game: CheckedGame, seconds: float | None, language: str | 
     allowed, seconds = game.allowed or CLASSIC_ALLOWANCE, _within_reason(seconds, SECONDS_FOR_A_LIST)
     secrets, deadline = (game.secret,) if game.secret else game.words, time.monotonic() + seconds
     played = _bouts(Trial(tidied_source(code), allowed, game.words, secrets), seconds, language)
-    found, table = JudgedCode(*scorecard(secrets, played, allowed)), MatchTable(game.words)
+    found, table = scorecard(secrets, played, allowed), MatchTable(game.words)
     # A loss takes three searches, and a replay two for each position.
     searches = 3 + 2 * min(allowed, len(game.words)) * bool(game.secret)
     effort = MODEST._replace(seconds=max(0, deadline - time.monotonic()) / searches)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from clutch.letters import Word
 from clutch.master.judging.records import Bout, Hunt, Mishap
+from clutch.master.judging.replay import Replay
 from clutch.phrases import counted, percent
 
 Halt: TypeAlias = Literal["hung", "crashed"]
@@ -17,7 +18,7 @@ _HALTS = {
 _UNPLAYED = "Not played: the run had stopped by then."
 
 
-class Scorecard(NamedTuple):
+class JudgedCode(NamedTuple):
     sentence: str
     games: dict[Word, list[str]]
     """The guesses against each secret: in its first lost game, if it has one."""
@@ -32,6 +33,12 @@ class Scorecard(NamedTuple):
     pass_rate: float
     """The share of the games played that were won."""
     printed: dict[Word, str]
+    certain: bool | None = None
+    """Whether some strategy wins every secret of the list. It is searched for only after a loss."""
+    replay: Replay | None = None
+    """Of the game's secret, if it has one."""
+    missing_idea: str | None = None
+    """What its first lost game shows that it lacks."""
 
 
 def with_halt(secrets: Sequence[Word], bouts: Sequence[Bout], halt: Halt | None) -> list[Bout]:
@@ -50,7 +57,7 @@ def telling_bouts(bouts: Sequence[Bout], allowed: int) -> dict[Word, Bout]:
     return telling
 
 
-def scorecard(secrets: Sequence[Word], bouts: Sequence[Bout], allowed: int) -> Scorecard:
+def scorecard(secrets: Sequence[Word], bouts: Sequence[Bout], allowed: int) -> JudgedCode:
     telling = telling_bouts(bouts, allowed)
     unplayed = [secret for secret in secrets if secret not in telling]
     lost = [secret for secret in secrets if secret not in telling or not telling[secret].is_won(allowed)]
@@ -68,7 +75,7 @@ def scorecard(secrets: Sequence[Word], bouts: Sequence[Bout], allowed: int) -> S
         )
     elif seeds:
         sentence += f" It draws random numbers, and was run only under seed {seeds[0]}."
-    return Scorecard(
+    return JudgedCode(
         sentence,
         {secret: list(telling[secret].guesses) if secret in telling else [] for secret in secrets},
         lost,
@@ -97,11 +104,8 @@ def _outcome(lost: int, played: int, unplayed: int, allowed: int) -> str:
         )
     if played == 1:
         return f"{'Loses' if lost else 'Wins'} this secret, {tries}."
-    return (
-        f"Loses {lost:,} of {played:,} secrets, {tries}."
-        if lost
-        else f"Wins all {played:,} secrets, {tries}."
-    )
+    result = f"Loses {lost:,} of" if lost else "Wins all"
+    return f"{result} {played:,} secrets, {tries}."
 
 
 def about_the_list(allowed: int, *, certain: bool | None) -> str:

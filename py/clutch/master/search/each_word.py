@@ -24,7 +24,7 @@ def worst_by_word(search: ExactSearch, candidates: Bitset, plan: Plan, lower: in
 
     `plan` is the shortest known for the position and `lower` its lower bound. The search's budget ends it.
     """
-    yield WordWorst(plan.guess, plan.worst, plan.worst == lower)
+    yield WordWorst(plan.guess, plan.worst, proven=plan.worst == lower)
     if plan.secrets > _MOST_CANDIDATES:
         return
     table, unproven = search.table, []
@@ -33,13 +33,13 @@ def worst_by_word(search: ExactSearch, candidates: Bitset, plan: Plan, lower: in
         if search.budget.spend(10 + 4 * table.bit_work):
             yield None
         if groups == [candidates]:
-            yield WordWorst(guess, plan.worst + 1, plan.worst == lower)
+            yield WordWorst(guess, plan.worst + 1, proven=plan.worst == lower)
         elif guess != plan.guess:
             worst, least = 1, lower
             for group in groups:
                 quick = yield from written_out(minimax, table, group, search.budget)
                 worst, least = max(worst, 1 + quick.worst), max(least, 1 + search.at_least(group))
-            yield WordWorst(guess, worst, worst == least)
+            yield WordWorst(guess, worst, proven=worst == least)
             if worst > least:
                 unproven.append((guess, worst, least))
     for guess, worst, least in unproven:

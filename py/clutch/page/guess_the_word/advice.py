@@ -6,7 +6,7 @@ from functools import lru_cache
 from clutch.budget import Budget, OutOfBudgetError, Stream, last_of
 from clutch.letters import Word
 from clutch.master.contest import Contest
-from clutch.master.game import MasterGame, checked_game
+from clutch.master.game import checked_game
 from clutch.master.outlook import Nouns
 from clutch.master.plan import Plan
 from clutch.master.position import fitting
@@ -36,7 +36,7 @@ def advice(game: Solving, nouns: Nouns) -> Stream[NextGuess]:
 
     A game with a secret keeps to its list's optimal plan, and so takes the guesses that were promised.
     """
-    checked = checked_game(MasterGame(game.words, game.clues, game.struck, game.allowed, game.secret or None))
+    checked = checked_game(game.words, game.clues, game.allowed, game.secret or None, game.struck)
     standing, left = _standing(game), checked.left
     if settled := without_a_search(checked, table_of(standing) if standing else None):
         yield settled

@@ -66,10 +66,8 @@ def _list(state: State, entries: list[Entry]) -> Node:
 
 def _line(entry: Entry, today: str) -> Node:
     variant, day = entry.variant, day_name(entry.day, today)
-    name, result = (
-        variant.capitals(entry.answer) or "Lost",
-        f"{len(entry.rows) if entry.won else 'X'}/{variant.tries}",
-    )
+    name = variant.capitals(entry.answer) or "Lost"
+    result = f"{len(entry.rows) if entry.won else 'X'}/{variant.tries}"
     traits = traits_of(PLAIN._replace(hard=variant.hard, answers=variant.answers, guesses=variant.guesses))
     words = variant.capitals(" ".join(row.word for row in entry.rows))
     skill = "…" if not entry.assessment else "–" if entry.assessment.score is None else entry.assessment.score

@@ -81,10 +81,8 @@ def _opened(text: str) -> tuple[Document, History]:
 
 def _united(mine: History, theirs: History) -> list[Entry]:
     """Each game once: it has the same rows on the same day, or it began at the same moment."""
-    entries, names = (
-        {(each.day, each.rows): each for each in mine.entries},
-        {each.started for each in mine.entries},
-    )
+    entries = {(each.day, each.rows): each for each in mine.entries}
+    names = {each.started for each in mine.entries}
     for entry in theirs.entries:
         if twin := entries.get(key := (entry.day, entry.rows)):
             if entry.answer and not twin.answer:

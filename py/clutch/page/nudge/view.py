@@ -79,10 +79,8 @@ def _tab(state: State, searches: Searches, found: _Help) -> Node:
 
 def _ladder(state: State, steps: list[Hint]) -> Node:
     asked = revealed(state)
-    told, untold = (
-        [each for each in steps if each.id in asked],
-        [each for each in steps if each.id not in asked],
-    )
+    told = [each for each in steps if each.id in asked]
+    untold = [each for each in steps if each.id not in asked]
 
     def line(step: Hint) -> Node:
         """The last takes the focus from the button, which goes once there is no more to tell."""

@@ -16,7 +16,7 @@ from clutch.wordle.game import Game
 from clutch.wordle.listing.words import definition_of
 from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER
 
-_SLIPS_SHOWN = 2
+_CLUES_SHOWN = 2
 _WORDS_NAMED = 24
 
 
@@ -34,7 +34,7 @@ def turn_card(
             _guess(state.game.variant.capitals(turn.guess), turn.marks),
             h.span(class_="scores")[_score("Skill", turn.skill), " ", _score("Luck", turn.luck)],
         ],
-        h.p[[h.b[f"{slip} "] for slip in turn.slips[:_SLIPS_SHOWN]], turn.reason or unjudged],
+        h.p[[h.b[f"{clue} "] for clue in turn.overlooked[:_CLUES_SHOWN]], turn.reason or unjudged],
         h.div(class_="ends")[
             opener,
             answers_of(state.game)
@@ -71,7 +71,7 @@ def _count(turn: Turn, so_far: Game) -> str:
 
 
 def _details(searches: Searches, so_far: Game, turn: Turn) -> Node:
-    unshown = turn.ignored if turn.probe else turn.ignored[_SLIPS_SHOWN:]
+    unshown = turn.ignored if turn.probe else turn.ignored[_CLUES_SHOWN:]
     words: Search[list[str]] = searches.ask(_words_left, so_far)
     lead = "The clues that it set aside:" if turn.probe else "Also:"
     counts = f"Likely words: {turn.likely_before:,} → {turn.likely_after:,}. "

@@ -49,10 +49,8 @@ def known_letters(state: State, clashes: tuple[Place, ...]) -> Node:
 
 def _row(state: State, colour: Literal["green", "yellow"], caption: str, clashes: list[int]) -> Node:
     def box(slot: int, letters: str) -> Node:
-        is_chosen, shown = (
-            box_in_use(state) == KeyMode(colour, slot=slot),
-            state.game.variant.capitals(letters),
-        )
+        is_chosen = box_in_use(state) == KeyMode(colour, slot=slot)
+        shown = state.game.variant.capitals(letters)
         return h.button(
             on(choose_box, colour, slot),
             css(letters=max(1, len(letters))),

@@ -85,10 +85,8 @@ def _about_the_words(state: State, searches: Searches) -> Node:
     found = searches.ask(noticed, board).value
     if found and not game.secrets:
         if found.is_foreign and not is_over(game):
-            names, language = (
-                listed(map(capitals, found.unlisted), most=3),
-                LANGUAGES[game.variant.language].name,
-            )
+            names = listed(map(capitals, found.unlisted), most=3)
+            language = LANGUAGES[game.variant.language].name
             chooser = opening("choosing.rules.rules_sheet")
             return _saying(f"{names} are not in the {language} list.", "Change language", chooser)
         if found.fixes and (meant := found.fixes[0].respelt):

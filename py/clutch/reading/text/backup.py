@@ -24,11 +24,8 @@ def games_in(data: bytes, wanted: Mapping[str, object]) -> list[PlayedGame]:
             raise ValueError
         if backup["history"]["version"] <= _VERSION:
             games = backup["history"]["games"]
-            return [
-                _played(each)
-                for each in games
-                if wanted.items() <= (PLAIN._asdict() | each["variant"]).items()
-            ]
+            chosen = (each for each in games if wanted.items() <= (PLAIN._asdict() | each["variant"]).items())
+            return list(map(_played, chosen))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise InputError("That is not a Clutch backup, or it is cut short or damaged.") from None
     raise InputError("That backup needs a newer version of Clutch.")

@@ -160,11 +160,8 @@ def _may_fit(words: list[str], marks: list[Marks]) -> bool:
     rows = [Row(word, row) for word, row in zip(words, boards, strict=True) if len(row) == len(word)]
     tiles = {(slot, *tile) for row in rows for slot, tile in enumerate(zip(*row, strict=True))}
     greens = {(slot, letter) for slot, letter, mark in tiles if mark == GREEN}
-    clashes = (
-        len(greens)
-        - len(dict(greens))
-        + sum((slot, letter) in greens for slot, letter, mark in tiles if mark != GREEN)
-    )
+    clashes = len(greens) - len(dict(greens))
+    clashes += sum((slot, letter) in greens for slot, letter, mark in tiles if mark != GREEN)
     shown = {letter for row in rows for letter in revealed(row)}
     clashes += len({letter for row in rows for letter in set(row.word) - revealed(row).keys()} & shown)
     return clashes <= 1

@@ -63,14 +63,14 @@ class PlayedMove(NamedTuple):
 
     @property
     def plays_safe(self) -> bool:
-        """By choice: not among so many words that nobody could tell, nor through a slip."""
+        """By choice: not among so many words that nobody could tell, nor by oversight."""
         is_few = self.only_board is not None and len(self.only_board.group) <= _FEW_ENOUGH_TO_GAMBLE
         is_meant = is_few and self.is_legal and (self.sets_letters_aside or not self.ignored)
         return is_meant and self.comparison is not None and self.comparison.plays_safe
 
     @property
     def is_probe(self) -> bool:
-        """Whether it went against the clues on purpose: it tests new letters, or is too good for a slip."""
+        """It went against the clues on purpose: it tests new letters, or is too good for a mistake."""
         if self.ignored and self.plays_safe:
             return True
         if not self.ignored or not self.skill or likely_count(self.before) == len(self.before):
@@ -84,11 +84,9 @@ class PlayedMove(NamedTuple):
         """A trap is held against a guess only if another would have done clearly better."""
         if not self.comparison or self.skill is None or self.boards.left == 1:
             return None
-        before, after, is_risky = (
-            self.trap_before,
-            self.trap_after,
-            self.comparison.wins_lost >= WINS_WORTH_NAMING,
-        )
+        before = self.trap_before
+        after = self.trap_after
+        is_risky = self.comparison.wins_lost >= WINS_WORTH_NAMING
         if before and self.row.word in before.words:
             had_a_way_out = self.comparison.best.word not in before.words
             return "entered" if had_a_way_out and self.skill < NEARLY_THE_BEST else None
@@ -110,9 +108,8 @@ def moves_of(game: Boards, given: int) -> Pausing[list[PlayedMove]]:
         following = {
             number: each.after(rows[number], each.parts(row.word)) for number, each in before.items()
         }
-        after = {
-            number: each for number, each in following.items() if not wins(rows[number].marks)
-        } or following
+        unsolved = {number: each for number, each in following.items() if not wins(rows[number].marks)}
+        after = unsolved or following
         yield None
         next_boards = game.with_rows((*boards.rows, row))
         next_trap = yield from _trap_on(next_boards)

@@ -71,11 +71,8 @@ def gain_of(comparison: Comparison) -> str:
 def words_named(situation: Situation, words: Sequence[int]) -> str:
     """As a player counts them: the likely ones, if there are any."""
     likely = likely_among(situation, words)
-    return (
-        counted(likely, "likely word")
-        if likely and situation.lexicon.obscure
-        else counted(len(words), "word")
-    )
+    has_likely = likely and situation.lexicon.obscure
+    return counted(likely, "likely word") if has_likely else counted(len(words), "word")
 
 
 def _what_it_did(move: PlayedMove, board: Situation, skill: int) -> str:
@@ -89,11 +86,8 @@ def _what_it_did(move: PlayedMove, board: Situation, skill: int) -> str:
     if move.trap == "entered":
         return f"It {trap_deed(move)}" + f", where a miss {could_leave}" * bool(chance) + "."
     if move.is_probe and skill < FAIR:
-        return (
-            f"A probe, but it {could_leave}."
-            if likely_among(board, worst) > 1
-            else "A probe, but a slow one."
-        )
+        leaves_several = likely_among(board, worst) > 1
+        return f"A probe, but it {could_leave}." if leaves_several else "A probe, but a slow one."
     if move.is_probe or move.trap:
         quality = "fine" if skill >= NEARLY_THE_BEST else "good" if skill >= GOOD else "fair"
         kind = "probe" if move.is_probe else "guess"

@@ -50,7 +50,7 @@ class Turn(NamedTuple):
     likely_after: int
 
     @property
-    def slips(self) -> list[str]:
+    def overlooked(self) -> list[str]:
         """The ignored clues that are held against it. A probe ignores them on purpose."""
         return [] if self.probe else self.ignored
 
@@ -81,7 +81,7 @@ class Review(list[Turn]):
         """For a whole game. A turn counts towards one habit at most."""
         opener, *later = self
         traps = sum(turn.cost for turn in later if turn.trap == "entered")
-        clues = sum(turn.cost for turn in later if turn.slips and turn.trap != "entered")
+        clues = sum(turn.cost for turn in later if turn.overlooked and turn.trap != "entered")
         return Costs(round(opener.cost, 3), round(clues, 3), round(traps, 3))
 
 
@@ -115,9 +115,8 @@ def review_of(game: Boards, answers: tuple[Word, ...] = (), given: int = 0) -> S
 def share_text(review: Review, game: Boards) -> str:
     """Colours and scores, with no letter and no count of words."""
     variant = game.variant
-    result = {"won": f"{len(game.rows)}/{variant.tries}", "lost": f"X/{variant.tries}", None: "so far"}[
-        game.ending
-    ]
+    taken = len(game.rows) if game.ending == "won" else "X"
+    result = f"{taken}/{variant.tries}" if game.ending else "so far"
     lines = [" · ".join([f"Clutch review {result}{'*' * variant.hard}", *_scores(review.score, review.luck)])]
     for turn in review:
         squares = turn.marks.replace(SOLVED_EARLIER, "⬛" * variant.length).translate(_SQUARES)

@@ -36,7 +36,8 @@ def check_guess(position: Position, word: str) -> GuessCheck:
         f"{rule} ({source}){', and hard mode requires it' if hard and barred else ''}."
         for rule, source, _, barred in breaches.values()
     ]
-    return GuessCheck(not found, not (hard and any(each.barred_in_hard_mode for each in found)), reasons)
+    is_barred = hard and any(each.barred_in_hard_mode for each in found)
+    return GuessCheck(fits=not found, legal=not is_barred, reasons=reasons)
 
 
 def clues_ignored(position: Position, word: str) -> list[str]:

@@ -63,4 +63,4 @@ class Field:
             rest = ((each, [word for word in words if word not in covered]) for each, words in having.items())
             having = defaultdict(list, {each: words for each, words in rest if words})
             yield None
-        return Claim(features, self.chance_among(covered), len(covered) == len(self.words))
+        return Claim(features, self.chance_among(covered), is_certain=len(covered) == len(self.words))

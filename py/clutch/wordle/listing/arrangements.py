@@ -55,11 +55,8 @@ class Arrangements(Stepped[Debt]):
     def letters_before(self, slot: int, state: Debt) -> list[str]:
         """Any but those that the prefix has yet to use."""
         allowed, least, _, _ = self.constraint
-        unused = {
-            letter
-            for letter, unit in self._units.items()
-            if state // unit % (least[letter] + 1) == least[letter]
-        }
+        units = self._units.items()
+        unused = {letter for letter, unit in units if state // unit % (least[letter] + 1) == least[letter]}
         return [letter for letter in allowed[slot - 1] if letter not in unused]
 
     def led_by(self, letter: str, endings: Endings) -> Endings:

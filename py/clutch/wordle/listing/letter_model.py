@@ -78,11 +78,5 @@ def _runs_from(slot: int, weights: dict[Word, float]) -> dict[str, float]:
 def letter_model(lexicon: Lexicon) -> LetterModel:
     """Square roots keep the commonest words from drowning out the rest."""
     top = max(lexicon.weights.values(), default=1)
-    return LetterModel(
-        {
-            word: math.sqrt(each / top)
-            for word, each in lexicon.weights.items()
-            if each >= top * _LEAST_WEIGHT
-        },
-        lexicon.alphabet,
-    )
+    learned = {word: each for word, each in lexicon.weights.items() if each >= top * _LEAST_WEIGHT}
+    return LetterModel({word: math.sqrt(each / top) for word, each in learned.items()}, lexicon.alphabet)

@@ -41,11 +41,8 @@ class Listing(ABC):
         return self.count > 0
 
     def __contains__(self, word: object) -> bool:
-        return (
-            isinstance(word, str)
-            and len(word) == len(self.constraint.allowed)
-            and self.constraint.admits(word)
-        )
+        length = len(self.constraint.allowed)
+        return isinstance(word, str) and len(word) == length and self.constraint.admits(word)
 
     @overload
     def __getitem__(self, index: int) -> Word: ...

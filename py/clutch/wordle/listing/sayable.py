@@ -59,12 +59,8 @@ class Sayable(Stepped[Spoken]):
             onward: defaultdict[str, dict[str, Endings]] = defaultdict(dict)
             for pair, endings in tables[-1].items():
                 onward[pair[0]][pair[1]] = self._all.led_by(pair[1], endings)
-            tables.append(
-                {
-                    pair: sum(map(onward[pair[1]].get, after, repeat(0)))
-                    for pair, after in self._following(*allowed[slot : slot + 2])
-                }
-            )
+            pairs = self._following(*allowed[slot : slot + 2])
+            tables.append({pair: sum(map(onward[pair[1]].get, after, repeat(0))) for pair, after in pairs})
         return tables[::-1]
 
     def _following(self, firsts: str, seconds: str) -> list[tuple[str, str]]:

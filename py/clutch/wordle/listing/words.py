@@ -55,8 +55,9 @@ def fitting_words(position: Position) -> FittingWords:
 
 
 def _candidate(word: Word, chance: float, lexicon: Lexicon) -> Candidate:
+    spelling = lexicon.spellings.get(word, word)
     return Candidate(
-        word, chance, word in lexicon.obscure, word in lexicon.past, lexicon.spellings.get(word, word)
+        word, chance, obscure=word in lexicon.obscure, past=word in lexicon.past, spelling=spelling
     )
 
 

@@ -141,11 +141,8 @@ def _with_one_tile_changed(rows: tuple[Row, ...]) -> Iterator[tuple[Row, ...]]:
         for slot, old in enumerate(marks):
             for new in MARK_NAMES:
                 if new != old:
-                    yield (
-                        *rows[:index],
-                        Row(word, marks[:slot] + new + marks[slot + 1 :]),
-                        *rows[index + 1 :],
-                    )
+                    row = Row(word, marks[:slot] + new + marks[slot + 1 :])
+                    yield (*rows[:index], row, *rows[index + 1 :])
 
 
 def _repair(position: Position, mended: Mended, odds: Odds) -> Repair:

@@ -14,7 +14,7 @@ from clutch.wordle.search.results import GUESSES_PER_LOSS, OPTIONS_SHOWN, Advice
 from clutch.wordle.search.situation import Situation
 from clutch.wordle.search.tree import EVERY_GUESS, Node, PlanTotals, TreeSearch, next_ranked
 
-Sequel: TypeAlias = list[Node]
+NextNodes: TypeAlias = list[Node]
 """The nodes that a guess leads to, each of which knows its own best guess."""
 
 GREEDY = 1
@@ -46,7 +46,7 @@ class Planner:
         self._search.ranker.barred[situation.left] = situation.barred
         self._root = self._node(covered or covered_first(situation))
         self._most_covered = covered or len(situation.group)
-        self._plans: dict[int, Sequel] = {}
+        self._plans: dict[int, NextNodes] = {}
         self._width: float = GREEDY
         self._no_certain_win = False
 
@@ -89,7 +89,7 @@ class Planner:
         options: list[Option] = []
         for guess in guesses:
             options.append((yield from self.rate(guess, Budget(), GREEDY)))
-            options.sort(key=promise)
+            options.sort(key=narrow_cost)
             yield advice._replace(options=tuple(options))
             if self.budget.is_out_of_time:
                 break
@@ -163,7 +163,7 @@ class Planner:
             if ranked := (yield from next_ranked(ranking)):
                 yield ranked[1]
 
-    def _try(self, root: Node, guess: int, plans: dict[int, Sequel], width: float) -> Pausing[None]:
+    def _try(self, root: Node, guess: int, plans: dict[int, NextNodes], width: float) -> Pausing[None]:
         """Add the guess to `plans` if it earns a place among the options."""
         plan = self._search.parts(root, self._table.features[guess])
         if plan and len(plan[0].group) == len(root.group):
@@ -181,7 +181,7 @@ class Planner:
     def _cover_everyone(self) -> Stream[Advice]:
         """Start from the guesses that suit the likely words, and switch over once each has a plan."""
         root = self._node(len(self._situation.group))
-        plans: dict[int, Sequel] = {}
+        plans: dict[int, NextNodes] = {}
         for guess in self._best_guesses():
             yield from self._try(root, guess, plans, _NARROW)
         self._root, self._plans, self._width = root, plans, _NARROW
@@ -201,7 +201,7 @@ class Planner:
         proven = root.proven and len(root.group) == everyone
         return self._advice(options)._replace(proven=proven, no_certain_win=self._no_certain_win)
 
-    def _option(self, word: Word, plan: Sequel) -> Option:
+    def _option(self, word: Word, plan: NextNodes) -> Option:
         return option_of(word, self._search.totals(self._root, plan), self._root.weight, self._search.loss)
 
 
@@ -212,7 +212,7 @@ def option_of(word: Word, totals: PlanTotals, weight: int, loss: int) -> Option:
     return Option(word, (cost - lost * loss) / weight, None if lost else longest, win_chance)
 
 
-def promise(option: Option) -> float:
+def narrow_cost(option: Option) -> float:
     """A narrow search loses games that a wider one saves, so there a loss is only a handicap."""
     return option.expected - _GUESSES_PER_NARROW_LOSS * (option.win_chance or 0)
 

@@ -55,11 +55,8 @@ def before_any_game(mishap: Mishap) -> str:
 
 
 def cut_short(printed: str) -> str:
-    return (
-        printed
-        if len(printed) <= MOST_PRINTED
-        else f"{printed[:MOST_PRINTED]}\n… and more, which is not shown."
-    )
+    is_long = len(printed) > MOST_PRINTED
+    return f"{printed[:MOST_PRINTED]}\n… and more, which is not shown." if is_long else printed
 
 
 class Referee:

@@ -119,10 +119,8 @@ def _loss(searches: Searches, run: Run, loss: Bout) -> Node:
     others = [
         lost_secret(each.secret, on(running.show_loss, each.secret), truth(each == loss)) for each in losses
     ]
-    game, idea = (
-        searches.ask(_replay, words, allowed, loss),
-        searches.ask(_idea, words, allowed, loss).value,
-    )
+    game = searches.ask(_replay, words, allowed, loss)
+    idea = searches.ask(_idea, words, allowed, loss).value
     return [
         h.div(class_="losses one-line", role="group", aria_label="Secrets lost")[h.small["Loses"], others]
         if len(losses) > 1

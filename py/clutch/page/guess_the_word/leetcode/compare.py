@@ -7,6 +7,7 @@ from clutch.budget import Stream
 from clutch.letters import Word
 from clutch.master import STRATEGIES
 from clutch.master.contest import Contest
+from clutch.master.plan import histogram
 from clutch.master.solving import Solving
 from clutch.page.actions import Control, action, on, toggle_fold
 from clutch.page.guess_the_word.advice import contest_of
@@ -93,7 +94,7 @@ def _series(name: str, contest: Contest) -> Series:
         )
     return Series(
         name,
-        tuple(contest.histograms[name]),
+        tuple(histogram(plan)),
         mean=plan.total / plan.secrets,
         wins=1 - len(lost) / plan.secrets,
         losses=len(lost),

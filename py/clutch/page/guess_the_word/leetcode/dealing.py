@@ -39,10 +39,8 @@ def choosing(kind: Deal) -> Control:
 
 
 def deal_sheet(state: State, searches: Searches, kind: Deal) -> Sheet:
-    lengths, own = (
-        _ENGLISH_LENGTHS if kind.source == "english" else _LENGTHS,
-        state.document.leetcode.test.words,
-    )
+    lengths = _ENGLISH_LENGTHS if kind.source == "english" else _LENGTHS
+    own = state.document.leetcode.test.words
     kind = kind._replace(length=min(max(kind.length, lengths[0]), lengths[-1]))
 
     def changed(**changes: Any) -> Control:

@@ -34,20 +34,16 @@ def play_view(state: State, searches: Searches) -> Node:
             button("Choose the words", dealing.choosing(dealing.Deal()), "quiet small"),
         ]
     clues = tuple((word, matches(word, play.secret)) for word in play.guesses if word in play.words)
-    game, hint = (
-        Solving(play.words, clues=clues, allowed=play.allowed, secret=play.secret),
-        f"hint-{len(clues)}",
-    )
+    game = Solving(play.words, clues=clues, allowed=play.allowed, secret=play.secret)
+    hint = f"hint-{len(clues)}"
     wants_hint = hint in state.screen.unfolded
     if play.is_over:
         found: NextGuess | None = NextGuess([play.secret], 0, "", solved=True)
         card, tool = _ending(state, searches, play), button("Compare", on(compare_last_game), "small")
     else:
         found = searches.ask(advice, game, LEETCODE.tries).value if wants_hint else None
-        card, tool = (
-            _progress(state, play, found),
-            chip([icon("eye"), "Hint"], on(toggle_fold, hint), pressed=wants_hint),
-        )
+        card = _progress(state, play, found)
+        tool = chip([icon("eye"), "Hint"], on(toggle_fold, hint), pressed=wants_hint)
 
     def control_for(word: Word) -> Control | None:
         return None if play.is_over or word in play.guesses else on(guess, word)

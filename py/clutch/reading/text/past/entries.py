@@ -108,11 +108,8 @@ def _parts(line: str, length: int, case: Case) -> list[Entry]:
     days = len(stamps) + len(recent) + (len(words) > 2 and any(word.lower() in NOT_YET for word in words))
     if (days > 1 or len(numbers) > 1) if marks else not re.search(r"[:=(]| -", line):
         answers = [word for word in words if not marks or len(word) == length or word.lower() not in _LABELS]
-        if _is_list(
-            [word for word in answers if not recent or word.lower() not in NOT_YET],
-            line,
-            is_marked=bool(marks),
-        ):
+        listed_words = [word for word in answers if not recent or word.lower() not in NOT_YET]
+        if _is_list(listed_words, line, is_marked=bool(marks)):
             kinds = dict.fromkeys(filter(lambda word: word.lower() in NOT_YET, words), "today")
             for kind, pieces in {"word": answers, "date": stamps, "number": numbers, "ago": recent}.items():
                 kinds |= dict.fromkeys(pieces, kind)

@@ -125,16 +125,13 @@ def _record_line(names: tuple[str, ...], cells: list[str]) -> str:
     *marks, word = (cells[index] for index in columns)
     rest = {name.strip().lower(): cell.strip() for name, cell in zip(names, cells, strict=True)}
     if rest.keys() >= {"month", "day"}:
-        marks = [f"{rest.get('year', '')}/{rest['month']}/{rest['day']}".lstrip("/")]
-        marks = (
-            marks if rest["month"].isdigit() else [f"{rest['month']} {rest['day']} {rest.get('year', '')}"]
-        )
+        year, month, day = rest.get("year", ""), rest["month"], rest["day"]
+        marks = [f"{year}/{month}/{day}".lstrip("/") if month.isdigit() else f"{month} {day} {year}"]
     del rest[names[columns[-1]].strip().lower()]
     if not any(map(ANY_DATE.search, marks)):
         dated = (name for name, cell in rest.items() if ANY_DATE.search(cell) or _is_only_a_day(cell))
-        marks += [rest[name] for name in dated if not _OF_THE_FILE.search(name) and rest[name] not in marks][
-            :1
-        ]
+        others = [rest[name] for name in dated if not _OF_THE_FILE.search(name) and rest[name] not in marks]
+        marks += others[:1]
     return " | ".join([*(marks or [rest[name] for name in _COUNTERS if name in rest][:1]), word])
 
 

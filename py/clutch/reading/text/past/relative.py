@@ -49,11 +49,9 @@ def dated_from(today: date, parts: list[Entry]) -> list[Entry]:
     by_number = "n" in sketch and "d" not in sketch and marks <= sketch.count("w") - ("a" in sketch)
     dated = []
     for index, part in enumerate(parts):
-        before, kind, after = (
-            sketch[max(index - 3, 0) : index][::-1],
-            sketch[index],
-            sketch[index + 1 : index + 4],
-        )
+        before = sketch[max(index - 3, 0) : index][::-1]
+        kind = sketch[index]
+        after = sketch[index + 1 : index + 4]
         is_dated = any(re.match("n?d", side) for side in (before, after))
         if kind == "t" or (kind == "w" and part["word"].lower() in NOT_YET):
             if not is_dated and _is_a_label(before, after, is_word=kind == "w", by_number=by_number):

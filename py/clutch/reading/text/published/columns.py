@@ -133,9 +133,7 @@ def _weight_column(table: WordTable, word_column: int) -> int | None:
         if named := [index for index in numeric if pattern.search(table.heading[index])]:
             return named[0]
     others = [
-        index
-        for index in numeric
-        if not _only_counts_lines(table.column(index), is_before_the_word=index < word_column)
+        at for at in numeric if not _only_counts_lines(table.column(at), is_before_the_word=at < word_column)
     ]
     if len(others) > 1 and not table.heading:
         columns = listed(index + 1 for index in others)

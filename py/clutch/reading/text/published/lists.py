@@ -58,11 +58,8 @@ def _is_aside(each: NamedList, longest: int, *, are_named: bool) -> bool:
     if each.is_named(_UNWANTED) or 2 * sum(len(word) > 1 and word.isalpha() for word in words) < len(words):
         return True
     is_odd = len(words) <= _MOST_SETTINGS and len(set(map(len, words))) > 1
-    return (
-        (is_odd or each.are_keys)
-        and not each.is_named(_OF_WORDS)
-        and (are_named or longest > _MOST_SETTINGS * len(words))
-    )
+    is_minor = are_named or longest > _MOST_SETTINGS * len(words)
+    return (is_odd or each.are_keys) and not each.is_named(_OF_WORDS) and is_minor
 
 
 def _named(names: list[str]) -> str:

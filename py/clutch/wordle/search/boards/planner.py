@@ -172,7 +172,15 @@ class JointPlanner:
         unsafe = self.is_strict and proven and options[0].worst is None
         kind = UnfinishedAdvice if searching else JointAdvice
         shown = tuple(options[:OPTIONS_SHOWN])
-        return kind(shown, count, count, self._left, proven, unsafe, familiar=self._first.familiar)
+        return kind(
+            shown,
+            count,
+            count,
+            self._left,
+            proven=proven,
+            no_certain_win=unsafe,
+            familiar=self._first.familiar,
+        )
 
     def _option(self, word: Word, plan: JointPlan) -> Option:
         totals = PlanTotals(plan.cost, plan.lost, plan.longest)

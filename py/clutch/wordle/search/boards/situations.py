@@ -34,10 +34,8 @@ def open_situations(boards: Boards) -> Situations:
         if not situation.group:
             raise ContradictionError(boards.label(number) + boards.unsolved[number].why_no_word)
     if not can_be_advised(situations):
-        raise ContradictionError(
-            boards.label(min(situations))
-            + "Only offensive words fit these clues, and those are never suggested."
-        )
+        cause = "Only offensive words fit these clues, and those are never suggested."
+        raise ContradictionError(boards.label(min(situations)) + cause)
     return situations
 
 
