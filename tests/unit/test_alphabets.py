@@ -10,7 +10,7 @@ import clutch
 from clutch.cli import main
 from clutch.errors import InputError
 from clutch.letters import A_TO_Z, capitals, in_order
-from clutch.wordle.keyboard import keyboard_of
+from clutch.page.wordle.keyboard import keyboard_of
 from clutch.wordle.layouts import LAYOUTS
 from clutch.wordle.variant import Variant, WordList
 from tests.unit.page.player import Player
@@ -192,7 +192,8 @@ def test_a_dictionary_of_over_a_megabyte_is_read(run, line):
 )
 def test_a_keyboard_has_each_letter_once_and_knows_what_each_key_types(variant, top, typed):
     keyboard = keyboard_of(variant)
-    assert keyboard.rows[0] == top
-    assert sorted("".join(keyboard.rows)) == sorted(variant.checked().alphabet)
-    assert {key: keyboard.typed.get(key) for key in typed} == typed
-    assert all(keyboard.typed[capital] == letter for letter, capital in keyboard.capitals.items())
+    assert keyboard["rows"][0] == top
+    assert sorted("".join(keyboard["rows"])) == sorted(variant.checked().alphabet)
+    assert {key: keyboard["letters"].get(key) for key in typed} == typed
+    for letter in variant.checked().alphabet:
+        assert keyboard["letters"][keyboard["capitals"].get(letter, letter.upper())] == letter

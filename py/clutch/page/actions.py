@@ -64,7 +64,7 @@ def action(step: str | None = None, *, keeps_keys: bool = False) -> Callable[[Fu
     """
 
     def registered(function: Function) -> Function:
-        _ACTIONS[function] = _Traits(step, keeps_keys)
+        _ACTIONS[function] = _Traits(step, keeps_keys=keeps_keys)
         return function
 
     return registered

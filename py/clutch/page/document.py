@@ -208,6 +208,11 @@ class Document(NamedTuple):
     looks: Looks = Looks()
     seen: Seen = Seen()
 
+    @property
+    def games(self) -> list[SavedGame]:
+        """Every Wordle game, open or put aside."""
+        return list(filter(None, (self.wordle, self.practice, *(each.wordle for each in self.shelf))))
+
 
 class Assessment(NamedTuple):
     score: int | None = None

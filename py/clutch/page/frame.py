@@ -10,8 +10,8 @@ from clutch.page.document import Site
 from clutch.page.icons import icon
 from clutch.page.searches import Searches
 from clutch.page.sheets import drawn_sheet
-from clutch.page.state import Screen, State
-from clutch.page.widgets import dotted, icon_button, island, traits_of
+from clutch.page.state import State
+from clutch.page.widgets import dotted, icon_button, island, tappable, traits_of
 
 _VIEWS: dict[Site, str] = {
     "wordle": "wordle.view.wordle",
@@ -38,21 +38,18 @@ def draw(state: State, searches: Searches) -> str:
 
 @action()
 def open_site(state: State, site: Site) -> State:
-    return state.with_document(open=site)._replace(screen=Screen())
+    return state.with_site_open(site)
 
 
 @lru_cache(maxsize=2)
 def _header(site: Site, traits: str) -> Node:
     def door(name: Site, label: str) -> Node:
-        return h.button(on(open_site, name), type="button", aria_current="page" if name == site else None)[
-            label
-        ]
+        return tappable(on(open_site, name), aria_current="page" if name == site else None)[label]
 
     wordle = door("wordle", "Wordle")
     if site == "wordle":
-        wordle = h.button(
+        wordle = tappable(
             opening("choosing.rules.rules_sheet"),
-            type="button",
             data_testid="game",
             aria_current="page",
             aria_haspopup="dialog",

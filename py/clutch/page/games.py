@@ -14,7 +14,7 @@ from clutch.page.document import (
     blank_game,
     lists_key,
 )
-from clutch.page.state import Screen, State
+from clutch.page.state import State
 from clutch.page.wordle.rows import is_blank, is_over, played_rows, typed, whole_rows
 from clutch.wordle.variant import PLAIN, Variant
 
@@ -40,11 +40,11 @@ def variant_for(preferences: Preferences, kind: Variant, letters: str = "") -> V
 
 
 def own_lists(state: State, kind: Variant) -> OwnLists:
-    return state.document.preferences.lists.get(lists_key(kind), OwnLists())
+    return state.preferences.lists.get(lists_key(kind), OwnLists())
 
 
 def with_own_lists(state: State, kind: Variant, own: OwnLists) -> State:
-    return state.with_preferences(lists=state.document.preferences.lists | {lists_key(kind): own})
+    return state.with_preferences(lists=state.preferences.lists | {lists_key(kind): own})
 
 
 def usual_kind(preferences: Preferences, length: int | None = None) -> Variant:
@@ -66,7 +66,7 @@ def with_game_open(state: State, game: SavedGame) -> State:
     entry = entry_named(state.history, before.started)
     if not (is_blank(before) or (entry and is_over(before) and entry.rows == played_rows(before))):
         state = shelving(state, Shelved(wordle=before))
-    return state.with_document(open="wordle", wordle=game)._replace(screen=Screen())
+    return state.with_site_open("wordle", wordle=game)
 
 
 def _with_practice_open(state: State, game: SavedGame) -> State:
@@ -74,7 +74,7 @@ def _with_practice_open(state: State, game: SavedGame) -> State:
     before = state.document.practice
     if before and len(whole_rows(before)) > before.given and not is_over(before):
         state = shelving(state, Shelved(wordle=before))
-    return state.with_document(open="practice", practice=game)._replace(screen=Screen())
+    return state.with_site_open("practice", practice=game)
 
 
 def shelving(state: State, shelved: Shelved) -> State:
@@ -93,7 +93,7 @@ def where_it_went(before: State, after: State) -> str:
 def with_entry_open(state: State, entry: Entry) -> State:
     """A finished game is in one place at a time, so any copy on the shelf is the one that opens."""
     if state.document.wordle.started == entry.started:
-        return state.with_document(open="wordle")._replace(screen=Screen())
+        return state.with_site_open("wordle")
     copies = [each for each in state.document.shelf if each.wordle and each.wordle.started == entry.started]
     game = next((each.wordle for each in copies if each.wordle), game_of(entry))
     shelf = tuple(each for each in state.document.shelf if each not in copies)
@@ -120,9 +120,9 @@ def history_of(entries: Iterable[Entry]) -> History:
 
 def unused_name(state: State, time: int) -> int:
     """The first time from this one that names no game."""
-    document = state.document
-    games = filter(None, (document.wordle, document.practice, *(each.wordle for each in document.shelf)))
-    taken = {game.started for game in games} | {entry.started for entry in state.history.entries}
+    taken = {game.started for game in state.document.games} | {
+        entry.started for entry in state.history.entries
+    }
     return next(name for name in count(max(time, 1)) if name not in taken)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from clutch.page.document import BoardNotes, Document, History, SavedGame
+from clutch.page.document import BoardNotes, Document, History, Preferences, SavedGame, Site
 
 Tab: TypeAlias = Literal["fits", "nudge", "best"]
 
@@ -101,6 +101,17 @@ class State(NamedTuple):
     def board(self) -> BoardNotes:
         return self.game.boards[self.game.board]
 
+    @property
+    def preferences(self) -> Preferences:
+        return self.document.preferences
+
+    def capitals(self, text: str) -> str:
+        return self.game.variant.capitals(text)
+
+    def with_site_open(self, site: Site, **changes: Any) -> "State":
+        """On a fresh screen, with any changes to the document."""
+        return self.with_document(open=site, **changes)._replace(screen=Screen())
+
     def with_document(self, **changes: Any) -> "State":
         return self._replace(document=self.document._replace(**changes))
 
@@ -114,7 +125,10 @@ class State(NamedTuple):
         return self.with_game(boards=tuple(boards))
 
     def with_preferences(self, **changes: Any) -> "State":
-        return self.with_document(preferences=self.document.preferences._replace(**changes))
+        return self.with_document(preferences=self.preferences._replace(**changes))
+
+    def with_rules(self, **changes: Any) -> "State":
+        return self.with_preferences(rules=self.preferences.rules._replace(**changes))
 
     def with_screen(self, **changes: Any) -> "State":
         return self._replace(screen=self.screen._replace(**changes))
@@ -127,7 +141,7 @@ class State(NamedTuple):
         text, sheet = " ".join(filter(None, sentences)), self.screen.sheet
         if sheet and not undo:
             return self.with_screen(sheet=sheet._replace(note=text))
-        return self.with_screen(toast=Toast(text, undo) if text else None)
+        return self.with_screen(toast=Toast(text, undo=undo) if text else None)
 
     def asking_shell(self, name: str, argument: Any = None) -> "State":
         return self._replace(effects=(*self.effects, Effect(name, argument)))

@@ -87,5 +87,10 @@ def _entry_for(game: SavedGame) -> Entry | None:
     if game.guest or not is_over(game):
         return None
     return Entry(
-        game.started, game.day, game.variant, played_rows(game), is_won(game), " ".join(answers_of(game))
+        game.started,
+        game.day,
+        game.variant,
+        played_rows(game),
+        won=is_won(game),
+        answer=" ".join(answers_of(game)),
     )

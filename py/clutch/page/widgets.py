@@ -5,10 +5,10 @@ from datetime import date
 from typing import TypeVar
 
 import htpy as h
-from htpy import Node
+from htpy import Attribute, Element, Node
 
 from clutch.languages import LANGUAGES
-from clutch.page.actions import Control, compact, on, toggle_fold
+from clutch.page.actions import Control, compact, on, show_more, toggle_fold
 from clutch.page.icons import icon
 from clutch.page.searches import Search
 from clutch.page.state import State
@@ -19,6 +19,10 @@ from clutch.wordle.wording import MARK_NAMES
 T = TypeVar("T")
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+VERBATIM = {"autocapitalize": "off", "autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
+"""For a box whose text a phone must leave as it is typed."""
 
 
 def css(**variables: float | str) -> Control:
@@ -40,6 +44,14 @@ def unseen(text: str) -> Node:
     return h.span(class_="unseen")[text]
 
 
+def tappable(
+    *given: Mapping[str, Attribute], pressed: bool | None = None, **attributes: Attribute
+) -> Element:
+    """A button with no look of its own, which submits no form. Unless `pressed` is None, it is a toggle."""
+    toggle = None if pressed is None else truth(pressed)
+    return h.button(*given, type="button", aria_pressed=toggle, **attributes)
+
+
 def button(label: Node, control: Control, style: str = "", **attributes: str | bool | None) -> Node:
     """`style` is any of primary, small, quiet and more."""
     return h.button(control, type="button", class_=f"button {style}", **attributes)[label]
@@ -53,19 +65,13 @@ def icon_button(name: str, label: str, control: Control, **attributes: str | boo
 
 
 def chip(label: Node, control: Control, *, pressed: bool = False, name: str | None = None) -> Node:
-    return h.button(control, type="button", class_="chip", aria_pressed=truth(pressed), aria_label=name)[
-        label
-    ]
+    return tappable(control, class_="chip", pressed=pressed, aria_label=name)[label]
 
 
 def choices(label: str, names: Mapping[T, Node], chosen: T, control: Callable[[T], Control]) -> Node:
     """One of a few, side by side."""
-    return h.div(class_="segments", role="group", aria_label=label)[
-        [
-            h.button(control(choice), type="button", aria_pressed=truth(choice == chosen))[name]
-            for choice, name in names.items()
-        ]
-    ]
+    buttons = [tappable(control(choice), pressed=choice == chosen)[name] for choice, name in names.items()]
+    return h.div(class_="segments", role="group", aria_label=label)[buttons]
 
 
 def number_field(label: str, numbers: Iterable[int], chosen: int, control: Callable[[int], Control]) -> Node:
@@ -74,14 +80,19 @@ def number_field(label: str, numbers: Iterable[int], chosen: int, control: Calla
     ]
 
 
+def language_field(chosen: str, control: Callable[[str], Control]) -> Node:
+    names = {code: each.name for code, each in LANGUAGES.items()}
+    return h.div(class_="field")[h.span["Words in"], choices("Words in", names, chosen, control)]
+
+
 def switch(label: str, detail: str, control: Control, *, is_on: bool) -> Node:
-    return h.button(control, type="button", class_="line", role="switch", aria_checked=truth(is_on))[
+    return tappable(control, class_="line", role="switch", aria_checked=truth(is_on))[
         h.span[label, h.small[detail]], h.span(class_="switch")
     ]
 
 
 def menu_item(label: str, detail: Node, control: Control) -> Node:
-    return h.button(control, type="button", class_="line")[h.span[label, h.small[detail]], icon("next")]
+    return tappable(control, class_="line")[h.span[label, h.small[detail]], icon("next")]
 
 
 def stepper(label: str, value: int, allowed: range, control: Callable[[int], Control]) -> Node:
@@ -107,10 +118,14 @@ def fold(state: State, name: str, label: Node, content: Callable[[], Node]) -> l
     return [opener, content() if is_open else None]
 
 
-def text_box(name: str, label: str, rows: int = 4, text: str = "", **attributes: str | bool | None) -> Node:
+def more_button(name: str, rest: int) -> Node:
+    """Under a long list that has so many more to show."""
+    return rest > 0 and button(f"Show more ({rest:,} to go)", on(show_more, name), "small more")
+
+
+def text_box(name: str, label: str, rows: int = 4, text: str = "") -> Node:
     """Its text is the player's until it is sent, whatever is drawn meanwhile. A paste replaces it."""
-    plain = {"autocapitalize": "off", "autocomplete": "off", "autocorrect": "off", "spellcheck": "false"}
-    return h.label[label, h.textarea(plain, name=name, rows=rows, data_paste="replace", **attributes)[text]]
+    return h.label[label, h.textarea(VERBATIM, name=name, rows=rows, data_paste="replace")[text]]
 
 
 def file_button(label: str, taker: Control, test_id: str, style: str = "small") -> Node:
@@ -121,6 +136,12 @@ def file_button(label: str, taker: Control, test_id: str, style: str = "small") 
 
 def figure(value: str | float | None, label: str) -> Node:
     return h.div(data_testid=label)[h.b["–" if value is None else str(value)], h.small[label]]
+
+
+def panel(name: str, *content: Node) -> Node:
+    """Each has a name of its own, so that another starts at its top."""
+    attributes = {"data-testid": "results", "tabindex": "0", "role": "group", "aria-label": "Results"}
+    return h.div(attributes, id=f"panel-{name}", class_="panel stack")[content]
 
 
 def explained(text: Node, *actions: Node) -> Node:

@@ -25,6 +25,7 @@ LENGTHS = range(4, 12)
 MOST_TRIES = 20
 MOST_LETTERS = 128
 MOST_BOARDS = 8
+BOARDS = range(1, MOST_BOARDS + 1)
 
 
 class WordList(NamedTuple):

@@ -12,7 +12,7 @@ from clutch.page.actions import action, on, opening, show_more
 from clutch.page.icons import icon
 from clutch.page.searches import Searches
 from clutch.page.state import State
-from clutch.page.widgets import button, explained, fold, once_found, progress_bar, switch
+from clutch.page.widgets import button, explained, fold, once_found, progress_bar, switch, tappable
 from clutch.page.wordle.positions import boards_in, whole_game
 from clutch.page.wordle.rows import is_clued, position_name
 from clutch.page.wordle.word import about, play_button, strike, struck_words, word_tiles
@@ -54,7 +54,7 @@ def _search(game: Game, work: int | None) -> Stream[_Found]:
             continue
         latest, aim = (advice, advice.sentence), _aimed(advice.options[0])
         reason = plain_reason(advice.guess, alone) if alone else f"{aim[0].upper()}{aim[1:]}."
-        yield _Found(advice, reason, odds, bool(alone and is_settled_beforehand(alone)))
+        yield _Found(advice, reason, odds, is_stored=bool(alone and is_settled_beforehand(alone)))
 
 
 def best_tab(state: State, searches: Searches) -> Node:
@@ -100,7 +100,7 @@ def _advice(state: State, searches: Searches) -> Node:
 
 def _lead(state: State, found: _Found) -> Node:
     best = found.advice.options[0]
-    word = h.button(about(best.word), type="button", data_testid="best-guess", data_heir=True)
+    word = tappable(about(best.word), data_testid="best-guess", data_heir=True)
     return [
         word[word_tiles(state, best.word)],
         h.p(data_testid="best-reason")[found.reason],
@@ -121,14 +121,14 @@ def _safe(state: State, advice: Advice) -> Node:
     halves = round(2 * (safe.expected - best.expected))
     cost = {0: "next to nothing", 1: "about half a guess"}.get(max(halves, 0))
     cost = cost or f"about {counted(round(halves / 2), 'guess', 'guesses')}"
-    return h.button(about(safe.word), type="button", class_="card safe", data_testid="safe-guess")[
-        h.span["To be certain, play ", h.b[state.game.variant.capitals(safe.word)], "."],
+    return tappable(about(safe.word), class_="card safe", data_testid="safe-guess")[
+        h.span["To be certain, play ", h.b[state.capitals(safe.word)], "."],
         h.small[f"You then win {when}. That costs {cost}, on average."],
     ]
 
 
 def _details(state: State, found: _Found, search_further: Node) -> Node:
-    advice, variant, preferences = found.advice, state.game.variant, state.document.preferences
+    advice, variant, preferences = found.advice, state.game.variant, state.preferences
     position = boards_in(whole_game(state)).positions[0]
     status = (
         f"{'Proven best' if advice.proven else 'The best found'} among {guesses_weighed(advice, position)}."
@@ -167,8 +167,8 @@ def _table(state: State, found: _Found) -> Node:
     reasons_differ = len(set(map(_aimed, options))) > 1
 
     def row(index: int, option: Option) -> Node:
-        word = h.button(about(option.word), type="button", data_testid="runner-up")[
-            h.b[state.game.variant.capitals(option.word)], reasons_differ and h.small[_aimed(option)]
+        word = tappable(about(option.word), data_testid="runner-up")[
+            h.b[state.capitals(option.word)], reasons_differ and h.small[_aimed(option)]
         ]
         return h.tr[h.th(scope="row")[word], [h.td[cells[index]] for cells in columns.values()]]
 

@@ -8,6 +8,7 @@ from clutch.page.saving.checks import check_game
 from clutch.page.saving.codec import ShapeError
 from clutch.page.state import State
 from clutch.page.wordle.rows import bare_row, has_known_letters, is_bare, is_blank, is_over
+from clutch.wordle.clues import KnownLetters
 from clutch.wordle.variant import Variant
 
 
@@ -16,7 +17,7 @@ def with_kind(state: State, kind: Variant, *, keeps_clues: bool = True) -> State
 
     It is the game on screen if that can be. The open sheet stays open.
     """
-    before, preferences = state.document.wordle, state.document.preferences
+    before, preferences = state.document.wordle, state.preferences
     if keeps_clues and not is_over(before):
         hard = before.variant.hard if before.variant.boards == 1 else preferences.rules.hard
         variant = variant_for(preferences, kind, _letters_on(before))._replace(hard=hard and kind.boards == 1)
@@ -41,12 +42,7 @@ def _carried_over(game: SavedGame, variant: Variant) -> SavedGame | None:
     if variant.length != old.length:
         return None
     if variant.boards == old.boards:
-        boards = tuple(
-            board._replace(
-                known=board.known._replace(unguessed=_untried(board.known.unguessed, old, variant))
-            )
-            for board in game.boards
-        )
+        boards = tuple(board._replace(known=_untried(board.known, old, variant)) for board in game.boards)
         kept = game._replace(variant=variant, boards=boards, left=min(game.left, variant.tries))
     elif all(map(is_bare, game.rows)) and not has_known_letters(game):
         rows = tuple(bare_row(row.word, (), variant) for row in game.rows)
@@ -59,8 +55,9 @@ def _carried_over(game: SavedGame, variant: Variant) -> SavedGame | None:
     return None
 
 
-def _untried(unguessed: str | None, old: Variant, new: Variant) -> str | None:
+def _untried(known: KnownLetters, old: Variant, new: Variant) -> KnownLetters:
     """A letter that is new to the alphabet has not been tried."""
-    if unguessed is None:
-        return None
-    return "".join(letter for letter in new.alphabet if letter in unguessed or letter not in old.alphabet)
+    if known.unguessed is None:
+        return known
+    letters = (letter for letter in new.alphabet if letter in known.unguessed or letter not in old.alphabet)
+    return known._replace(unguessed="".join(letters))

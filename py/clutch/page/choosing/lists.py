@@ -27,12 +27,8 @@ _EXPLANATION = (
 
 
 def lists_sheet(state: State, searches: Searches) -> Sheet:
-    game = state.game
-    own = (
-        own_lists(state, game.variant)
-        if is_over(game)
-        else OwnLists(game.variant.answers, game.variant.guesses)
-    )
+    variant = state.game.variant
+    own = own_lists(state, variant) if is_over(state.game) else OwnLists(variant.answers, variant.guesses)
     body = [
         h.p(class_="soft")[_EXPLANATION],
         h.div[_line(own, "answers", "Possible answers"), _line(own, "guesses", "Allowed guesses")],

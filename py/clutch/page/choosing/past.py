@@ -28,6 +28,7 @@ def past_item(state: State) -> Node:
 
 
 def past_sheet(state: State, searches: Searches) -> Sheet:
+    size = len(past_answers(state, blank_game(state.game.variant)))
     has_list = own_lists(state, state.game.variant).past is not None
     body = [
         h.p(class_="soft")[_EXPLANATION],
@@ -36,11 +37,7 @@ def past_sheet(state: State, searches: Searches) -> Sheet:
             button("Remove list", on(remove_past), "quiet small") if has_list else None,
         ],
         # The form is a new, empty one once its text has been taken.
-        h.form(
-            on(take_past),
-            id=f"past-{len(past_answers(state, blank_game(state.game.variant)))}",
-            class_="stack",
-        )[
+        h.form(on(take_past), id=f"past-{size}", class_="stack")[
             text_box("text", "Paste a fan site’s list, dates and all"),
             h.div(class_="buttons")[
                 h.button(class_="button primary")["Add these"],

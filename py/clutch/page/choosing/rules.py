@@ -10,10 +10,10 @@ from clutch.page.choosing.past import past_item
 from clutch.page.searches import Searches
 from clutch.page.sheets import Sheet
 from clutch.page.state import State
-from clutch.page.widgets import button, choices, explained, menu_item, number_field, stepper, switch
+from clutch.page.widgets import button, explained, language_field, menu_item, number_field, stepper, switch
 from clutch.page.wordle.positions import one_board, position_in, seems_foreign
 from clutch.page.wordle.rows import is_blank, is_over
-from clutch.wordle.variant import MOST_BOARDS, MOST_TRIES, PLAIN, Variant, usual_tries
+from clutch.wordle.variant import BOARDS, MOST_TRIES, PLAIN, Variant, usual_tries
 
 _SHEET = "choosing.rules.rules_sheet"
 
@@ -21,21 +21,12 @@ _SHEET = "choosing.rules.rules_sheet"
 def rules_sheet(state: State, searches: Searches, asking: str = "") -> Sheet:
     """`asking` is a language that was picked while there are guesses on the board."""
     variant = state.game.variant
-    language, names = asking or variant.language, {code: each.name for code, each in LANGUAGES.items()}
+    language, lengths = asking or variant.language, LANGUAGES[variant.language].lengths
     spelling = why_longer("äöüß", language) if "ä" in dict(LANGUAGES[language].respellings) else ""
     body = [
-        number_field(
-            "Letters",
-            LANGUAGES[variant.language].lengths,
-            variant.length,
-            lambda each: on(choose, length=each),
-        ),
-        number_field(
-            "Boards", range(1, MOST_BOARDS + 1), variant.boards, lambda each: on(choose, boards=each)
-        ),
-        h.div(class_="field")[
-            h.span["Words in"], choices("Words in", names, language, lambda each: on(choose, language=each))
-        ],
+        number_field("Letters", lengths, variant.length, lambda each: on(choose, length=each)),
+        number_field("Boards", BOARDS, variant.boards, lambda each: on(choose, boards=each)),
+        language_field(language, lambda each: on(choose, language=each)),
         h.div(class_="rules-rest")[_question(asking) if asking else _other_rules(state), h.small[spelling]],
     ]
     return Sheet("Game", body)
@@ -54,19 +45,14 @@ def _question(language: str) -> Node:
 def _other_rules(state: State) -> Node:
     game, variant = state.game, state.game.variant
     is_next = is_over(game)
-    hard = state.document.preferences.rules.hard if is_next else variant.hard
+    hard = state.preferences.rules.hard if is_next else variant.hard
     detail = "From your next game on" if is_next else "Every guess must reuse the clues"
+    lists = "Your own" if variant.has_own_words else "Built in"
     tries = range(max(variant.boards, len(game.rows)), MOST_TRIES + 1)
     return [
         None if is_next else stepper("Tries", variant.tries, tries, lambda each: on(set_tries, each)),
-        switch("Hard mode", detail, on(set_hard, is_on=not hard), is_on=hard)
-        if variant.boards == 1
-        else None,
-        menu_item(
-            "Word lists",
-            "Your own" if variant.has_own_words else "Built in",
-            opening("choosing.lists.lists_sheet"),
-        ),
+        variant.boards == 1 and switch("Hard mode", detail, on(set_hard, is_on=not hard), is_on=hard),
+        menu_item("Word lists", lists, opening("choosing.lists.lists_sheet")),
         past_item(state),
     ]
 
@@ -105,12 +91,9 @@ def set_tries(state: State, tries: int) -> State:
 
 @action("the change of hard mode")
 def set_hard(state: State, *, is_on: bool) -> State:
-    state = state.with_preferences(rules=state.document.preferences.rules._replace(hard=is_on))
+    state = state.with_rules(hard=is_on)
     return state if is_over(state.game) else state.with_game(variant=state.game.variant._replace(hard=is_on))
 
 
 def with_preferred(state: State, kind: Variant) -> State:
-    rules = state.document.preferences.rules
-    return state.with_preferences(
-        rules=rules._replace(length=kind.length, tries=kind.tries, boards=kind.boards, language=kind.language)
-    )
+    return state.with_rules(length=kind.length, tries=kind.tries, boards=kind.boards, language=kind.language)

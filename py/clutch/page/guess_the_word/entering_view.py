@@ -12,11 +12,10 @@ from clutch.page.document import ListTyping
 from clutch.page.guess_the_word import entering
 from clutch.page.guess_the_word.places import game_in, wording_in
 from clutch.page.guess_the_word.solving import PASTE
-from clutch.page.guess_the_word.words import panel
 from clutch.page.icons import icon
 from clutch.page.searches import Searches
 from clutch.page.state import State
-from clutch.page.widgets import button, css, island, truth
+from clutch.page.widgets import button, css, island, panel, tappable
 from clutch.phrases import counted
 
 _LONGEST_THREE_ACROSS = 9
@@ -56,14 +55,13 @@ def _chip(game: Solving, typing: ListTyping, word: Word) -> Node:
         data_mending=word == typing.mending,
         data_reveal=word if is_current else None,
     )[
-        h.button(
+        tappable(
             on(entering.mend, word),
-            type="button",
             class_="letters",
             aria_label=f"Mend {name}{', perhaps misread' * is_unsure}",
-            aria_pressed=truth(word == typing.mending),
+            pressed=word == typing.mending,
         )[word.upper()],
-        h.button(on(entering.remove, word), type="button", aria_label=f"Remove {name}")[icon("close")],
+        tappable(on(entering.remove, word), aria_label=f"Remove {name}")[icon("close")],
     ]
 
 
@@ -84,7 +82,7 @@ def _entry_line(typing: ListTyping, length: int) -> Node:
 def _lengths() -> Node:
     return h.div(id="lengths", class_="completions lengths", role="group", aria_label="Letters in a word")[
         h.small["Letters in a word"],
-        [h.button(on(entering.choose_length, length), type="button")[length] for length in TERMINAL_LENGTHS],
+        [tappable(on(entering.choose_length, length))[length] for length in TERMINAL_LENGTHS],
     ]
 
 
@@ -94,25 +92,16 @@ def _offered(game: Solving, typing: ListTyping) -> Stream[list[Word]]:
 
 def _offers(searches: Searches, game: Solving, typing: ListTyping, length: int) -> Node:
     def offer(place: int, word: Word) -> Node:
-        element = h.button(
-            on(entering.enter, word),
-            type="button",
-            class_="letters",
-            data_testid="completion",
-            data_key=place,
+        element = tappable(
+            on(entering.enter, word), class_="letters", data_testid="completion", data_key=place
         )
         return element[word.upper()] if word else h.span
 
     words = searches.ask(_offered, game, typing).value or []
-    advice = (
-        "Type it again, or erase from its end."
-        if typing.mending
-        else "Type a letter or two, then tap the word here."
-    )
-    return h.div(
-        class_="completions", role="group", aria_label="Completions", data_long=length > _LONGEST_THREE_ACROSS
-    )[
-        [offer(*each) for each in enumerate(words, 1)]
-        if any(words)
-        else h.small[advice * (not typing.letters)]
+    advice = "Type a letter or two, then tap the word here."
+    if typing.mending:
+        advice = "Type it again, or erase from its end."
+    is_long, offers = length > _LONGEST_THREE_ACROSS, [offer(*each) for each in enumerate(words, 1)]
+    return h.div(class_="completions", role="group", aria_label="Completions", data_long=is_long)[
+        offers if any(words) else h.small[advice * (not typing.letters)]
     ]

@@ -4,6 +4,7 @@ from clutch.master.judging.source import PYTHON, language_of, tidied_source
 from clutch.master.rules import MOST_IN_A_TERMINAL, TERMINAL_ALLOWANCE
 from clutch.master.solving import MOST_TRIES_LEFT
 from clutch.page.document import Site
+from clutch.page.guess_the_word.joining import joined
 from clutch.page.guess_the_word.leetcode.editing import with_code
 from clutch.page.guess_the_word.places import (
     game_in,
@@ -16,7 +17,6 @@ from clutch.page.guess_the_word.places import (
     with_typing,
 )
 from clutch.page.state import State
-from clutch.reading.joining import Found, joined
 from clutch.reading.reading import Reading
 
 
@@ -32,11 +32,10 @@ def take_list(state: State, reading: Reading) -> State:
     if site == "leetcode" and (state.document.open != site or state.document.leetcode.mode == "play"):
         state = with_leetcode(state, mode="solve")
     state = state.with_document(open=site)
-    usual, found = usual_allowance(state), Found(*(getattr(reading, name) for name in Found._fields))
+    usual = usual_allowance(state)
     perk = usual - TERMINAL_ALLOWANCE if is_fallout(state) and reading.is_allowance_assumed else 0
-    game, is_new, summary = joined(
-        game_in(state), found._replace(allowed=found.allowed and found.allowed + perk), usual
-    )
+    reading = reading._replace(allowed=reading.allowed and reading.allowed + perk)
+    game, is_new, summary = joined(game_in(state), reading, usual)
     if is_new:
         state = with_new_game(state, game).with_screen(run=None)
     else:

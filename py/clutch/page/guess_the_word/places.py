@@ -45,7 +45,7 @@ def typing_in(state: State) -> ListTyping | None:
 
 
 def usual_allowance(state: State) -> int:
-    return state.document.preferences.attempts if is_fallout(state) else CLASSIC_ALLOWANCE
+    return state.preferences.attempts if is_fallout(state) else CLASSIC_ALLOWANCE
 
 
 def with_leetcode(state: State, **changes: Any) -> State:

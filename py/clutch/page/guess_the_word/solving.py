@@ -15,7 +15,7 @@ from clutch.page.guess_the_word.words import AT_A_TIME, word_list
 from clutch.page.icons import icon
 from clutch.page.searches import Search, Searches
 from clutch.page.state import State
-from clutch.page.widgets import button, chip, dotted, icon_button, truth
+from clutch.page.widgets import button, chip, dotted, icon_button, tappable
 from clutch.phrases import counted
 
 PASTE = opening("guess_the_word.pasting.paste_sheet")
@@ -77,10 +77,9 @@ def words_to_tap(state: State, searches: Searches, found: NextGuess | None, allo
 def list_tools(state: State) -> Node:
     game, name = game_in(state), wording_in(state).game
     edit = on(start_typing) if len(game.words) <= AT_A_TIME else PASTE
+    label = f"{len(game.unsure)} to check" if game.unsure else "List"
     return [
-        button(
-            [icon("edit"), f"{len(game.unsure)} to check" if game.unsure else "List"], edit, "quiet small"
-        ),
+        button([icon("edit"), label], edit, "quiet small"),
         button("New", on(clear), "quiet small", aria_label=f"New {name}"),
     ]
 
@@ -97,21 +96,17 @@ def number_pad(state: State, word: Word) -> Node:
 
     def key(number: int) -> Node:
         label = "I’m in" if number == len(word) and is_fallout(state) else str(number)
-        control, pressed = on(tries.record, word, number), truth(number == current)
-        return h.button(control, type="button", data_testid=f"number-{number}", aria_pressed=pressed)[label]
+        control, pressed = on(tries.record, word, number), number == current
+        return tappable(control, data_testid=f"number-{number}", pressed=pressed)[label]
 
+    others, again = list[Node](), f"{wording.tried.title()} again"
     if current is not None:
-        others = [
-            button(
-                "Again", on(tries.repeat, word), "quiet small", aria_label=f"{wording.tried.title()} again"
-            ),
-            button(f"Not {wording.tried}", on(tries.take_back, word), "quiet small"),
-        ]
-    else:
-        others = []
+        others.append(button("Again", on(tries.repeat, word), "quiet small", aria_label=again))
+        others.append(button(f"Not {wording.tried}", on(tries.take_back, word), "quiet small"))
     if word in game.struck:
         others.append(button("Not a dud", on(tries.set_dud, word, is_dud=False), "quiet small"))
     question = f" {wording.reply}?" * (not game.secret and not others)
+    pad = h.div(class_="number-pad", role="group", aria_label=f"{word.upper()}: {wording.reply}")
     return h.div(id=f"pad-{word}")[
         h.div(class_="spread")[
             h.p(data_testid="asked")[h.b(class_="letters")[word.upper()], question],
@@ -119,9 +114,5 @@ def number_pad(state: State, word: Word) -> Node:
             icon_button("edit", "Mend this word", on(mend, word)) if len(game.words) <= AT_A_TIME else None,
             icon_button("close", "Close", on(tries.pick, "")) if picked_word(state) else None,
         ],
-        None
-        if game.secret
-        else h.div(class_="number-pad", role="group", aria_label=f"{word.upper()}: {wording.reply}")[
-            map(key, range(len(word) + 1))
-        ],
+        None if game.secret else pad[map(key, range(len(word) + 1))],
     ]

@@ -9,19 +9,13 @@ from clutch.letters import Word
 from clutch.master.reports import NextGuess
 from clutch.master.search.each_word import WordWorst
 from clutch.master.solving import Solving
-from clutch.page.actions import Control, on, show_more, toggle_fold
+from clutch.page.actions import Control, on, toggle_fold
 from clutch.page.state import State
-from clutch.page.widgets import button, chip, css, truth
+from clutch.page.widgets import VERBATIM, chip, css, more_button, tappable
 
 AT_A_TIME = 120
 """A longer list is also mended as text."""
 _SEARCHED_ABOVE = 30
-
-
-def panel(name: str, *content: Node) -> Node:
-    """Each has a name of its own, so that another starts at its top."""
-    attributes = {"data-testid": "results", "tabindex": "0", "role": "group", "aria-label": "Results"}
-    return h.div(attributes, id=f"panel-{name}", class_="panel stack")[content]
 
 
 def word_list(
@@ -48,15 +42,14 @@ def word_list(
         )
         facts = [word.upper(), detail, times and f"{numbers[word]} in place", standing(word)]
         facts += ["best guess" * (word == best), "perhaps misread" * (word in game.unsure)]
-        return h.button(
+        return tappable(
             control or {"disabled": ""},
-            type="button",
             data_testid="list-word",
             data_word=word,
             data_state=standing(word),
             data_best=word == best,
             data_unsure=word in game.unsure,
-            aria_pressed=truth(word == state.screen.keys.typed),
+            pressed=word == state.screen.keys.typed,
             aria_label=", ".join(str(fact) for fact in facts if fact),
         )[
             h.span(class_="letters")[word.upper()],
@@ -66,14 +59,13 @@ def word_list(
 
     words, tools = _narrowed(state, game, possible | {*numbers, best or ""})
     limit = AT_A_TIME * (1 + state.screen.unfolded.count("words"))
-    more = button(f"Show more ({len(words) - limit:,} to go)", on(show_more, "words"), "small more")
     return [
         tools,
         h.div(css(letters=len(game.words[0])), id="list-words", class_="list-words")[
             map(word_button, words[:limit])
         ],
         None if words else h.p(class_="soft")["No word in the list contains that."],
-        more if len(words) > limit else None,
+        more_button("words", len(words) - limit),
     ]
 
 
@@ -87,10 +79,9 @@ def _narrowed(state: State, game: Solving, telling: set[Word]) -> tuple[list[Wor
         return list(game.words), None
     sought, narrows = state.screen.sought.strip().lower(), "ruled-out" not in state.screen.unfolded
     words = [word for word in game.words if (sought in word if sought or not narrows else word in telling)]
-    plain = {"autocapitalize": "off", "autocomplete": "off", "spellcheck": "false", "data-paste": "import"}
-    named = {"aria-label": "Find a word", "placeholder": "Find a word"}
+    named = {"aria-label": "Find a word", "placeholder": "Find a word", "data-paste": "import"}
     can_narrow = not sought and not telling.issuperset(game.words)
     return words, h.div(id="finding", class_="heading")[
-        h.input(plain, named, type="search", value=state.screen.sought, data_bind="screen.sought"),
+        h.input(VERBATIM, named, type="search", value=state.screen.sought, data_bind="screen.sought"),
         chip("Only possible", on(toggle_fold, "ruled-out"), pressed=narrows) if can_narrow else None,
     ]

@@ -65,15 +65,11 @@ def _habit(stats: Stats, games: list[PlayedGame]) -> Node:
 def _distribution(stats: Stats) -> Node:
     bars = [*enumerate(stats.distribution, 1), ("Lost", stats.lost)]
     most = max(games for _, games in bars)
-    return h.div[
-        h.h3["Guesses"],
-        h.ul(class_="distribution")[
-            [
-                h.li[h.span[str(label)], h.span(css(share=games / most), class_="bar"), h.span[f"{games:,}"]]
-                for label, games in bars
-            ]
-        ],
+    lines = [
+        h.li[h.span[str(label)], h.span(css(share=games / most), class_="bar"), h.span[f"{games:,}"]]
+        for label, games in bars
     ]
+    return h.div[h.h3["Guesses"], h.ul(class_="distribution")[lines]]
 
 
 def _trend(trend: list[Period], today: str) -> Node:

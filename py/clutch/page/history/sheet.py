@@ -3,7 +3,7 @@
 import htpy as h
 from htpy import Node
 
-from clutch.page.actions import action, command, on, on_named, opening, show_more
+from clutch.page.actions import action, command, on, on_named, opening
 from clutch.page.document import Entry, History, SavedGame
 from clutch.page.games import entry_named, where_it_went, with_entry_open
 from clutch.page.history.figures import summary
@@ -20,6 +20,8 @@ from clutch.page.widgets import (
     file_button,
     icon_button,
     kind_name,
+    more_button,
+    tappable,
     traits_of,
     unseen,
 )
@@ -39,9 +41,7 @@ def history_sheet(state: State, searches: Searches, kind: str = "") -> Sheet:
     can_add = state.document.open == "wordle" and state.game.guest and is_over(state.game)
     names = {each: each for each in sorted(kinds)}
     body = [
-        choices("Games", names, kind, lambda each: opening(HISTORY_SHEET, kind=each))
-        if len(kinds) > 1
-        else None,
+        len(kinds) > 1 and choices("Games", names, kind, lambda each: opening(HISTORY_SHEET, kind=each)),
         summary(kinds[kind], state.moment.today)
         if kinds
         else explained("Each game that you finish is kept here."),
@@ -57,11 +57,8 @@ def history_sheet(state: State, searches: Searches, kind: str = "") -> Sheet:
 
 def _list(state: State, entries: list[Entry]) -> Node:
     limit = _AT_A_TIME * (1 + state.screen.unfolded.count("history"))
-    more = button(f"Show more ({len(entries) - limit:,} to go)", on(show_more, "history"), "small more")
-    return h.div[
-        [_line(entry, state.moment.today) for entry in entries[:limit]],
-        more if len(entries) > limit else None,
-    ]
+    lines = [_line(entry, state.moment.today) for entry in entries[:limit]]
+    return h.div[lines, more_button("history", len(entries) - limit)]
 
 
 def _line(entry: Entry, today: str) -> Node:
@@ -72,7 +69,7 @@ def _line(entry: Entry, today: str) -> Node:
     words = variant.capitals(" ".join(row.word for row in entry.rows))
     skill = "…" if not entry.assessment else "–" if entry.assessment.score is None else entry.assessment.score
     return h.div(id=f"game-{entry.started}", class_="line finished", data_testid="played")[
-        h.button(on(open_entry, entry.started), type="button")[
+        tappable(on(open_entry, entry.started))[
             h.span[h.span(class_="title")[h.b[name], " ", result], h.small[dotted([day, *traits, words])]],
             h.span(class_="points")[unseen("Skill "), skill],
         ],

@@ -10,7 +10,7 @@ from clutch.page.games import (
     with_entry_open,
     with_game_open,
 )
-from clutch.page.state import Screen, State
+from clutch.page.state import State
 from clutch.page.widgets import dotted, traits_of
 from clutch.page.wordle.palette import asking
 from clutch.page.wordle.playing import at_the_board_in_need
@@ -26,6 +26,7 @@ from clutch.page.wordle.rows import (
     with_marks,
 )
 from clutch.reading.reading import Reading
+from clutch.wordle.clues import KnownLetters
 from clutch.wordle.rules import BETWEEN_BOARDS, SOLVED_EARLIER, wins
 from clutch.wordle.variant import Variant
 
@@ -56,7 +57,7 @@ def continued(state: State, game: SavedGame, reading: Reading) -> State | None:
     letters = variant.alphabet + "".join(row.word for row in rows)
     variant = variant._replace(hard=variant.hard or (reading.hard and variant.boards == 1), alphabet=letters)
     game = game._replace(variant=variant.checked(), left=min(game.left, variant.tries))
-    state = state.with_document(open="wordle", wordle=game)._replace(screen=Screen())
+    state = state.with_site_open("wordle", wordle=game)
     return _shown(
         state, rows, reading, "Some differ from yours, so your own board is in the menu." * is_overruled
     )
@@ -64,15 +65,12 @@ def continued(state: State, game: SavedGame, reading: Reading) -> State | None:
 
 def started(state: State, reading: Reading) -> State:
     """Its rules come from what was read, then from the preferences."""
-    preferences, rows = state.document.preferences, _rows_in(reading)
+    preferences, rows = state.preferences, _rows_in(reading)
     kind = reading.variant_nearest(usual_kind(preferences))
     length = len(reading.known.green) if reading.known else kind.length
     kind = usual_kind(preferences, length)._replace(tries=kind.tries, boards=kind.boards)
-    known = (
-        "".join((*reading.known.green, *reading.known.yellow, reading.known.unguessed or ""))
-        if reading.known
-        else ""
-    )
+    green, yellow, unguessed, *_ = reading.known or KnownLetters((), ())
+    known = "".join((*green, *yellow, unguessed or ""))
     variant = variant_for(preferences, kind, known + "".join(row.word for row in rows))
     game = blank_game(variant._replace(hard=variant.hard or (reading.hard and variant.boards == 1)))
     for entry in state.history.entries:
@@ -83,13 +81,8 @@ def started(state: State, reading: Reading) -> State:
         after = with_game_open(state, game._replace(entry="known", boards=(board,))).with_screen(reading=True)
         return after.saying("Known letters imported.", where_it_went(state, after), *reading.notes, undo=True)
     after = with_game_open(state, game)
-    return _shown(
-        after,
-        rows,
-        reading,
-        where_it_went(state, after),
-        _other_rules(state.document.wordle.variant, game.variant),
-    )
+    other_rules = _other_rules(state.document.wordle.variant, game.variant)
+    return _shown(after, rows, reading, where_it_went(state, after), other_rules)
 
 
 def _other_rules(before: Variant, now: Variant) -> str:

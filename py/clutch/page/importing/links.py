@@ -15,7 +15,7 @@ from clutch.page.saving.checks import check_game, check_play
 from clutch.page.saving.codec import as_json, expect, parsed
 from clutch.page.saving.entries import unusual_in
 from clutch.page.saving.wire import UnreadableError, reading
-from clutch.page.state import Screen, State
+from clutch.page.state import State
 from clutch.page.wordle.playing import at_the_board_in_need
 from clutch.page.wordle.rows import is_out_of_guesses, is_won, typed, whole_rows
 from clutch.wordle.clues import KnownLetters
@@ -68,7 +68,7 @@ def follow(state: State, fragment: str) -> State:
     """A sentence may have left its full stop or bracket on the link's end."""
     name = unquote(fragment).strip("#").rstrip(").,;!?'\"]>")
     if name in ("fallout", "leetcode"):
-        return state.with_document(open=name)._replace(screen=Screen())
+        return state.with_site_open("fallout" if name == "fallout" else "leetcode")
     try:
         return open_shared(state, fragment) if has_shared_link(fragment) else _open_rows(state, name)
     except InputError as error:
@@ -117,7 +117,7 @@ def _of_version_1(state: State, content: Any) -> SavedGame:
     if len(rows) > tries:
         tries = len(rows) + bool(rows[-1].marks.strip("g/-"))
     variant = variant_for(
-        state.document.preferences, Variant(length, tries, boards), "".join(row.word for row in rows)
+        state.preferences, Variant(length, tries, boards), "".join(row.word for row in rows)
     )
     variant = variant._replace(hard=variant.hard or (content.get("hard") is True and boards == 1))
     if known:
@@ -148,11 +148,9 @@ def _checked(variant: Variant, content: Any) -> SavedGame:
 def _with_linked(state: State, game: SavedGame) -> State:
     before = state.document.wordle
     if game_fragment(before) == game_fragment(game) and is_current(state, before):
-        return state.with_document(open="wordle")._replace(screen=Screen())
+        return state.with_site_open("wordle")
     after = at_the_board_in_need(with_game_open(state, game._replace(lost=is_out_of_guesses(game))))
-    hard = "Hard mode is on for this game." * (
-        game.variant.hard and not state.document.preferences.rules.hard
-    )
+    hard = "Hard mode is on for this game." * (game.variant.hard and not state.preferences.rules.hard)
     return after.saying(where_it_went(state, after), hard, undo=True)
 
 
@@ -166,4 +164,4 @@ def _with_play(state: State, content: Any) -> State:
     elif before and before.guesses:
         state = shelving(state, Shelved(play=before))
     leetcode = state.document.leetcode._replace(mode="play", play=play)
-    return state.with_document(open="leetcode", leetcode=leetcode)._replace(screen=Screen())
+    return state.with_site_open("leetcode", leetcode=leetcode)

@@ -25,19 +25,13 @@ _THEMES: dict[Theme, Node] = {"system": "Auto", "light": "Light", "dark": "Dark"
 
 def menu(state: State, searches: Searches) -> Sheet:
     theme, contrast = state.document.looks
+    practice, other_colours = opening("practice.dealing.deal_sheet"), on(set_contrast, is_on=not contrast)
     body = [
         h.div[
             _for_the_board(state) if state.document.open == "wordle" else None,
-            menu_item(
-                "Practise", "Clutch deals a word, or a tight spot", opening("practice.dealing.deal_sheet")
-            ),
+            menu_item("Practise", "Clutch deals a word, or a tight spot", practice),
             menu_item("History", "Your finished games, and a backup", opening("history.sheet.history_sheet")),
-            switch(
-                "Orange and blue",
-                "In place of green and yellow",
-                on(set_contrast, is_on=not contrast),
-                is_on=contrast,
-            ),
+            switch("Orange and blue", "In place of green and yellow", other_colours, is_on=contrast),
             h.div(class_="line")[
                 h.span["Theme"], choices("Theme", _THEMES, theme, lambda each: on(set_theme, each))
             ],
@@ -79,10 +73,9 @@ def _share_items(game: SavedGame) -> Node:
     if not is_won(game):
         return item("Share this board", "your letters" if game.entry == "known" else "your guesses", game)
     puzzle = game._replace(rows=game.rows[: len(played_rows(game)) - 1])
+    is_a_puzzle = bool(puzzle.rows) and game.variant.boards == 1
     return [
-        item("Share as a puzzle", "all but your winning guess", puzzle)
-        if puzzle.rows and game.variant.boards == 1
-        else None,
+        item("Share as a puzzle", "all but your winning guess", puzzle) if is_a_puzzle else None,
         item("Share the whole game", "your guesses and the answer", game),
     ]
 

@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from clutch.page.actions import action, on, show_more
+from clutch.page.actions import action, on
 from clutch.page.document import Fallout, Shelved
 from clutch.page.games import shelving, with_game_open
 from clutch.page.state import Screen, State
-from clutch.page.widgets import button, day_name, dotted, icon_button, traits_of
+from clutch.page.widgets import day_name, dotted, icon_button, more_button, tappable, traits_of
 from clutch.page.wordle.rows import full_rows
 from clutch.phrases import counted
 
@@ -18,17 +18,16 @@ def earlier_games(state: State) -> Node:
     shelf, limit = state.document.shelf, _AT_A_TIME * (1 + state.screen.unfolded.count("shelf"))
     if not shelf:
         return None
-    more = button(f"Show more ({len(shelf) - limit:,} to go)", on(show_more, "shelf"), "small more")
     return h.div[
         h.h3["Earlier games"],
         [_line(index, *_described(state, each)) for index, each in enumerate(shelf[:limit])],
-        more if len(shelf) > limit else None,
+        more_button("shelf", len(shelf) - limit),
     ]
 
 
 def _line(index: int, label: str, detail: str) -> Node:
     return h.div(class_="line", data_testid="shelved")[
-        h.button(on(bring_back, index), type="button")[label, h.small[detail]],
+        tappable(on(bring_back, index))[label, h.small[detail]],
         icon_button("remove", f"Delete {label}", on(discard, index)),
     ]
 
@@ -38,20 +37,13 @@ def _described(state: State, shelved: Shelved) -> tuple[str, str]:
     if game:
         words = game.variant.capitals(" ".join(row.word for row in full_rows(game)))
         label = "Known letters" if game.entry == "known" else words or "Unfinished row"
-        return label, dotted(
-            [
-                game.secrets and "Practice",
-                game.day and day_name(game.day, state.moment.today),
-                *traits_of(game.variant),
-            ]
-        )
+        day = game.day and day_name(game.day, state.moment.today)
+        return label, dotted([game.secrets and "Practice", day, *traits_of(game.variant)])
     if solving := terminal or test:
         first = solving.words[0].upper() if solving.words else "No words"
         kind = "Fallout terminal" if terminal else "LeetCode test"
-        return (
-            f"{first} and {counted(max(0, len(solving.words) - 1), 'other')}",
-            f"{kind} · {len(solving.clues)} tried",
-        )
+        others = counted(max(0, len(solving.words) - 1), "other")
+        return f"{first} and {others}", f"{kind} · {len(solving.clues)} tried"
     if play:
         made = counted(len(play.guesses), "guess", "guesses")
         return "A game against the Master", f"{counted(len(play.words), 'word')} · {made} made"

@@ -8,7 +8,7 @@ from htpy import Node
 from clutch.letters import Word
 from clutch.page.actions import on, show_more
 from clutch.page.state import State
-from clutch.page.widgets import button, unseen
+from clutch.page.widgets import button, tappable, unseen
 from clutch.page.wordle.reveals import reveal, revealed
 from clutch.page.wordle.rows import position_name
 from clutch.page.wordle.word import about, word_tiles
@@ -43,11 +43,9 @@ def _card(state: State, cards: Cards, word: Word, number: int) -> Node:
     label = unseen(f"Card {number}: ")
     face: Node
     if is_shown:
-        face = h.button(about(word), place, type="button")[
-            label, word_tiles(state, word), clue and h.small[clue]
-        ]
+        face = tappable(about(word), place)[label, word_tiles(state, word), clue and h.small[clue]]
     elif taps < most_taps:
-        face = h.button(on(reveal, f"{name} {taps}"), place, type="button", data_down=not taps)[
+        face = tappable(on(reveal, f"{name} {taps}"), place, data_down=not taps)[
             label,
             word_tiles(state, spellings[taps]) if taps else None,
             h.small["Tap for a clue" if clue else "Tap for another letter" if taps else "Tap for a letter"],

@@ -51,12 +51,13 @@ def nudge_tab(state: State, searches: Searches) -> Node:
 
 def _tab(state: State, searches: Searches, found: _Help) -> Node:
     game, names = one_board(state), {hint.id for hint in found.hints}
-    position, warns = position_in(game), state.document.preferences.traps
+    position, warns = position_in(game), state.preferences.traps
     if not position.words:
         # The remark under the board says why, and offers fixes.
         return explained("There is no word to nudge you towards.")
     if are_words_shown(state):
         return all_words(state, position)
+    when = "When many words differ in a letter or two"
     steps = [hint for hint in found.hints if hint.id not in _SHOWN_OTHERWISE]
     return [
         # The line that a search fills is there from the start, so that nothing moves when it ends.
@@ -66,12 +67,7 @@ def _tab(state: State, searches: Searches, found: _Help) -> Node:
         _ladder(state, steps) if steps else None,
         card_list(state, found.cards),
         button([icon("eye"), "Show all the words"], on(show_words), "quiet small more"),
-        switch(
-            "Trap warning",
-            "When many words differ in a letter or two",
-            on(set_traps, is_on=not warns),
-            is_on=warns,
-        )
+        switch("Trap warning", when, on(set_traps, is_on=not warns), is_on=warns)
         if "trap" in names
         else None,
     ]

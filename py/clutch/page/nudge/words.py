@@ -6,7 +6,7 @@ from htpy import Node
 from clutch.page.actions import action, on, show_more
 from clutch.page.choosing.past import past_item
 from clutch.page.state import State
-from clutch.page.widgets import button, css, fold
+from clutch.page.widgets import button, css, fold, tappable
 from clutch.page.wordle.reveals import reveal, revealed
 from clutch.page.wordle.rows import position_name
 from clutch.page.wordle.word import about
@@ -62,8 +62,8 @@ def _grid(state: State, kind: str, words: list[Candidate]) -> Node:
 
     def cell(word: Candidate) -> Node:
         share = css(share=round(word.chance * has_chances, 2))
-        return h.button(about(word.word), share, type="button", data_testid="word")[
-            h.b[state.game.variant.capitals(word.spelling)],
+        return tappable(about(word.word), share, data_testid="word")[
+            h.b[state.capitals(word.spelling)],
             h.small["past" if word.past else has_chances and _chance(word)],
         ]
 

@@ -19,12 +19,12 @@ from clutch.page.saving.codec import expect, parsed
 from clutch.page.searches import Searches
 from clutch.page.sheets import Sheet
 from clutch.page.state import State
-from clutch.page.widgets import choices, dotted, fold, kind_name, menu_item, number_field, switch
+from clutch.page.widgets import dotted, fold, kind_name, language_field, menu_item, number_field, switch
 from clutch.page.wordle.playing import at_the_board_in_need
 from clutch.page.wordle.rows import answers_of, is_over, is_won, typed
 from clutch.wordle.coach.deals import Puzzle, tight_spot, whole_game
 from clutch.wordle.rules import rows_on_boards
-from clutch.wordle.variant import MOST_BOARDS, Variant, usual_tries
+from clutch.wordle.variant import BOARDS, Variant, usual_tries
 
 SHEET = "practice.dealing.deal_sheet"
 _LINK_VERSION = 3
@@ -38,18 +38,11 @@ def deal_sheet(state: State, searches: Searches, kind: Variant | None = None) ->
         variant.length, boards=variant.boards, hard=variant.hard, language=variant.language
     )
     is_waiting = practice and not is_over(practice) and state.document.open != "practice"
+    go_on = menu_item("Go on", "Your practice game is waiting", on(open_site, "practice"))
+    whole = menu_item("A whole game", "Clutch picks a word and colours your guesses", on(deal, kind))
+    trap = "A trap, a few guesses in. The right guess beats it"
     body: Node = [
-        h.div[
-            menu_item("Go on", "Your practice game is waiting", on(open_site, "practice"))
-            if is_waiting
-            else None,
-            menu_item("A whole game", "Clutch picks a word and colours your guesses", on(deal, kind)),
-            menu_item(
-                "A tight spot",
-                "A trap, a few guesses in. The right guess beats it",
-                on(deal_tight_spot, kind),
-            ),
-        ],
+        h.div[is_waiting and go_on, whole, menu_item("A tight spot", trap, on(deal_tight_spot, kind))],
         fold(state, "kind to deal", dotted([kind_name(kind), "hard mode" * kind.hard]), lambda: _kinds(kind)),
     ]
     return Sheet("Practise", body)
@@ -63,22 +56,12 @@ def _kinds(kind: Variant) -> Node:
             SHEET, kind=new._replace(length=min(new.length, max(lengths)), hard=new.hard and new.boards == 1)
         )
 
-    names = {code: each.name for code, each in LANGUAGES.items()}
+    lengths, hard = LANGUAGES[kind.language].lengths, changing(hard=not kind.hard, boards=1)
     return [
-        number_field(
-            "Letters", LANGUAGES[kind.language].lengths, kind.length, lambda each: changing(length=each)
-        ),
-        h.div(class_="field")[
-            h.span["Words in"],
-            choices("Words in", names, kind.language, lambda each: changing(language=each)),
-        ],
-        number_field("Boards", range(1, MOST_BOARDS + 1), kind.boards, lambda each: changing(boards=each)),
-        switch(
-            "Hard mode",
-            "Every guess must reuse the clues",
-            changing(hard=not kind.hard, boards=1),
-            is_on=kind.hard,
-        ),
+        number_field("Letters", lengths, kind.length, lambda each: changing(length=each)),
+        language_field(kind.language, lambda each: changing(language=each)),
+        number_field("Boards", BOARDS, kind.boards, lambda each: changing(boards=each)),
+        switch("Hard mode", "Every guess must reuse the clues", hard, is_on=kind.hard),
         h.small["A tight spot has one board and no hard mode, which would forbid the way out."],
     ]
 
@@ -132,7 +115,7 @@ def open_linked(state: State, content: Any) -> State:
 
 def _variant(state: State, kind: Variant) -> Variant:
     """On the player's own words, less those that their game refused."""
-    preferences = state.document.preferences
+    preferences = state.preferences
     variant = variant_for(preferences, kind._replace(tries=usual_tries(kind.boards)))
     return variant._replace(hard=kind.hard, refused=preferences.rules.refused)
 

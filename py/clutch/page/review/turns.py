@@ -26,25 +26,19 @@ def turn_card(
     so_far = played._replace(rows=played.rows[: index + 1])
     unjudged = "…" if is_waiting else "No listed word fitted, so there is nothing to judge by."
     retry = on_named("practice.dealing.try_again", given=index)
+    again = button(
+        "Try again from here", retry, "quiet small", aria_label=f"Try again from here, guess {index + 1}"
+    )
     opener, details = fold(
         state, f"turn {index}", _count(turn, so_far), lambda: _details(searches, so_far, turn)
     )
     return h.div(id=f"turn-{index}", class_="card turn", data_testid="turn")[
         h.div(class_="ends")[
-            _guess(state.game.variant.capitals(turn.guess), turn.marks),
+            _guess(state.capitals(turn.guess), turn.marks),
             h.span(class_="scores")[_score("Skill", turn.skill), " ", _score("Luck", turn.luck)],
         ],
         h.p[[h.b[f"{clue} "] for clue in turn.overlooked[:_CLUES_SHOWN]], turn.reason or unjudged],
-        h.div(class_="ends")[
-            opener,
-            answers_of(state.game)
-            and button(
-                "Try again from here",
-                retry,
-                "quiet small",
-                aria_label=f"Try again from here, guess {index + 1}",
-            ),
-        ],
+        h.div(class_="ends")[opener, answers_of(state.game) and again],
         details,
     ]
 

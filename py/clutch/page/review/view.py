@@ -73,7 +73,7 @@ def _headline(state: State, taken: int) -> Node:
 
 
 def _side_by_side(state: State, mine: list[Word], clutchs: list[Word] | None) -> Node:
-    capitals, answers = state.game.variant.capitals, answers_of(state.game)
+    capitals, answers = state.capitals, answers_of(state.game)
 
     def row(guess: Word) -> Node:
         if len(answers) == 1:

@@ -127,16 +127,12 @@ def reading(what: str) -> Iterator[None]:
 
 
 def _lists_in(document: Document) -> tuple[WordList, ...]:
-    games = filter(None, (document.wordle, document.practice, *(each.wordle for each in document.shelf)))
-    holders: list[Variant | OwnLists] = [
-        *(game.variant for game in games),
-        *document.preferences.lists.values(),
-    ]
+    holders: list[Variant | OwnLists] = [game.variant for game in document.games]
+    holders += document.preferences.lists.values()
     found: list[WordList] = []
     for holder in holders:
-        found += [
-            each for each in dict.fromkeys((holder.answers, holder.guesses)) if each and each not in found
-        ]
+        own = dict.fromkeys((holder.answers, holder.guesses))
+        found += [each for each in own if each and each not in found]
     return tuple(found)
 
 

@@ -1,6 +1,7 @@
 """Saying what the answer was, which colours every row."""
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import htpy as h
@@ -11,7 +12,7 @@ from clutch.page.actions import action, command, on
 from clutch.page.searches import Searches
 from clutch.page.sheets import Sheet
 from clutch.page.state import State
-from clutch.page.widgets import button
+from clutch.page.widgets import VERBATIM, button
 from clutch.page.wordle.playing import at_the_board_in_need, with_board_coloured
 from clutch.page.wordle.positions import one_board, position_in
 from clutch.page.wordle.rows import full_rows, is_over, rows_on, typed, whole_rows
@@ -29,24 +30,12 @@ class Colouring(NamedTuple):
 
 def answer_sheet(state: State, searches: Searches) -> Sheet:
     boards = state.game.variant.boards
-    question = (
-        f"What were the {boards} answers, in the order of the boards?"
-        if boards > 1
-        else "What was the answer?"
-    )
-    plain = {
-        "autocapitalize": "characters",
-        "autocomplete": "off",
-        "autocorrect": "off",
-        "spellcheck": "false",
-    }
+    of_several = f"What were the {boards} answers, in the order of the boards?"
+    question = of_several if boards > 1 else "What was the answer?"
+    plain = VERBATIM | {"autocapitalize": "characters"}
+    box = h.input(plain, type="text", name="text", enterkeyhint="done", data_focus=True, data_paste="replace")
     form = h.form(on(give_answer), class_="stack")[
-        h.label[
-            f"{question} Every row is coloured to match.",
-            h.input(
-                plain, type="text", name="text", enterkeyhint="done", data_focus=True, data_paste="replace"
-            ),
-        ],
+        h.label[f"{question} Every row is coloured to match.", box],
         h.button(class_="button primary")["Colour the board"],
     ]
     return Sheet("The answer", form)
@@ -68,12 +57,8 @@ def give_answer(state: State, text: str = "", *, is_for_all: bool = True) -> Sta
     except WrongGameError as error:
         raise InputError(error.cause) from None  # The answer is at fault, not the game.
     changed = _rows_changed(state, as_typed)
-    meant = Colouring(
-        *(
-            tuple(likely_meant(word, position.lexicon, position.variant) for word in words)
-            for words in as_typed
-        )
-    )
+    mended = partial(likely_meant, lexicon=position.lexicon, variant=position.variant)
+    meant = Colouring(*(tuple(map(mended, words)) for words in as_typed))
     with suppress(InputError):
         if meant != as_typed and coloured_from(meant.answers, meant.guesses):
             return state.with_sheet("wordle.answer.typo_sheet", as_typed=as_typed, meant=meant)
@@ -85,7 +70,7 @@ def give_answer(state: State, text: str = "", *, is_for_all: bool = True) -> Sta
 def typo_sheet(state: State, searches: Searches, as_typed: Colouring, meant: Colouring) -> Sheet:
     pairs = zip(sum(as_typed, ()), sum(meant, ()), strict=True)
     typos = {word: other for word, other in pairs if word != other}
-    wrong, right = (listed(map(state.game.variant.capitals, words)) for words in (typos, typos.values()))
+    wrong, right = (listed(map(state.capitals, words)) for words in (typos, typos.values()))
     body = [
         h.p[f"The word list has no {wrong}. Did you mean {right}?"],
         h.div(class_="buttons")[
@@ -97,7 +82,7 @@ def typo_sheet(state: State, searches: Searches, as_typed: Colouring, meant: Col
 
 
 def disagreement_sheet(state: State, searches: Searches, colouring: Colouring) -> Sheet:
-    answers = state.game.variant.capitals(" ".join(colouring.answers))
+    answers = state.capitals(" ".join(colouring.answers))
     body = [
         h.p[f"{answers} does not fit your colours in {_rows_changed(state, colouring)}."],
         h.div(class_="buttons")[

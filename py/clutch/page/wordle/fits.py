@@ -12,7 +12,7 @@ from clutch.page.icons import icon
 from clutch.page.searches import Search, Searches
 from clutch.page.sheets import Sheet
 from clutch.page.state import State
-from clutch.page.widgets import button, chip, explained, icon_button, island, once_found, truth
+from clutch.page.widgets import button, chip, explained, icon_button, island, once_found, tappable
 from clutch.page.wordle.listed import groups_of, listed_on, pencil_of, strings_of
 from clutch.page.wordle.pencil import pencil_chip, pencil_row, set_pencil
 from clutch.page.wordle.positions import one_board
@@ -65,10 +65,8 @@ def _switch(state: State, count: int, sayable_count: int | None) -> Node:
     if waiting is not None and not is_sayable:
         return h.p[number, f" fit{'s' * (count == 1)} before row {waiting + 1}"]
     return h.div(class_="segments", role="group", aria_label="Arrangements to list")[
-        h.button(on(set_sayable, is_on=False), type="button", aria_pressed=truth(not is_sayable))[
-            "All ", number
-        ],
-        h.button(on(set_sayable, is_on=True), type="button", aria_pressed=truth(is_sayable))[
+        tappable(on(set_sayable, is_on=False), pressed=not is_sayable)["All ", number],
+        tappable(on(set_sayable, is_on=True), pressed=is_sayable)[
             "Looks like a word ",
             h.b(data_testid="sayable-count")["…" if sayable_count is None else f"{sayable_count:,}"],
         ],
@@ -121,12 +119,12 @@ def _tools(state: State, everything: Stepped[Any], listing: Stepped[Any] | None)
         is_pinned = bool(pencil) and all(
             own in (BLANK, its) for own, its in zip(shape, pencil or "", strict=False)
         )
-        letters = state.game.variant.capitals(shape)
+        letters = state.capitals(shape)
         control = on(set_pencil, "" if is_pinned else shape)
         return chip(h.span(class_="shape")[letters], control, pressed=is_pinned, name=f"Only {letters}")
 
     def star_chip(word: Word) -> Node:
-        letters = state.game.variant.capitals(word)
+        letters = state.capitals(word)
         return chip([icon("star"), letters], on(mark_arrangement, word), name=f"Unstar {letters}")
 
     return [
@@ -135,9 +133,7 @@ def _tools(state: State, everything: Stepped[Any], listing: Stepped[Any] | None)
                 pencil_chip(state, constraint),
                 [star_chip(word) for word in state.board.starred if word in everything],
                 list(map(shape_chip, offered)),
-                button("More", on(show_more, "shapes"), "quiet small")
-                if 0 < len(offered) < placings.count
-                else None,
+                0 < len(offered) < placings.count and button("More", on(show_more, "shapes"), "quiet small"),
             ],
             icon_button("share", "Copy or save the list", opening("wordle.fits.export_sheet"))
             if listing

@@ -8,7 +8,7 @@ from clutch.page.actions import command
 from clutch.page.icons import icon
 from clutch.page.searches import Searches
 from clutch.page.state import State
-from clutch.page.widgets import css, truth, unseen
+from clutch.page.widgets import css, tappable, unseen
 from clutch.page.wordle.positions import one_board, position_in
 from clutch.page.wordle.rows import solved_in, waiting_row
 from clutch.phrases import counted
@@ -51,12 +51,11 @@ def _cell(state: State, searches: Searches, board: int) -> Node:
         standing, text = ("open", count) if words else ("wrong", "no word")
     _, least, _, greens = position.constraint
     yellows = "".join(letter * (copies - greens.count(letter)) for letter, copies in sorted(least.items()))
-    return h.button(
+    return tappable(
         command("board", board),
-        type="button",
         data_testid=f"board-{board + 1}",
         data_state=standing,
-        aria_pressed=truth(board == game.board),
+        pressed=board == game.board,
     )[
         h.span[h.b[unseen("Board "), board + 1], " ", h.small[text]],
         h.span(class_="letters", aria_hidden="true")[

@@ -9,7 +9,7 @@ from clutch.letters import in_order
 from clutch.page.actions import action, command, on
 from clutch.page.icons import icon
 from clutch.page.state import KeyMode, State
-from clutch.page.widgets import button, css, icon_button, stepper, truth
+from clutch.page.widgets import button, css, icon_button, stepper, tappable
 from clutch.wordle.conflicts import Place
 
 KnownBox: TypeAlias = Literal["green", "yellow", "out", "unguessed"]
@@ -50,18 +50,17 @@ def known_letters(state: State, clashes: tuple[Place, ...]) -> Node:
 def _row(state: State, colour: Literal["green", "yellow"], caption: str, clashes: list[int]) -> Node:
     def box(slot: int, letters: str) -> Node:
         is_chosen = box_in_use(state) == KeyMode(colour, slot=slot)
-        shown = state.game.variant.capitals(letters)
-        return h.button(
+        shown = state.capitals(letters)
+        return tappable(
             on(choose_box, colour, slot),
             css(letters=max(1, len(letters))),
-            type="button",
             class_="tile marked box",
             data_testid=f"{colour}-{slot + 1}",
             data_kind=colour,
             data_mark=colour[0] if letters else "",
             data_cursor=is_chosen,
             data_clash=slot in clashes,
-            aria_pressed=truth(is_chosen),
+            pressed=is_chosen,
             aria_label=f"{colour} in slot {slot + 1}: {' '.join(shown) or 'none'}",
         )[shown]
 
@@ -78,20 +77,14 @@ def _other_letters(state: State) -> Node:
     shows_unguessed = board.lists_unguessed and kind != "out"
 
     def letter_list(name: KnownBox, label: str, letters: str) -> Node:
-        return h.button(
-            on(choose_box, name),
-            type="button",
-            class_="letter-list",
-            data_testid=name,
-            aria_pressed=truth(kind == name),
-        )[h.small[label], h.b[state.game.variant.capitals(letters)]]
+        return tappable(on(choose_box, name), class_="letter-list", data_testid=name, pressed=kind == name)[
+            h.small[label], h.b[state.capitals(letters)]
+        ]
 
     return h.div(class_="letter-lists")[
         letter_list("out", "Not in the word", "" if shows_unguessed else _ruled_out(state)),
         letter_list("unguessed", "or: not yet tried", _unguessed(state) if shows_unguessed else ""),
-        icon_button("close", "Allow every letter again", on(allow_every_letter))
-        if _ruled_out(state)
-        else None,
+        _ruled_out(state) and icon_button("close", "Allow every letter again", on(allow_every_letter)),
     ]
 
 

@@ -3,22 +3,17 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from clutch.page.state import State
 from clutch.page.wordle.positions import one_board, position_in
 from clutch.page.wordle.rows import position_name
 from clutch.wordle.clues import BLANK
 from clutch.wordle.game import Game
-from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.listing.listing import Stepped
+from clutch.wordle.listing.orders import alphabetical
 
 _STRINGS_PER_CHUNK = 10_000
-
-
-class LetterGroup(NamedTuple):
-    letter: str
-    size: int
 
 
 def pencil_of(state: State) -> str | None:
@@ -36,25 +31,20 @@ def strings_of(game: Game, pencil: str | None = None, *, sayable: bool = False) 
     """Kept between requests, because scrolling asks for page after page of one list."""
     position = position_in(game)
     constraint = position.constraint.narrowed(pencil or BLANK * game.variant.length)
-    if not sayable:
-        return Arrangements(constraint)
-    # Imported here so that the first answer does not wait for the words.
-    from clutch.wordle.listing.sayable import Sayable, runs_of
-
-    return Sayable(constraint, runs_of(position.variant))
+    return alphabetical(constraint, position.variant, sayable=sayable)
 
 
-def groups_of(strings: Stepped[Any]) -> list[LetterGroup]:
-    """By the letter in the first slot where the strings differ, which keeps them in order from A to Z."""
+def groups_of(strings: Stepped[Any]) -> list[tuple[str, int]]:
+    """How many have each letter in the first slot where they differ, which keeps them in order."""
     state, is_open = strings.start, [len(letters) > 1 for letters in strings.constraint.allowed]
-    first_open: list[LetterGroup] = []
+    first_open: list[tuple[str, int]] = []
     for slot in range(len(is_open) if strings else 0):
         steps = strings.steps(slot, state)
-        groups = [LetterGroup(letter, size) for letter, _, size in steps]
+        groups = [(letter, size) for letter, _, size in steps]
         if len(groups) > 1:
             return groups
         first_open, state = first_open or groups * is_open[slot], steps[0][1]
-    return first_open or [LetterGroup(word[0], 1) for word in strings]
+    return first_open or [(word[0], 1) for word in strings]
 
 
 def whole_list(state: State) -> Iterator[tuple[str, float]]:
@@ -63,4 +53,4 @@ def whole_list(state: State) -> Iterator[tuple[str, float]]:
     strings, done = iter(listing), 0
     while chunk := list(islice(strings, _STRINGS_PER_CHUNK)):
         done += len(chunk)
-        yield state.game.variant.capitals("\n".join(chunk)) + "\n", done / listing.count
+        yield state.capitals("\n".join(chunk)) + "\n", done / listing.count

@@ -8,7 +8,7 @@ from htpy import Node
 from clutch.page.actions import action, on
 from clutch.page.document import Palettes, SavedGame, TypedRow
 from clutch.page.state import State
-from clutch.page.widgets import mini_row
+from clutch.page.widgets import mini_row, tappable
 from clutch.page.wordle.rows import with_marks
 from clutch.wordle.rules import BETWEEN_BOARDS, GREEN, SOLVED_EARLIER, YELLOW, Marks
 
@@ -30,15 +30,12 @@ def asking(game: SavedGame, colourings: tuple[tuple[Marks, ...], ...]) -> SavedG
     def doubted(versions: tuple[TypedRow, ...]) -> TypedRow:
         def marks_at(slot: int) -> set[tuple[str, ...]]:
             return {
-                tuple(part[slot : slot + 1] for part in row.marks.split(BETWEEN_BOARDS)) for row in versions
+                tuple(part[slot : slot + 1] for part in each.marks.split(BETWEEN_BOARDS)) for each in versions
             }
 
-        slots = (
-            slot
-            for slot in range(game.variant.length)
-            if slot in versions[0].doubts or len(marks_at(slot)) > 1
-        )
-        return versions[0]._replace(doubts=tuple(slots))
+        row, slots = versions[0], range(game.variant.length)
+        doubts = (slot for slot in slots if slot in row.doubts or len(marks_at(slot)) > 1)
+        return row._replace(doubts=tuple(doubts))
 
     rows = tuple(map(doubted, zip(*choices, strict=True)))
     return game._replace(rows=rows, palettes=Palettes(rows, choices))
@@ -50,7 +47,7 @@ def palette_question(state: State, palettes: Palettes) -> Node:
         h.h2(id="palette-question")["What do the picture’s colours mean?"],
         h.div(class_="palettes", role="group", aria_labelledby="palette-question")[
             [
-                h.button(on(choose_palette, index), type="button", class_="button", data_testid="palette")[
+                tappable(on(choose_palette, index), class_="button", data_testid="palette")[
                     [_example(state, rows, place) for place in places]
                 ]
                 for index, rows in enumerate(palettes.choices)
@@ -92,7 +89,7 @@ def _telling_places(choices: tuple[tuple[TypedRow, ...], ...]) -> list[RowOfBoar
 
 
 def _example(state: State, rows: tuple[TypedRow, ...], place: RowOfBoard) -> Node:
-    word, marks = state.game.variant.capitals(rows[place[0]].word), _marks_at(rows, place)
+    word, marks = state.capitals(rows[place[0]].word), _marks_at(rows, place)
     facts = [
         f"{meaning}: {' '.join(letter for letter, its in zip(word, marks, strict=False) if its == mark)}."
         for mark, meaning in _MEANINGS.items()

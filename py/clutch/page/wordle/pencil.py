@@ -7,7 +7,7 @@ from clutch.page.actions import action, on, refresh
 from clutch.page.document import Pencil
 from clutch.page.icons import icon
 from clutch.page.state import KeyMode, State
-from clutch.page.widgets import button, chip, truth
+from clutch.page.widgets import button, chip, tappable
 from clutch.page.wordle.listed import pencil_of
 from clutch.page.wordle.rows import position_name
 from clutch.wordle.clues import BLANK, Constraint
@@ -23,7 +23,7 @@ def pencil_chip(state: State, constraint: Constraint) -> Node:
 
 
 def pencil_row(state: State, constraint: Constraint, count: int | None) -> Node:
-    keys, letters, capitals = state.screen.keys, _letters(state), state.game.variant.capitals
+    keys, letters, capitals = state.screen.keys, _letters(state), state.capitals
     chosen = keys.slot if keys.kind == "pencil" else None
     if chosen is None and not pencil_of(state):
         return None
@@ -32,12 +32,11 @@ def pencil_row(state: State, constraint: Constraint, count: int | None) -> Node:
         if green != BLANK:
             return h.span(class_="marked", data_mark="g")[capitals(green)]
         letter = capitals(letters[slot].strip(BLANK))
-        return h.button(
+        return tappable(
             on(refresh) if slot == chosen else on(choose_slot, slot),
-            type="button",
             class_="marked",
             data_testid="pencil-slot",
-            aria_pressed=truth(slot == chosen),
+            pressed=slot == chosen,
             aria_label=f"Pencil, slot {slot + 1}: {letter or 'empty'}",
         )[letter]
 
@@ -52,17 +51,15 @@ def pencil_row(state: State, constraint: Constraint, count: int | None) -> Node:
 
 
 def _letter_choices(state: State, constraint: Constraint, slot: int) -> Node:
-    letters, capitals = _letters(state), state.game.variant.capitals
+    letters, capitals = _letters(state), state.capitals
     possible = letters_at(slot, constraint.narrowed(_with_letter(letters, slot, BLANK)))
 
     def choice(letter: str, label: Node, name: str) -> Node:
-        return h.button(on(pencil_in, slot, letter), type="button", class_="key", aria_label=name)[label]
+        return tappable(on(pencil_in, slot, letter), class_="key", aria_label=name)[label]
 
     return h.div(class_="choices")[
         [choice(letter, capitals(letter), f"Pencil in {capitals(letter)}") for letter in possible],
-        None
-        if letters[slot] == BLANK
-        else choice(BLANK, icon("erase"), f"Rub out {capitals(letters[slot])}"),
+        letters[slot] != BLANK and choice(BLANK, icon("erase"), f"Rub out {capitals(letters[slot])}"),
     ]
 
 

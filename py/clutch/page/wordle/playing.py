@@ -20,7 +20,7 @@ def open_tab(state: State, tab: Tab) -> State:
 def new_game(state: State) -> State:
     """Another of the kind on screen."""
     before = state.document.wordle
-    game = blank_game(variant_for(state.document.preferences, before.variant))._replace(entry=before.entry)
+    game = blank_game(variant_for(state.preferences, before.variant))._replace(entry=before.entry)
     after = with_game_open(state, game)
     return after.saying("New game.", where_it_went(state, after), undo=True)
 

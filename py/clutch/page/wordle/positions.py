@@ -38,7 +38,7 @@ def one_board(state: State, board: int | None = None) -> Game:
 
 
 def variant_of(state: State, game: SavedGame) -> Variant:
-    past, preferences = past_answers(state, game), state.document.preferences
+    past, preferences = past_answers(state, game), state.preferences
     return game.variant._replace(
         past=WordList(past) if past else None,
         refused=preferences.rules.refused,

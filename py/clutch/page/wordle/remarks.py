@@ -57,7 +57,9 @@ def noticed(game: Game) -> Pausing[Noticed]:
         fixes = (yield from repairs(position))[:_FIXES_OFFERED]
     elif unlisted and (typo := (yield from misspelling(position))):
         fixes = [typo]
-    return Noticed(unlisted, seems_foreign(position, share=0.5), is_wordless, fixes)
+    return Noticed(
+        unlisted, is_foreign=seems_foreign(position, share=0.5), is_wordless=is_wordless, fixes=fixes
+    )
 
 
 def remark(state: State, searches: Searches) -> Node:
@@ -81,7 +83,7 @@ def remark(state: State, searches: Searches) -> Node:
 
 
 def _about_the_words(state: State, searches: Searches) -> Node:
-    game, board, capitals = state.game, one_board(state), state.game.variant.capitals
+    game, board, capitals = state.game, one_board(state), state.capitals
     found = searches.ask(noticed, board).value
     if found and not game.secrets:
         if found.is_foreign and not is_over(game):
@@ -98,7 +100,7 @@ def _about_the_words(state: State, searches: Searches) -> Node:
             return _saying(_wordless(state), "See fixes", fixes)
     if is_over(game):
         return None if game.secrets else _after_the_game(state)
-    if state.document.preferences.traps and (warning := searches.ask(_trap, board, state.screen.tab).value):
+    if state.preferences.traps and (warning := searches.ask(_trap, board, state.screen.tab).value):
         return h.p[icon("warning"), warning]
     if found and found.unlisted:
         return h.p[f"Not in the word list, but counted: {listed(map(capitals, found.unlisted))}."]
@@ -113,10 +115,10 @@ def _trap(game: Game, tab: Tab) -> Pausing[str | None]:
 
 def _wordless(state: State) -> str:
     constraint = position_in(one_board(state)).constraint
-    refused = state.document.preferences.rules.refused
+    refused = state.preferences.rules.refused
     struck = [word for word in refused if len(word) == state.game.variant.length and constraint.admits(word)]
     if struck:
-        return f"No word fits but {listed(map(state.game.variant.capitals, struck))}, which you struck out."
+        return f"No word fits but {listed(map(state.capitals, struck))}, which you struck out."
     return f"No word in {state.game.variant.word_source} fits."
 
 
@@ -157,7 +159,7 @@ def _fix_buttons(state: State, searches: Searches) -> Node:
     guesses = tuple(row.word for row in state.game.rows)
     # Once the answer is known, it settles any clash.
     settles = answers and len(full_rows(state.game)) == len(guesses) and not set(answers) <= set(guesses[:-1])
-    recolour = f"Colour every row from {state.game.variant.capitals(' '.join(answers))}"
+    recolour = f"Colour every row from {state.capitals(' '.join(answers))}"
     return h.div(class_="fixes")[
         button(recolour, on(colour, Colouring(guesses, answers)), "primary") if settles else None,
         state.game.answer and button("Give another answer", opening("wordle.answer.answer_sheet")),
@@ -168,7 +170,7 @@ def _fix_buttons(state: State, searches: Searches) -> Node:
 def clash_in(state: State) -> str:
     """Why no word can have these colours, or the answer that the player gave cannot."""
     if against := rows_against_the_answer(state.game):
-        answer = state.game.variant.capitals(state.game.answer)
+        answer = state.capitals(state.game.answer)
         return f"{answer} does not fit your colours in {numbered('row', against)}."
     conflict = position_in(one_board(state)).conflict
     return conflict.message if conflict else ""

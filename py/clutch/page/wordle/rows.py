@@ -1,6 +1,6 @@
 """What a saved game's rows come to, on one board and on all."""
 
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from clutch.letters import Word
 from clutch.page.document import SavedGame, TypedRow
@@ -45,14 +45,9 @@ def whole_rows(game: SavedGame) -> tuple[Row, ...]:
     """The rows that every board has its colours for, as the engines, links and the history have them."""
     boards = [rows_on(game, board) for board in range(game.variant.boards)]
     count = min((len(boards[board]) for board in waiting_boards(game)), default=max(map(len, boards)))
+    marks = zip_longest(*([row.marks for row in rows[:count]] for rows in boards), fillvalue=SOLVED_EARLIER)
     return tuple(
-        Row(
-            game.rows[index].word,
-            BETWEEN_BOARDS.join(
-                rows[index].marks if index < len(rows) else SOLVED_EARLIER for rows in boards
-            ),
-        )
-        for index in range(count)
+        Row(row.word, BETWEEN_BOARDS.join(each)) for row, each in zip(game.rows, marks, strict=False)
     )
 
 

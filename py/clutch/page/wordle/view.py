@@ -11,7 +11,7 @@ from clutch.page.games import is_current
 from clutch.page.icons import icon
 from clutch.page.searches import Searches
 from clutch.page.state import State, Tab
-from clutch.page.widgets import button, css, explained, icon_button, island, traits_of, truth
+from clutch.page.widgets import button, css, explained, icon_button, island, panel, tappable, traits_of, truth
 from clutch.page.wordle.fits import fits_tab
 from clutch.page.wordle.glance import glance
 from clutch.page.wordle.known import known_letters, switch_entry
@@ -89,7 +89,7 @@ def _tab_on_show(state: State) -> Tab:
 def _tabs(chosen: Tab, usable: tuple[Tab, ...]) -> Node:
     def tab(name: Tab, label: str) -> Node:
         facts = {"data-testid": f"tab-{name}", "aria-pressed": truth(name == chosen)}
-        return h.button(on(open_tab, name), facts, type="button", disabled=name not in usable)[label]
+        return tappable(on(open_tab, name), facts, disabled=name not in usable)[label]
 
     return h.div(class_="tabs", role="group", aria_label="Results to show")[
         tab("fits", "Fits"),
@@ -101,20 +101,14 @@ def _tabs(chosen: Tab, usable: tuple[Tab, ...]) -> Node:
 def _results(state: State, searches: Searches) -> Node:
     game, tab = state.game, _tab_on_show(state)
     if game.palettes:
-        return _panel("palette", palette_question(state, game.palettes))
+        return panel("palette", palette_question(state, game.palettes))
     if clash := clash_in(state):
         return clash_card(state, searches, clash)
     if tab == "fits" and not is_clued(game):
-        return _panel("welcome", _welcome(state))
+        return panel("welcome", _welcome(state))
     if tab == "fits" and not solved_in(game, game.board):
         return fits_tab(state, searches)
-    return _panel(tab, _help(state, searches, tab))
-
-
-def _panel(name: str, content: Node) -> Node:
-    """Each has a name of its own, so that another starts at its top."""
-    attributes = {"data-testid": "results", "tabindex": "0", "role": "group", "aria-label": "Results"}
-    return h.div(attributes, id=f"panel-{name}", class_="panel stack")[content]
+    return panel(tab, _help(state, searches, tab))
 
 
 def _help(state: State, searches: Searches, tab: str) -> Node:

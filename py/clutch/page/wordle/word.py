@@ -1,7 +1,5 @@
 """A word that the player has been shown: what it means, playing it, and striking it out as refused."""
 
-from collections.abc import Sequence
-
 import htpy as h
 from htpy import Node
 
@@ -25,7 +23,7 @@ from clutch.wordle.lists import lexicon_of
 
 def word_tiles(state: State, word: str) -> Node:
     """`word` may have blanks."""
-    letters = state.game.variant.capitals(word)
+    letters = state.capitals(word)
     spoken = ", ".join(letters).replace(BLANK, "blank") if BLANK in word else letters
     return h.span(css(letters=len(word)), class_="word-tiles", role="img", aria_label=spoken)[
         [h.b[letter.strip(BLANK)] for letter in letters]
@@ -40,7 +38,7 @@ def play_button(state: State, word: Word, style: str) -> Node:
     """Known letters have no board that the word would belong on."""
     if state.game.entry == "known":
         return None
-    return button(f"Play {state.game.variant.capitals(word)}", on(play_word, word), style)
+    return button(f"Play {state.capitals(word)}", on(play_word, word), style)
 
 
 def _meaning(game: Game, word: Word) -> Pausing[str | None]:
@@ -55,7 +53,7 @@ def word_sheet(state: State, searches: Searches, word: Word) -> Sheet:
     meaning = searches.ask(_meaning, one_board(state), word).value
     refusal = button([icon("ban"), "My game refuses it"], on(strike, word))
     body = [meaning and h.p[meaning], h.div(class_="buttons")[play_button(state, word, "primary"), refusal]]
-    return Sheet(state.game.variant.capitals(word), body)
+    return Sheet(state.capitals(word), body)
 
 
 def struck_words(state: State, *, fitting: bool) -> Node:
@@ -64,12 +62,12 @@ def struck_words(state: State, *, fitting: bool) -> Node:
     boards = [position_in(one_board(state, board)).constraint for board in range(variant.boards)]
     words = [
         word
-        for word in state.document.preferences.rules.refused
+        for word in state.preferences.rules.refused
         if len(word) == variant.length and any(each.admits(word) for each in boards) == fitting
     ]
 
     def undoing(word: Word) -> Node:
-        letters = state.game.variant.capitals(word)
+        letters = state.capitals(word)
         return chip([h.s[letters], icon("undo")], on(allow, word), name=f"Allow {letters} again")
 
     return h.div(class_="buttons")[h.small["Refused by your game"], map(undoing, words)] if words else None
@@ -77,18 +75,11 @@ def struck_words(state: State, *, fitting: bool) -> Node:
 
 @action("striking out {word}")
 def strike(state: State, word: str) -> State:
-    state = _with_refused(state, (*state.document.preferences.rules.refused, word))
+    state = state.with_rules(refused=tuple(dict.fromkeys((*state.preferences.rules.refused, word))))
     lexicon_of(variant_of(state, state.game))  # It raises a sentence if a list would be left with no answer.
-    return state.with_screen(sheet=None).saying(
-        f"{state.game.variant.capitals(word)} is struck out.", undo=True
-    )
+    return state.with_screen(sheet=None).saying(f"{state.capitals(word)} is struck out.", undo=True)
 
 
 @action("allowing {word}")
 def allow(state: State, word: str) -> State:
-    return _with_refused(state, [each for each in state.document.preferences.rules.refused if each != word])
-
-
-def _with_refused(state: State, words: Sequence[Word]) -> State:
-    rules = state.document.preferences.rules
-    return state.with_preferences(rules=rules._replace(refused=tuple(dict.fromkeys(words))))
+    return state.with_rules(refused=tuple(each for each in state.preferences.rules.refused if each != word))

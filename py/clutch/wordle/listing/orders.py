@@ -9,6 +9,7 @@ from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.listing.listing import Listing, Stepped
 from clutch.wordle.notation import parse_pencil
 from clutch.wordle.position import Position
+from clutch.wordle.variant import Variant
 
 ORDERS = ("alphabetical", "wordlike")
 
@@ -22,19 +23,21 @@ def listing_of(
     constraint = position.constraint
     if pencil is not None:
         constraint = constraint.narrowed(parse_pencil(pencil, position.variant))
-    strings: Stepped[Any]
-    # Imported here so that the first answer does not wait for the words.
-    if sayable:
-        from clutch.wordle.listing.sayable import Sayable, runs_of
-
-        strings = Sayable(constraint, runs_of(position.variant))
-    else:
-        strings = Arrangements(constraint)
+    strings = alphabetical(constraint, position.variant, sayable=sayable)
     if order == "alphabetical":
         return strings
     from clutch.wordle.listing.wordlike import WordlikeOrder
 
     return WordlikeOrder[Any](strings, position.lexicon)
+
+
+def alphabetical(constraint: Constraint, variant: Variant, *, sayable: bool) -> Stepped[Any]:
+    if not sayable:
+        return Arrangements(constraint)
+    # Imported here so that the first answer does not wait for the words.
+    from clutch.wordle.listing.sayable import Sayable, runs_of
+
+    return Sayable(constraint, runs_of(variant))
 
 
 def letters_at(slot: int, constraint: Constraint) -> str:

@@ -17,7 +17,7 @@ def attempts_at_first(terminal: Solving) -> int:
 
 def full_attempts(state: State) -> int:
     """A player who began late may have set fewer than their terminals have."""
-    return max(state.document.preferences.attempts, attempts_at_first(game_in(state)))
+    return max(state.preferences.attempts, attempts_at_first(game_in(state)))
 
 
 @action("changing the attempts")
@@ -26,7 +26,7 @@ def set_attempts(state: State, attempts: int) -> State:
     terminal, usual = game_in(state), max(attempts, TERMINAL_ALLOWANCE)
     after = with_solving(state, terminal._replace(allowed=attempts + terminal.reset))
     is_about_the_perk = max(attempts, attempts_at_first(terminal)) == MOST_TRIES_LEFT
-    if not is_about_the_perk or usual == state.document.preferences.attempts:
+    if not is_about_the_perk or usual == state.preferences.attempts:
         return after
     return after.with_preferences(attempts=usual).saying(f"Terminals now start with {usual} attempts.")
 

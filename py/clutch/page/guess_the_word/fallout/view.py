@@ -15,10 +15,9 @@ from clutch.page.guess_the_word.fallout import attempts
 from clutch.page.guess_the_word.pasting import picture_buttons
 from clutch.page.guess_the_word.places import FALLOUT, clear, deal_list
 from clutch.page.guess_the_word.tries import pick
-from clutch.page.guess_the_word.words import panel
 from clutch.page.searches import Search, Searches
 from clutch.page.state import State
-from clutch.page.widgets import button, icon_button, island, stepper
+from clutch.page.widgets import button, icon_button, island, panel, stepper
 from clutch.phrases import counted, percent
 
 _EXAMPLE_WORDS = 12

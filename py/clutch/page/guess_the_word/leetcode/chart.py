@@ -10,7 +10,7 @@ from htpy import Node
 from clutch.letters import Word
 from clutch.page.actions import Control, on, toggle_fold
 from clutch.page.state import State
-from clutch.page.widgets import button, css, dotted
+from clutch.page.widgets import button, css, dotted, tappable
 from clutch.phrases import percent
 
 MOST_LOST_NAMED = 100
@@ -40,9 +40,11 @@ def chart(
     heights = [[sum(series.histogram[end - width : end]) for end in ends] for series in every]
     tallest, label_every = max(map(max, heights)), ceil(len(ends) / _MOST_LABELS)
 
+    def column(end: int, count: int) -> Node:
+        return h.i(css(share=round(count / tallest, 3)), data_late=end > allowed, title=count)
+
     def row(series: Series, counts: list[int]) -> Node:
-        bars = dict(zip(ends, counts, strict=True))
-        spoken = ", ".join(f"{count} in {end}" for end, count in bars.items() if count)
+        spoken = ", ".join(f"{count} in {end}" for end, count in zip(ends, counts, strict=True) if count)
         at_worst = f"worst {len(series.histogram)}{', proven' * series.proven}"
         return h.div(class_="series", data_testid="strategy")[
             h.p(class_="spread")[
@@ -50,10 +52,7 @@ def chart(
                 h.small[dotted([f"mean {series.mean:.2f}", at_worst, f"wins {percent(series.wins)}"])],
             ],
             h.div(class_="columns", role="img", aria_label=f"Secrets by guesses needed: {spoken}")[
-                [
-                    h.i(css(share=round(count / tallest, 3)), data_late=end > allowed, title=count)
-                    for end, count in bars.items()
-                ]
+                map(column, ends, counts)
             ],
             _losses(state, series, on_lost) if series.losses else None,
             series.note and h.p(class_="soft")[series.note],
@@ -70,10 +69,8 @@ def chart(
     ]
 
 
-def lost_secret(secret: Word, control: Control, pressed: str | None = None) -> Node:
-    return h.button(control, type="button", class_="letters", data_testid="lost", aria_pressed=pressed)[
-        secret.upper()
-    ]
+def lost_secret(secret: Word, control: Control, *, pressed: bool | None = None) -> Node:
+    return tappable(control, class_="letters", data_testid="lost", pressed=pressed)[secret.upper()]
 
 
 def _losses(state: State, series: Series, on_lost: Callable[[str, Word], Control]) -> Node:

@@ -22,10 +22,10 @@ from clutch.page.guess_the_word.leetcode.running import Run
 from clutch.page.guess_the_word.leetcode.solve import allowance, verdict_card
 from clutch.page.guess_the_word.places import LEETCODE, LEETCODE_WORDS
 from clutch.page.guess_the_word.solving import PASTE, list_tools
-from clutch.page.guess_the_word.words import badge, panel
+from clutch.page.guess_the_word.words import badge
 from clutch.page.searches import Searches
 from clutch.page.state import State
-from clutch.page.widgets import button, dotted, once_found, truth
+from clutch.page.widgets import button, dotted, once_found, panel, tappable
 from clutch.phrases import counted, listed, quoted
 
 _WORDS_NAMED = 6
@@ -86,7 +86,7 @@ def _outcome(state: State, searches: Searches, run: Run, loss: Bout | None) -> N
 
 def _failure(text: str, code: str, line: int | None) -> Node:
     written = "".join(code.split("\n")[line - 1 : line]).strip() if line else ""
-    go = h.button(command("goToLine", line), type="button", class_="quoted", title="Go to this line")[written]
+    go = tappable(command("goToLine", line), class_="quoted", title="Go to this line")[written]
     return h.div(class_="card problem stack", role="alert", data_testid="code-error")[
         h.p[text], written and go
     ]
@@ -117,7 +117,7 @@ def _loss(searches: Searches, run: Run, loss: Bout) -> Node:
     words, allowed = run.found.words if run.found else run.trial.words, run.trial.allowed
     losses = run.summary.losses if run.summary else ()
     others = [
-        lost_secret(each.secret, on(running.show_loss, each.secret), truth(each == loss)) for each in losses
+        lost_secret(each.secret, on(running.show_loss, each.secret), pressed=each == loss) for each in losses
     ]
     game = searches.ask(_replay, words, allowed, loss)
     idea = searches.ask(_idea, words, allowed, loss).value
@@ -141,13 +141,8 @@ def _moves(game: Replay, allowed: int) -> Node:
         # Past the mistake, "optimal" alone would read as praise.
         agreed = "" if game.turning and number > game.turning else "optimal"
         best = move.best and (agreed if move.best == move.guess else f"optimal: {move.best.upper()}")
-        remarks = dotted(
-            [
-                move.mistake,
-                "too late" * (number > allowed),
-                "win no longer certain" * (number == game.turning),
-            ]
-        )
+        turning = "win no longer certain" * (number == game.turning)
+        remarks = dotted([move.mistake, "too late" * (number > allowed), turning])
         named = [word.upper() for word in move.examples[:_WORDS_NAMED]]
         rest = [f"{move.possible - len(named):,} more"] * (move.possible > len(named))
         return h.li(data_testid="move")[

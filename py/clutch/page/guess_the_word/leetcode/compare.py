@@ -16,10 +16,9 @@ from clutch.page.guess_the_word.leetcode.running import MY_CODE, own_series, sho
 from clutch.page.guess_the_word.leetcode.solve import no_test, stepping, verdict_card
 from clutch.page.guess_the_word.places import LEETCODE, with_fresh_screen, with_leetcode
 from clutch.page.guess_the_word.solving import list_tools
-from clutch.page.guess_the_word.words import panel
 from clutch.page.searches import Searches
 from clutch.page.state import State
-from clutch.page.widgets import button, choices, explained, progress_bar
+from clutch.page.widgets import button, choices, explained, panel, progress_bar
 from clutch.phrases import counted
 
 _LISTS: dict[str, Node] = {"test": "My list", "game": "Last game"}
@@ -29,11 +28,9 @@ _SHARES_OF_THE_WORK = {"first": 0.02, "random": 0.02, "overlap": 0.04, "minimax"
 def compared(state: State, words_of: str) -> Solving:
     """The secret of a game against the Master is not given away."""
     play = state.document.leetcode.play
-    return (
-        Solving(play.words, allowed=play.allowed)
-        if play and words_of == "game"
-        else state.document.leetcode.test
-    )
+    if play and words_of == "game":
+        return Solving(play.words, allowed=play.allowed)
+    return state.document.leetcode.test
 
 
 def compare_view(state: State, searches: Searches) -> Node:

@@ -10,8 +10,8 @@ from clutch.page.games import shelving
 from clutch.page.guess_the_word.places import with_leetcode
 from clutch.page.searches import Searches
 from clutch.page.sheets import Sheet
-from clutch.page.state import Screen, State
-from clutch.page.widgets import button, choices
+from clutch.page.state import State
+from clutch.page.widgets import VERBATIM, button, choices
 
 _TITLES: dict[str, Node] = {
     name: reference.title.removesuffix(" candidate") for name, reference in REFERENCES.items()
@@ -33,8 +33,7 @@ def with_code(state: State, code: str, news: str) -> State:
     before = code_in(state)
     if before.strip() and before != code and not is_a_reference(before):
         state, news = shelving(state, Shelved(code=before)), f"{news} Your earlier code is in the menu."
-    state = with_leetcode(state, mode="code", code=code).with_document(open="leetcode")
-    return state._replace(screen=Screen()).saying(news, undo=True)
+    return with_leetcode(state, mode="code", code=code).with_site_open("leetcode").saying(news, undo=True)
 
 
 def editor(state: State, faulty: int | None) -> Node:
@@ -45,13 +44,8 @@ def editor(state: State, faulty: int | None) -> Node:
     if faulty:
         gutter = ["".join(numbers[: faulty - 1]), h.mark[faulty], "".join(numbers[faulty:])]
     box = h.textarea(
-        {
-            "autocapitalize": "off",
-            "autocomplete": "off",
-            "autocorrect": "off",
-            "spellcheck": "false",
-            "wrap": "off",
-        },
+        VERBATIM,
+        wrap="off",
         rows=len(numbers) + 1,
         aria_label="Your findSecretWord, in Python",
         data_testid="code",

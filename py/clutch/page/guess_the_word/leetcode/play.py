@@ -15,12 +15,12 @@ from clutch.page.guess_the_word.leetcode import dealing
 from clutch.page.guess_the_word.leetcode.compare import compare_last_game
 from clutch.page.guess_the_word.places import LEETCODE, with_leetcode
 from clutch.page.guess_the_word.solving import standing, suggestion
-from clutch.page.guess_the_word.words import panel, word_list
+from clutch.page.guess_the_word.words import word_list
 from clutch.page.icons import icon
 from clutch.page.importing.links import play_fragment
 from clutch.page.searches import Searches
 from clutch.page.state import State
-from clutch.page.widgets import button, chip, dotted
+from clutch.page.widgets import button, chip, dotted, panel
 from clutch.phrases import counted
 
 

@@ -15,10 +15,9 @@ from clutch.page.guess_the_word.advice import advice, contest_of
 from clutch.page.guess_the_word.entering import start_typing
 from clutch.page.guess_the_word.entering_view import entering_view
 from clutch.page.guess_the_word.places import LEETCODE, LEETCODE_WORDS, clear, deal_list, with_leetcode
-from clutch.page.guess_the_word.words import panel
 from clutch.page.searches import Search, Searches
 from clutch.page.state import State
-from clutch.page.widgets import button, fold, stepper
+from clutch.page.widgets import button, fold, panel, stepper
 from clutch.phrases import counted
 
 _PROBLEM = (

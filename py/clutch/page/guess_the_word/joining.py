@@ -8,7 +8,9 @@ from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.master.rules import TERMINAL_ALLOWANCE, is_solved
 from clutch.master.solving import MOST_TRIES_LEFT, Solving
+from clutch.page.guess_the_word.tries import without_tries
 from clutch.phrases import listed
+from clutch.reading.reading import Reading
 
 Tries: TypeAlias = tuple[tuple[Word, int], ...]
 
@@ -16,25 +18,14 @@ _MOST_PAIRS_COMPARED = 400
 """A revision that changes more is no mending of typos."""
 
 
-class Found(NamedTuple):
-    """The fields of a `Reading` that concern this game."""
-
-    words: tuple[Word, ...] = ()
-    clues: tuple[tuple[Word, int], ...] = ()
-    allowed: int | None = None
-    secret: Word | None = None
-    unsure: tuple[Word, ...] = ()
-    bare: bool = False
-
-
 class Joined(NamedTuple):
-    solve: Solving
+    game: Solving
     is_new: bool
     """It is another game than the one in progress."""
     summary: str
 
 
-def joined(game: Solving, found: Found, usual: int = TERMINAL_ALLOWANCE) -> Joined:
+def joined(game: Solving, found: Reading, usual: int = TERMINAL_ALLOWANCE) -> Joined:
     """`usual` is the allowance of a new game: a terminal's, or LeetCode's."""
     if found.secret and found.secret not in found.words:
         raise InputError(f"The secret {found.secret.upper()} is not in the list.")
@@ -67,7 +58,7 @@ def joined(game: Solving, found: Found, usual: int = TERMINAL_ALLOWANCE) -> Join
                 f"Recounted, as the secret {game.secret.upper()} gives another number: {_named(wrong)}."
             )
         game = game._replace(clues=true)
-    return Joined(game, is_new, " ".join(sentences))
+    return Joined(game, is_new=is_new, summary=" ".join(sentences))
 
 
 def _is_revision(before: Sequence[Word], after: Sequence[Word]) -> bool:
@@ -81,7 +72,7 @@ def _fresh(before: Solving, usual: int) -> Solving:
     return before if is_waiting else Solving(allowed=usual)
 
 
-def _with_words(game: Solving, found: Found) -> tuple[Solving, Found]:
+def _with_words(game: Solving, found: Reading) -> tuple[Solving, Reading]:
     """Both, with one spelling for each word."""
     trusted = set(game.words).difference(game.unsure)
     # A doubtful spelling gives way to one that was sure.
@@ -121,18 +112,12 @@ def _respellings(before: Sequence[Word], after: Sequence[Word]) -> dict[Word, Wo
     return {word: other for word, other in nearest.items() if 2 * _in_place(word, other) >= len(word)}
 
 
-def _with_tries(game: Solving, found: Found) -> tuple[Solving, Tries]:
+def _with_tries(game: Solving, found: Reading) -> tuple[Solving, Tries]:
     """Also the tries left out, as their words are not in the list."""
     words, every = set(game.words), _both(game.clues, found.clues)
     tries = tuple(clue for clue in every if clue[0] in words or not words)
     strays = tuple(clue for clue in every if words and clue[0] not in words)
-    # A try from before a reset has been given back once already.
-    early = sum(word not in words for word, _ in game.clues[: game.reset]) if words else 0
-    game = game._replace(
-        clues=tuple(clue for clue in game.clues if clue[0] in words or not words),
-        allowed=max(1, game.allowed - early),
-        reset=game.reset - early,
-    )
+    game = without_tries(game, [at for at, (word, _) in enumerate(game.clues) if words and word not in words])
     if found.allowed:
         game = _with_allowance(game, found, found.allowed, len(tries))
     return game._replace(clues=tries), strays
@@ -149,7 +134,7 @@ def _both(made: Tries, read: Tries) -> Tries:
     return tuple(tries)
 
 
-def _with_allowance(game: Solving, found: Found, allowed: int, used: int) -> Solving:
+def _with_allowance(game: Solving, found: Reading, allowed: int, used: int) -> Solving:
     """`allowed` is the reading's own, and `used` counts the tries of both."""
     read, made = ([word for word, _ in each.clues] for each in (found, game))
     # An earlier copy of the screen does not know of the tries made since.
