@@ -69,7 +69,7 @@ def _distribution(stats: Stats) -> Node:
         h.li[h.span[str(label)], h.span(css(share=games / most), class_="bar"), h.span[f"{games:,}"]]
         for label, games in bars
     ]
-    return h.div[h.h3["Guesses"], h.ul(class_="distribution")[lines]]
+    return h.div[h.h3["Guesses"], h.ol(class_="distribution")[lines]]
 
 
 def _trend(trend: list[Period], today: str) -> Node:

@@ -39,7 +39,7 @@ def _card(state: State, cards: Cards, word: Word, number: int) -> Node:
     clue, spellings = cards.clue(word), cards.spellings(word)
     most_taps = 1 if clue else len(spellings) - 1
     is_latest = bool(asked) and asked[-1].split()[0] == name
-    place: dict[str, str | bool] = {"class": "face", "data-testid": "card", "data-heir": is_latest}
+    place: dict[str, str | bool] = {"class": "card face", "data-testid": "card", "data-heir": is_latest}
     label = unseen(f"Card {number}: ")
     face: Node
     if is_shown:

@@ -160,7 +160,7 @@ def _fix_buttons(state: State, searches: Searches) -> Node:
     # Once the answer is known, it settles any clash.
     settles = answers and len(full_rows(state.game)) == len(guesses) and not set(answers) <= set(guesses[:-1])
     recolour = f"Colour every row from {state.capitals(' '.join(answers))}"
-    return h.div(class_="fixes")[
+    return h.div(class_="stack", data_testid="fixes")[
         button(recolour, on(colour, Colouring(guesses, answers)), "primary") if settles else None,
         state.game.answer and button("Give another answer", opening("wordle.answer.answer_sheet")),
         [button(fix.description, _fixing(state, fix)) for fix in fixes],
