@@ -96,7 +96,7 @@ def test_russian_is_played_in_its_own_letters(run):
     assert words_in(result) == ["книга"] and "only Cyrillic letters" in result.err
     assert clutch.arrangements("пёсик:bbbbb", answers=RUSSIAN).count == (32 - 5) ** 5
     assert "the Latin letter C" in run(text, "words", "cлово:bbbbb").err
-    assert "vowels (а, е, и, о, у, ы, э, ю, я)" in str(clutch.hints(answers=RUSSIAN)).lower()
+    assert "It has 2 vowels." in str(clutch.hints(answers=RUSSIAN))
 
 
 @pytest.mark.parametrize("letters", ["".join(rows) for rows in LAYOUTS.values()] + ["ᚠᚢᚦᚨᚱᚲᚷᚹ"])

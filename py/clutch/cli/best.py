@@ -4,14 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
+from clutch.cli import inputs
 from clutch.cli.command import CONTRADICTION_OR_LOST, DONE, Command, print_json, seconds, tell, whole_number
-from clutch.cli.inputs import (
-    add_clue_arguments,
-    add_row_arguments,
-    add_variant_arguments,
-    boards_from,
-    ready_to_play,
-)
 from clutch.letters import capitals
 from clutch.phrases import counted, listed, percent
 from clutch.wordle.variant import Variant
@@ -23,8 +17,8 @@ _BAR_WIDTH = 30
 
 
 def _add_best_arguments(parser: ArgumentParser) -> None:
-    add_clue_arguments(parser)
-    add_variant_arguments(parser)
+    inputs.add_clue_arguments(parser)
+    inputs.add_variant_arguments(parser)
     parser.add_argument("--seconds", type=seconds, metavar="S", help="search about this long (default: 20)")
     parser.add_argument("--left", type=whole_number(1), metavar="N", help="guesses left, with known letters")
 
@@ -32,7 +26,7 @@ def _add_best_arguments(parser: ArgumentParser) -> None:
 def _best(args: Namespace) -> int:
     from clutch.wordle.search.advice import DEFAULT_SECONDS, best_within, guesses_weighed
 
-    boards = boards_from(args)
+    boards = inputs.boards_from(args)
     advice = best_within(boards, DEFAULT_SECONDS if args.seconds is None else args.seconds)
     among = guesses_weighed(advice, boards.positions[0])
     if args.json:
@@ -61,7 +55,7 @@ def _best(args: Namespace) -> int:
 def _add_play_arguments(parser: ArgumentParser) -> None:
     about = "the answers; with --boards, a game a line"
     parser.add_argument("--secrets", required=True, metavar="FILE", help=about)
-    add_variant_arguments(parser)
+    inputs.add_variant_arguments(parser)
     parser.add_argument("--opener", metavar="WORD", help="the first guess (default: the best found)")
     parser.add_argument("--thorough", action="store_true", help="search far longer than the page does")
 
@@ -69,7 +63,7 @@ def _add_play_arguments(parser: ArgumentParser) -> None:
 def _play(args: Namespace) -> int:
     from clutch.wordle.search.play import Played, games_of
 
-    (start, secrets), ended = ready_to_play(args), {}
+    (start, secrets), ended = inputs.ready_to_play(args), {}
     _show_progress(0, len(secrets))
     for game, guesses in filter(None, games_of(start, secrets, args.opener, thorough=args.thorough)):
         ended[game] = guesses
@@ -98,9 +92,9 @@ def _show_progress(done: int, total: int) -> None:
 
 
 def _add_review_arguments(parser: ArgumentParser) -> None:
-    add_row_arguments(parser)
+    inputs.add_row_arguments(parser)
     parser.add_argument("--answer", metavar="WORD", help="colours bare guesses; with commas, one a board")
-    add_variant_arguments(parser)
+    inputs.add_variant_arguments(parser)
 
 
 def _review(args: Namespace) -> int:
@@ -108,7 +102,7 @@ def _review(args: Namespace) -> int:
     from clutch.public.clues import answers_in
     from clutch.wordle.coach.review import review_of, share_text
 
-    boards = boards_from(args)
+    boards = inputs.boards_from(args)
     review = final(review_of(boards, answers_in(args.answer, boards)))
     if args.json:
         facts = {name: getattr(review, name) for name in ("verdict", "score", "luck", "clutch")}

@@ -123,9 +123,9 @@ def more_button(name: str, rest: int) -> Node:
     return rest > 0 and button(f"Show more ({rest:,} to go)", on(show_more, name), "small more")
 
 
-def text_box(name: str, label: str, rows: int = 4, text: str = "") -> Node:
+def text_box(label: str, rows: int = 4, text: str = "") -> Node:
     """Its text is the player's until it is sent, whatever is drawn meanwhile. A paste replaces it."""
-    return h.label[label, h.textarea(VERBATIM, name=name, rows=rows, data_paste="replace")[text]]
+    return h.label[label, h.textarea(VERBATIM, name="text", rows=rows, data_paste="replace")[text]]
 
 
 def file_button(label: str, taker: Control, test_id: str, style: str = "small") -> Node:

@@ -11,16 +11,8 @@ from clutch.letters import Word, in_order, lowered
 from clutch.phrases import quoted
 from clutch.public.arguments import items, pair, refuse, text, whole
 from clutch.reading.reading import Reading
+from clutch.wordle import notation
 from clutch.wordle.clues import BLANK, Clues, KnownLetters, Placed
-from clutch.wordle.notation import (
-    check_row_count,
-    coloured_from,
-    parse_letters,
-    parse_unguessed,
-    placed,
-    row_of,
-    with_blanks,
-)
 from clutch.wordle.position import Boards
 from clutch.wordle.rules import BETWEEN_BOARDS, Row
 from clutch.wordle.variant import LENGTHS, PLAIN, Variant
@@ -53,7 +45,7 @@ def rows_against(answers: Iterable[str], guesses: GivenClues, spelling: Variant)
         raise InputError("A review needs the guesses, not just the known letters.")
     written = _words_and_marks(given)
     secrets = [spelling.spelled(text(each, "The answer")) for each in items(answers, "answer", "a word")]
-    rows = coloured_from(secrets, [spelling.spelled(word) for word, _ in written])
+    rows = notation.coloured_from(secrets, [spelling.spelled(word) for word, _ in written])
     for row, (word, marks) in zip(rows, written, strict=True):
         if marks is not None and _row(word, marks, spelling) != row:
             raise InputError(f"Against that answer the marks are {row}, not {word}:{marks}.")
@@ -69,7 +61,7 @@ def _row(word: str, marks: str | None, spelling: Variant) -> Row:
     if marks is None and BLANK in word:
         raise InputError(f"{quoted(word)} is a pattern, not a row. Give it as the green known letters.")
     try:
-        return row_of(spelling.spelled(word), marks and marks.translate(_MARK_SPELLINGS))
+        return notation.row_of(spelling.spelled(word), marks and marks.translate(_MARK_SPELLINGS))
     except InputError as error:
         raise InputError(f"{error}{why_longer(word, spelling.language)}") from None
 
@@ -86,7 +78,7 @@ def _words_and_marks(given: object) -> list[tuple[str, str | None]]:
         else:
             word, marks = pair(item, "A row", '"slate:bbybb" or ("slate", "bbybb")')
             rows.append((text(word, "The word of a row"), _marks(marks)))
-    check_row_count(len(rows))
+    notation.check_row_count(len(rows))
     return rows
 
 
@@ -125,12 +117,12 @@ def known_in(
     known = KnownLetters.placing(
         [letter for each in greens for letter in _placed(each, "green", length)],
         [letter for each in yellows for letter in _placed(each, "yellow", length)],
-        None if unguessed is None else parse_unguessed(_joined(unguessed, "unguessed")),
+        None if unguessed is None else notation.parse_unguessed(_joined(unguessed, "unguessed")),
         length,
     )
     return known._replace(
-        grey=in_order(parse_letters(_joined(grey, "grey"), "The grey letters")),
-        unplaced=in_order(parse_letters("".join(bare), "The yellow letters")),
+        grey=in_order(notation.parse_letters(_joined(grey, "grey"), "The grey letters")),
+        unplaced=in_order(notation.parse_letters("".join(bare), "The yellow letters")),
     )
 
 
@@ -141,7 +133,7 @@ def _joined(letters: Iterable[str], name: str) -> str:
 def _items_of(given: GivenLetters, name: str) -> list[Any]:
     """A list with an item for each slot, such as `[None, "o", None, "e", "n"]`, becomes one pattern."""
     found = items(given, name, "letters with their slots")
-    slots = [with_blanks(each or BLANK) for each in found if each is None or isinstance(each, str)]
+    slots = [notation.with_blanks(each or BLANK) for each in found if each is None or isinstance(each, str)]
     is_by_slot = len(slots) == len(found) and all(len(each) == 1 for each in slots)
     is_a_pattern = is_by_slot and len(slots) in LENGTHS and (BLANK in slots or name == "green")
     return ["".join(slots)] if is_a_pattern else [each for each in found if each != ""]
@@ -157,11 +149,17 @@ def _placed(item: object, name: str, length: int) -> list[Placed]:
         if isinstance(letter, Integral):
             letter, slots = slots, letter
         slots = slots if isinstance(slots, list | tuple | set) else [slots]
-        return [placed(text(letter, "A known letter"), whole(slot, "A slot"), length) for slot in slots]
+        return [
+            notation.placed(text(letter, "A known letter"), whole(slot, "A slot"), length) for slot in slots
+        ]
     if _is_pattern(item):
         if len(item) != length:
             raise InputError(f"The {name} {quoted(item)} has {len(item)} slots, but the word has {length}.")
-        return [placed(each, slot, length) for slot, each in enumerate(with_blanks(item), 1) if each != BLANK]
+        return [
+            notation.placed(each, slot, length)
+            for slot, each in enumerate(notation.with_blanks(item), 1)
+            if each != BLANK
+        ]
     if match := re.fullmatch(r"([^\W\d_])(-?[0-9]{1,9})", lowered(item)):
-        return [placed(match[1], int(match[2]), length)]
+        return [notation.placed(match[1], int(match[2]), length)]
     raise InputError(f"{quoted(item)} should be a letter and its slot, as in o2, or a pattern, as in _o_en.")

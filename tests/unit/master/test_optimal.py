@@ -122,11 +122,12 @@ def test_a_time_limit_ends_the_search():
     assert next(ticks) < 80
 
 
-def test_findings_stay_valid_when_a_search_is_dropped():
+def test_findings_stay_valid_when_a_search_is_dropped(monkeypatch):
     table, findings = MatchTable(classic_list(5, count=70)), Findings()
+    monkeypatch.setattr("clutch.master.search.optimal.Findings", lambda: findings)
     for pauses in range(1, 12):
-        list(islice(Optimal(table, table.everyone, None, PROOF_ONLY, findings).stream(), pauses))
-    advice = final(Optimal(table, table.everyone, None, PROOF_ONLY, findings).stream())
+        list(islice(Optimal(table, table.everyone, None, PROOF_ONLY).stream(), pauses))
+    advice = final(Optimal(table, table.everyone, None, PROOF_ONLY).stream())
     assert advice.proven
     assert max(lengths(table, advice.plan)) == advised(table.words, effort=PROOF_ONLY)[1].needed
 

@@ -70,7 +70,6 @@ class Optimal:
         candidates: Bitset,
         tries: int | None,
         effort: Effort,
-        findings: Findings | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         count = candidates.bit_count()
@@ -78,7 +77,7 @@ class Optimal:
             effort = effort._replace(proof=effort.proof * _SHARE_OF_WORK_WITHOUT_HOPE)
         self._table, self._candidates, self._effort, self._clock = table, candidates, effort, clock
         self._tries = count if tries is None else tries
-        self._findings = findings or Findings()
+        self._findings = Findings()
         self._families: list[Bitset] = []
         self._budgets: list[Budget] = []
         self._started = clock()

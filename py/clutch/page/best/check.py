@@ -38,9 +38,7 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
         narrowing = button("How much would it help?", opening(_SHEET, word=word, compares=True), "small")
         verdicts = [
             _verdicts(own, word),
-            once_found(searches.ask(_compared, own, word), lambda sentence: h.p[sentence])
-            if compares
-            else None,
+            compares and once_found(searches.ask(_compared, own, word), lambda sentence: h.p[sentence]),
             h.div(class_="buttons")[None if compares else narrowing, play_button(state, word, "small")],
         ]
     body = [
@@ -50,10 +48,8 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
         ],
         island("keyboard", name="check-key", marks=key_marks(position_in(own).constraint)),
     ]
-    return Sheet(
-        "Check my guess" + f" on board {board + 1}" * (game.variant.boards > 1),
-        h.div(class_="check stack")[body],
-    )
+    title = "Check my guess" + f" on board {board + 1}" * (game.variant.boards > 1)
+    return Sheet(title, h.div(class_="check stack")[body])
 
 
 def _verdicts(game: Game, word: Word) -> Node:

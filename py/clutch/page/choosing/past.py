@@ -38,7 +38,7 @@ def past_sheet(state: State, searches: Searches) -> Sheet:
         ],
         # The form is a new, empty one once its text has been taken.
         h.form(on(take_past), id=f"past-{size}", class_="stack")[
-            text_box("text", "Paste a fan site’s list, dates and all"),
+            text_box("Paste a fan site’s list, dates and all"),
             h.div(class_="buttons")[
                 h.button(class_="button primary")["Add these"],
                 file_button("Choose a file", on(take_past), "past-file", style=""),

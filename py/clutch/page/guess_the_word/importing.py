@@ -4,18 +4,9 @@ from clutch.master.judging.source import PYTHON, language_of, tidied_source
 from clutch.master.rules import MOST_IN_A_TERMINAL, TERMINAL_ALLOWANCE
 from clutch.master.solving import MOST_TRIES_LEFT
 from clutch.page.document import Site
+from clutch.page.guess_the_word import places
 from clutch.page.guess_the_word.joining import joined
 from clutch.page.guess_the_word.leetcode.editing import with_code
-from clutch.page.guess_the_word.places import (
-    game_in,
-    is_fallout,
-    usual_allowance,
-    with_fresh_screen,
-    with_leetcode,
-    with_new_game,
-    with_solving,
-    with_typing,
-)
 from clutch.page.state import State
 from clutch.reading.reading import Reading
 
@@ -30,17 +21,19 @@ def take_code(state: State, text: str) -> State:
 def take_list(state: State, reading: Reading) -> State:
     site = _site_for(state, reading)
     if site == "leetcode" and (state.document.open != site or state.document.leetcode.mode == "play"):
-        state = with_leetcode(state, mode="solve")
+        state = places.with_leetcode(state, mode="solve")
     state = state.with_document(open=site)
-    usual = usual_allowance(state)
-    perk = usual - TERMINAL_ALLOWANCE if is_fallout(state) and reading.is_allowance_assumed else 0
+    usual = places.usual_allowance(state)
+    perk = usual - TERMINAL_ALLOWANCE if places.is_fallout(state) and reading.is_allowance_assumed else 0
     reading = reading._replace(allowed=reading.allowed and reading.allowed + perk)
-    game, is_new, summary = joined(game_in(state), reading, usual)
+    game, is_new, summary = joined(places.game_in(state), reading, usual)
     if is_new:
-        state = with_new_game(state, game).with_screen(run=None)
+        state = places.with_new_game(state, game).with_screen(run=None)
     else:
-        state = with_fresh_screen(with_solving(state, game))
-    return with_typing(state, None).saying(summary, *reading.notes, "Your fifth was added." * perk, undo=True)
+        state = places.with_fresh_screen(places.with_solving(state, game))
+    return places.with_typing(state, None).saying(
+        summary, *reading.notes, "Your fifth was added." * perk, undo=True
+    )
 
 
 def _site_for(state: State, reading: Reading) -> Site:

@@ -29,7 +29,7 @@ def paste_sheet(state: State, searches: Searches) -> Sheet:
     body = [
         h.div(class_="buttons")[picture_buttons(state)] if is_fallout(state) else None,
         h.form(on_named("importing.reader.take"), class_="stack")[
-            text_box("text", label, rows=5, text=words),
+            text_box(label, rows=5, text=words),
             h.div(class_="buttons")[
                 h.button(class_="button primary")["Use these words"],
                 button("Choose a file", command("pick", "file")),

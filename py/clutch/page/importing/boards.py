@@ -1,15 +1,7 @@
 """What an imported Wordle board does: it goes on with today's game, or else starts its own."""
 
+from clutch.page import games
 from clutch.page.document import BoardNotes, SavedGame, Shelved, TypedRow, blank_game
-from clutch.page.games import (
-    is_current,
-    shelving,
-    usual_kind,
-    variant_for,
-    where_it_went,
-    with_entry_open,
-    with_game_open,
-)
 from clutch.page.state import State
 from clutch.page.widgets import dotted, traits_of
 from clutch.page.wordle.palette import asking
@@ -37,7 +29,7 @@ def game_in_progress(state: State) -> SavedGame | None:
     """The only game that an import may add to: the player's own of today, begun and not finished."""
     game = state.document.wordle
     is_open = game.rows and game.entry == "guesses" and not (game.guest or is_over(game))
-    return game if is_open and is_current(state, game) else None
+    return game if is_open and games.is_current(state, game) else None
 
 
 def continued(state: State, game: SavedGame, reading: Reading) -> State | None:
@@ -53,7 +45,7 @@ def continued(state: State, game: SavedGame, reading: Reading) -> State | None:
         return None
     if is_overruled := _overrules(game, rows):
         # The copy is a game of its own from here on, so it needs a name of its own.
-        state = shelving(state, Shelved(wordle=game._replace(started=game.started - 1)))
+        state = games.shelving(state, Shelved(wordle=game._replace(started=game.started - 1)))
     letters = variant.alphabet + "".join(row.word for row in rows)
     variant = variant._replace(hard=variant.hard or (reading.hard and variant.boards == 1), alphabet=letters)
     game = game._replace(variant=variant.checked(), left=min(game.left, variant.tries))
@@ -66,23 +58,27 @@ def continued(state: State, game: SavedGame, reading: Reading) -> State | None:
 def started(state: State, reading: Reading) -> State:
     """Its rules come from what was read, then from the preferences."""
     preferences, rows = state.preferences, _rows_in(reading)
-    kind = reading.variant_nearest(usual_kind(preferences))
+    kind = reading.variant_nearest(games.usual_kind(preferences))
     length = len(reading.known.green) if reading.known else kind.length
-    kind = usual_kind(preferences, length)._replace(tries=kind.tries, boards=kind.boards)
+    kind = games.usual_kind(preferences, length)._replace(tries=kind.tries, boards=kind.boards)
     green, yellow, unguessed, *_ = reading.known or KnownLetters((), ())
     known = "".join((*green, *yellow, unguessed or ""))
-    variant = variant_for(preferences, kind, known + "".join(row.word for row in rows))
+    variant = games.variant_for(preferences, kind, known + "".join(row.word for row in rows))
     game = blank_game(variant._replace(hard=variant.hard or (reading.hard and variant.boards == 1)))
     for entry in state.history.entries:
         if entry.day == state.moment.today and entry.rows == tuple(row[:2] for row in rows):
-            return with_entry_open(state, entry).saying("That game is in your history already.")
+            return games.with_entry_open(state, entry).saying("That game is in your history already.")
     if reading.known:
         board = BoardNotes(reading.known, lists_unguessed=reading.known.unguessed is not None)
-        after = with_game_open(state, game._replace(entry="known", boards=(board,))).with_screen(reading=True)
-        return after.saying("Known letters imported.", where_it_went(state, after), *reading.notes, undo=True)
-    after = with_game_open(state, game)
+        after = games.with_game_open(state, game._replace(entry="known", boards=(board,))).with_screen(
+            reading=True
+        )
+        return after.saying(
+            "Known letters imported.", games.where_it_went(state, after), *reading.notes, undo=True
+        )
+    after = games.with_game_open(state, game)
     other_rules = _other_rules(state.document.wordle.variant, game.variant)
-    return _shown(after, rows, reading, where_it_went(state, after), other_rules)
+    return _shown(after, rows, reading, games.where_it_went(state, after), other_rules)
 
 
 def _other_rules(before: Variant, now: Variant) -> str:

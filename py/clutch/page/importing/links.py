@@ -88,7 +88,8 @@ def open_shared(state: State, text: str) -> State:
             if int(version) == _NEWEST_VERSION:
                 practising: State = function_named("practice.dealing.open_linked")(state, content)
                 return practising
-            game = _of_version_1(state, content) if int(version) == 1 else _of_version_2(content)
+            is_first = int(version) == 1
+            game = _of_version_1(state, content) if is_first else _checked(variant_in_link(content), content)
     except UnreadableError:
         raise InputError("The link is cut short or damaged.") from None
     return _with_linked(state, game._replace(guest=True))
@@ -124,10 +125,6 @@ def _of_version_1(state: State, content: Any) -> SavedGame:
         return _checked(variant, {"known": [known], "left": known["left"]})
     boards_of(Game(variant, rows))
     return blank_game(variant)._replace(rows=typed(rows))
-
-
-def _of_version_2(content: Any) -> SavedGame:
-    return _checked(variant_in_link(content), content)
 
 
 def variant_in_link(content: Any) -> Variant:

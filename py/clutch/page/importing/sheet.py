@@ -14,9 +14,7 @@ def import_sheet(state: State, searches: Searches) -> Sheet:
     body = [
         button([icon("image"), "Choose a screenshot"], command("pick", "image"), "primary"),
         h.form(on_named("importing.reader.take"), class_="stack")[
-            text_box(
-                "text", "Or paste share text, a link, your guesses, or rows like SLATE\u00a0bbybb", rows=5
-            ),
+            text_box("Or paste share text, a link, your guesses, or rows like SLATE\u00a0bbybb", rows=5),
             h.label(class_="tick")[
                 h.input(type="checkbox", name="zero_based"), "Known letters count slots from 0"
             ],

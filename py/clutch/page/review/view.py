@@ -38,6 +38,7 @@ def review_tab(state: State, searches: Searches) -> Node:
 
 def _review(state: State, searches: Searches, played: Game, review: Review) -> Node:
     game, is_done = state.game, review.verdict is not None
+    can_say = not (is_won(game) or game.secrets)
     share = command("share", share_text(review, boards_in(played)))
     return [
         h.div(id="verdict", class_="outcome")[
@@ -57,9 +58,7 @@ def _review(state: State, searches: Searches, played: Game, review: Review) -> N
             turn_card(state, searches, played, index, turn, is_waiting=not is_done)
             for index, turn in enumerate(review, game.given)
         ],
-        None
-        if is_won(game) or game.secrets
-        else _answer_button(state, "Change" if game.answer else "Enter", "small more"),
+        _answer_button(state, "Change" if game.answer else "Enter", "small more") if can_say else None,
     ]
 
 

@@ -40,11 +40,10 @@ def pencil_row(state: State, constraint: Constraint, count: int | None) -> Node:
             aria_label=f"Pencil, slot {slot + 1}: {letter or 'empty'}",
         )[letter]
 
+    is_counted = pencil_of(state) and count is not None
     return h.div(class_="pencil", role="group", aria_label="Pencilled letters")[
         h.div(class_="slots")[[box(*each) for each in enumerate(constraint.greens)]],
-        h.small(data_testid="listed-count")[f"{count:,} left"]
-        if pencil_of(state) and count is not None
-        else None,
+        h.small(data_testid="listed-count")[f"{count:,} left"] if is_counted else None,
         button("Show all" if pencil_of(state) else "Close", on(set_pencil, ""), "quiet small"),
         None if chosen is None else _letter_choices(state, constraint, chosen),
     ]

@@ -60,11 +60,8 @@ def struck_words(state: State, *, fitting: bool) -> Node:
     """Those that fit some board, and so change its results, or else the others of the game's length."""
     variant = state.game.variant
     boards = [position_in(one_board(state, board)).constraint for board in range(variant.boards)]
-    words = [
-        word
-        for word in state.preferences.rules.refused
-        if len(word) == variant.length and any(each.admits(word) for each in boards) == fitting
-    ]
+    refused = (word for word in state.preferences.rules.refused if len(word) == variant.length)
+    words = [word for word in refused if any(each.admits(word) for each in boards) == fitting]
 
     def undoing(word: Word) -> Node:
         letters = state.capitals(word)

@@ -18,16 +18,8 @@ from clutch.master.judging.harnesses.toolchains import JAVA_IMPORTS, TOOLCHAINS,
 from clutch.master.judging.limits import LONGEST_CAUSE
 from clutch.master.judging.process import kill
 from clutch.master.judging.records import Mishap
-from clutch.master.judging.running.referee import (
-    CALLED_EXIT,
-    OUT_OF_MEMORY,
-    Guess,
-    ProgramRun,
-    Stopped,
-    before_any_game,
-    cut_short,
-    out_of_time,
-)
+from clutch.master.judging.running import referee
+from clutch.master.judging.running.referee import Guess, ProgramRun, Stopped
 
 _SECONDS_TO_COMPILE, _SECONDS_TO_LOAD = 120.0, 10.0
 _SIGNAL_IN_A_STATUS = 128
@@ -85,7 +77,7 @@ def _compile(toolchain: Toolchain, folder: Path) -> None:
     if compiler.returncode:
         lines = message.replace(JAVA_IMPORTS, "").strip().split("\n")
         shown = "\n".join(line for line in lines if not line.startswith("In file included from harness"))
-        raise InputError(f"The code does not compile:\n{cut_short(shown)}")
+        raise InputError(f"The code does not compile:\n{referee.cut_short(shown)}")
 
 
 class HarnessedProgram:
@@ -111,18 +103,21 @@ class HarnessedProgram:
                 elif kind == "lacks":
                     raise InputError(str(_mishap(rest)))
         except TimeoutError:
-            mishap, ran_away = Mishap(out_of_time(seconds if "begin" in said else _SECONDS_TO_LOAD)), True
+            mishap, ran_away = (
+                Mishap(referee.out_of_time(seconds if "begin" in said else _SECONDS_TO_LOAD)),
+                True,
+            )
         except Stopped as stop:
             mishap = Mishap(str(stop))
         printed = harness.printed()
         status = 0 if line == "ready" else self.stop()
         if "memory" in said or (status and "returned" not in said and "out of memory" in printed):
-            mishap, ran_away = Mishap(OUT_OF_MEMORY), True
+            mishap, ran_away = Mishap(referee.OUT_OF_MEMORY), True
         elif not mishap and "returned" not in said:
             mishap = Mishap(_crash(status))
         if mishap and "begin" not in said:
-            raise InputError(f"{before_any_game(mishap)}\n{cut_short(printed)}".strip())
-        return ProgramRun(mishap, cut_short(printed), drew="random" in said, ran_away=ran_away)
+            raise InputError(f"{referee.before_any_game(mishap)}\n{referee.cut_short(printed)}".strip())
+        return ProgramRun(mishap, referee.cut_short(printed), drew="random" in said, ran_away=ran_away)
 
     def check_a_loss(self, plays_better: Callable[[], bool]) -> None:
         """These languages have one reading."""
@@ -140,4 +135,4 @@ def _mishap(text: str) -> Mishap:
 def _crash(status: int) -> str:
     number = -status if status < 0 else status - _SIGNAL_IN_A_STATUS
     name = next((each.name for each in signal.Signals if each == number), None)
-    return _CRASHES.get(name, f"It was ended by {name}.") if name else CALLED_EXIT
+    return _CRASHES.get(name, f"It was ended by {name}.") if name else referee.CALLED_EXIT

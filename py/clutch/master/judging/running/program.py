@@ -18,18 +18,9 @@ from clutch.errors import InputError
 from clutch.letters import Word
 from clutch.master.judging.limits import LONGEST_CAUSE, MOST_PRINTED
 from clutch.master.judging.records import FaultyLineError, Mishap
-from clutch.master.judging.running import python_2
+from clutch.master.judging.running import python_2, referee
 from clutch.master.judging.running.entry import entry_in, parameters, without_examples
-from clutch.master.judging.running.referee import (
-    CALLED_EXIT,
-    OUT_OF_MEMORY,
-    Guess,
-    ProgramRun,
-    Stopped,
-    before_any_game,
-    cut_short,
-    out_of_time,
-)
+from clutch.master.judging.running.referee import Guess, ProgramRun, Stopped
 from clutch.master.judging.running.surroundings import usual_names
 from clutch.master.judging.source import checked_source
 
@@ -82,7 +73,7 @@ class PythonProgram:
         if time.monotonic() > self._deadline and any(
             each.f_code.co_filename == _FILE for each, _ in walk_stack(frame)
         ):
-            raise Stopped(out_of_time(self._seconds))
+            raise Stopped(referee.out_of_time(self._seconds))
 
     def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> ProgramRun:
         random.seed(seed)
@@ -104,7 +95,7 @@ class PythonProgram:
             self._deadline = math.inf
             sys.stdin, sys.stdout, sys.stderr = streams
             sys.setrecursionlimit(depth)
-        output = "" if printed.closed else cut_short(printed.getvalue())
+        output = "" if printed.closed else referee.cut_short(printed.getvalue())
         return ProgramRun(mishap, output, drew=random.getstate() != unused, ran_away=ran_away)
 
     def check_a_loss(self, plays_better: Callable[[], bool]) -> None:
@@ -146,7 +137,7 @@ class PythonProgram:
             return Mishap(cause, line)
         if not lines:
             raise Mishap(cause, line).as_error()
-        raise FaultyLineError(before_any_game(Mishap(cause, lines[0])), lines[0])
+        raise FaultyLineError(referee.before_any_game(Mishap(cause, lines[0])), lines[0])
 
 
 def _unreadable(error: SyntaxError) -> Mishap:
@@ -176,9 +167,9 @@ def _cause(error: BaseException) -> str:
     if isinstance(error, Stopped | InputError):
         return str(error)
     if isinstance(error, MemoryError):
-        return OUT_OF_MEMORY
+        return referee.OUT_OF_MEMORY
     if isinstance(error, SystemExit):
-        return CALLED_EXIT
+        return referee.CALLED_EXIT
     try:
         return f"{type(error).__name__}: {error}".removesuffix(": ")
     except Exception:  # The player's own class of error may fail to describe itself.

@@ -36,6 +36,7 @@ def code_view(state: State, searches: Searches) -> Node:
     loss = _loss_on_show(run) if run else None
     mishap = run.refusal or (loss and loss.mishap) if run and run.trial.code == code else None
     invitation = "Paste your solution over this one" if is_a_reference(code) else "Edit your solution"
+    prompt = h.p(class_="soft")[f"{invitation}, or paste a test. Run plays every secret."]
     return [
         panel(
             "code",
@@ -47,12 +48,7 @@ def code_view(state: State, searches: Searches) -> Node:
             h.div(class_="spread")[
                 allowance(state), button("Reference solutions", reading("first"), "quiet small")
             ],
-            _outcome(state, searches, run, loss)
-            if run
-            else [
-                h.p(class_="soft")[f"{invitation}, or paste a test. Run plays every secret."],
-                verdict_card(state, searches),
-            ],
+            _outcome(state, searches, run, loss) if run else [prompt, verdict_card(state, searches)],
         ),
         h.div(class_="dock halves")[
             button("Find a test that breaks it", on(running.hunt)),
@@ -116,22 +112,18 @@ def _verdict(state: State, searches: Searches, run: Run, summary: CodeSummary) -
 def _loss(searches: Searches, run: Run, loss: Bout) -> Node:
     words, allowed = run.found.words if run.found else run.trial.words, run.trial.allowed
     losses = run.summary.losses if run.summary else ()
+    chooser = h.div(class_="losses one-line", role="group", aria_label="Secrets lost")
     others = [
         lost_secret(each.secret, on(running.show_loss, each.secret), pressed=each == loss) for each in losses
     ]
     game = searches.ask(_replay, words, allowed, loss)
     idea = searches.ask(_idea, words, allowed, loss).value
+    read = idea and button(f"Read {REFERENCES[idea.reference].title}", reading(idea.reference), "quiet small")
     return [
-        h.div(class_="losses one-line", role="group", aria_label="Secrets lost")[h.small["Loses"], others]
-        if len(losses) > 1
-        else None,
+        chooser[h.small["Loses"], others] if len(losses) > 1 else None,
         h.h2[f"Against {loss.secret.upper()}", loss.seed and h.small[f" after random.seed({loss.seed})"]],
         loss.mishap and _failure(str(loss.mishap), run.trial.code, loss.mishap.line),
-        idea
-        and h.div(class_="card idea", data_testid="idea")[
-            h.p[idea.sentence],
-            button(f"Read {REFERENCES[idea.reference].title}", reading(idea.reference), "quiet small"),
-        ],
+        idea and h.div(class_="card idea", data_testid="idea")[h.p[idea.sentence], read],
         once_found(game, lambda found: _moves(found, allowed)),
     ]
 

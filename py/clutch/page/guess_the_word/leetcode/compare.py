@@ -41,19 +41,17 @@ def compare_view(state: State, searches: Searches) -> Node:
         return no_test("Five strategies", "See how each fares on one list, over every secret.")
     is_stopped, size = "stopped" in state.screen.unfolded, counted(len(game.words), "word")
     secret = play.secret if play and words_of == "game" and play.is_over else game.secret
+    lists = choices("List", _LISTS, words_of, lambda each: on(choose_list, each))
+    stopped = explained("Stopped.", button("Start again", on(toggle_fold, "stopped")))
     return panel(
         "compare",
-        choices("List", _LISTS, words_of, lambda each: on(choose_list, each))
-        if play and test.words
-        else None,
+        lists if play and test.words else None,
         h.div(class_="spread")[
             h.h2[f"{size}, {counted(game.allowed, *LEETCODE.tries)}"],
             list_tools(state) if game is test else None,
         ],
         verdict_card(state, searches) if game is test and not is_stopped else None,
-        explained("Stopped.", button("Start again", on(toggle_fold, "stopped")))
-        if is_stopped
-        else _results(state, searches, game, words_of),
+        stopped if is_stopped else _results(state, searches, game, words_of),
         button("Step through a game", stepping(words_of, "optimal", secret or game.words[0])),
     )
 
