@@ -167,7 +167,7 @@ function followAddress() {
 
 // Typing is made again on the result, so it ends up in the document's present shape.
 if (app.store.state.version !== firstVisit.state.version) {
-  app.send(() => ({ action: { name: "actions.refresh" }, label: "Your saved games" }));
+  app.send(() => ({ action: { name: "actions.refresh" }, label: "Your saved games", isNeeded: true }));
 }
 watchEvents(app);
 watchUploads(app);

@@ -118,7 +118,7 @@ export function prompt(state) {
   if (waiting >= 0) {
     const where = game.variant.boards > 1 ? ` of board ${chosenBoard(game) + 1}` : "";
     const label = rowsOn(game)[waiting].marks.includes("g") ? "The rest are grey" : "It’s all grey";
-    return [saying(`Tap to colour row ${waiting + 1}${where}.`), button(label, "confirm", null, "quiet small")];
+    return [saying(`Tap to colour row\u00a0${waiting + 1}${where}.`), button(label, "confirm", null, "quiet small")];
   }
   if (waitingRow(game, next) >= 0) {
     // On the left, since the next board's own buttons will come on the right.

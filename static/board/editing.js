@@ -51,12 +51,15 @@ const onBoard = (change) =>
     return game ? applied(state, change(game, keyModeOf(state))) : { state };
   });
 
-/** @type {(key: string) => Input} */
-export const pressKey = (key) =>
+/**
+ * `forTheBoard` is for a key typed while a tap still waits for Python, whatever sheet that tap will open.
+ * @type {(key: string, options?: {forTheBoard?: boolean}) => Input}
+ */
+export const pressKey = (key, { forTheBoard = false } = {}) =>
   edit((state) => {
     const [game, { kind }] = [gameIn(state), keyModeOf(state)];
     const letters = state.keyboard.letters[key] ?? "";
-    const isOurs = ["usual", "colour", ...CORRECTING].includes(kind) && !state.screen.sheet;
+    const isOurs = ["usual", "colour", ...CORRECTING].includes(kind) && (forTheBoard || !state.screen.sheet);
     if (key === "Escape" && state.screen.keys) return { state: withScreen(state, { keys: undefined }) };
     if (!game || !isOurs || (game.secrets && key === "Enter")) {
       return { action: { name: "keys.press", arguments: { key: letters || key } }, label: "Your typing" };
@@ -180,9 +183,23 @@ function confirmed(game) {
 
 export const confirmRow = onBoard(confirmed);
 
-/** @type {(index: number, slot: number) => Input} */
-export const tapTile = (index, slot) =>
-  onBoard((game, { kind }) => {
+/**
+ * A tap may be made again after a waiting action has moved the rows, so it follows the word that was tapped.
+ * @type {(tapped: number, change: (game: Game, index: number, keys: Required<KeyMode>) => Change) => Input}
+ */
+function onRow(tapped, change) {
+  /** @type {string | undefined} */
+  let word;
+  return onBoard((game, keys) => {
+    word ??= game.rows[tapped]?.word ?? "";
+    const index = game.rows[tapped]?.word === word ? tapped : game.rows.findLastIndex((row) => row.word === word);
+    return index < 0 ? {} : change(game, index, keys);
+  });
+}
+
+/** @type {(row: number, slot: number) => Input} */
+export const tapTile = (tapped, slot) =>
+  onRow(tapped, (game, index, { kind }) => {
     const row = rowsOn(game)[index];
     if (!row || game.secrets) return {};
     if (CORRECTING.includes(kind)) return index < nextRow(game) ? { keys: { kind: "letter", row: index, slot } } : {};
@@ -191,17 +208,17 @@ export const tapTile = (index, slot) =>
 
 /**
  * It starts at a letter that a picture left in doubt, if there is one.
- * @type {(index: number) => Input}
+ * @type {(row: number) => Input}
  */
-export const correctRow = (index) =>
-  onBoard((game) => {
-    const slot = game.rows[index]?.doubts?.[0];
+export const correctRow = (tapped) =>
+  onRow(tapped, (game, index) => {
+    const slot = game.rows[index].doubts?.[0];
     return index < nextRow(game) ? { keys: { kind: slot === undefined ? "correct" : "letter", row: index, slot } } : {};
   });
 
-/** @type {(index: number) => Input} */
-export const removeRow = (index) =>
-  onBoard((game) => ({
+/** @type {(row: number) => Input} */
+export const removeRow = (tapped) =>
+  onRow(tapped, (game, index) => ({
     game: { ...game, rows: game.rows.toSpliced(index, 1) },
     step: `removing row ${index + 1}`,
     say: `Row ${index + 1} removed.`,

@@ -18,7 +18,8 @@ const enter = showing({ reading: false, keys: undefined });
 
 /** @type {Record<string, (app: App, argument: any) => unknown>} */
 export const COMMANDS = {
-  key: (app, key) => app.send(pressKey(key)),
+  key: (app, key) =>
+    app.send(pressKey(key, { forTheBoard: app.python.status.state !== "ready" && !app.store.state.screen.sheet })),
   tile: (app, [row, slot]) => app.send(app.store.state.screen.reading && !wide.matches ? enter : tapTile(row, slot)),
   confirm: (app) => app.send(confirmRow),
   correct: (app, row) => app.send(correctRow(row)),

@@ -1,6 +1,5 @@
 /** Turns taps, keys and typing into inputs for the queue. */
 
-import { pressKey } from "../board/editing.js";
 import { advanced, redo } from "../state/timeline.js";
 import { COMMANDS } from "./commands.js";
 
@@ -85,7 +84,7 @@ function handled(app, event) {
     if (!hasKeys || focused !== document.body) return false;
   } else if (key.length > 1 && key !== "Backspace" && key !== "Escape") return false;
   if (/^\p{L}$/u.test(key) && !sheet) focused?.blur();
-  app.send(pressKey(key));
+  COMMANDS.key(app, key);
   return true;
 }
 

@@ -17,7 +17,7 @@ const toast = (text, ...others) => [element("div", { class: "toast" }, element("
 /** @param {App} app */
 export function status({ store, python, task, fault }) {
   const [{ state, progress }, waiting, said] = [python.status, store.waitingFor, store.state.screen.toast];
-  const cancel = button("Cancel", "cancel", null, "quiet small");
+  const cancel = waiting?.isNeeded ? "" : button("Cancel", "cancel", null, "quiet small");
   if (waiting && state !== "ready") {
     const awaited = state === "failed" ? "is running" : progress === undefined ? "has started" : "has downloaded";
     const text = `${waiting.label ?? "That"} will follow as soon as the solver ${awaited}.`;

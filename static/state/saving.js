@@ -2,7 +2,6 @@
 
 import { documentText, historyText, withScreen } from "./parts.js";
 import { Saved } from "./storage.js";
-import { advanced } from "./timeline.js";
 
 /**
  * @typedef {import("./parts.js").State} State
@@ -53,10 +52,11 @@ export class Saving {
     const [before, history] = [this.#texts, this.#history.read()];
     const document = (isNewGame && this.#document.read()) || JSON.parse(before.document);
     const state = this.#stateOf(document, history ?? JSON.parse(before.history));
-    const toast = isNewGame ? { text: UPDATED, undo: true } : undefined;
+    const toast = isNewGame ? { text: UPDATED } : undefined;
     return (timeline) => {
       const now = withScreen({ ...state, screen: timeline.now.screen }, { keys: undefined, toast });
-      return advanced(timeline, now, "the change from another tab");
+      // Every earlier state lacks what the other tab did, so going back to one would lose that.
+      return { now, done: [], undone: [] };
     };
   }
 

@@ -13,7 +13,7 @@ import { advanced, undo } from "./timeline.js";
  * @typedef {import("./timeline.js").Timeline} Timeline
  * @typedef {{name: string, arguments?: object}} Action
  * @typedef {{facts: object, bytes: Uint8Array}} Upload
- * @typedef {{action: Action, label?: string, upload?: Promise<Upload>, onDone?: () => void}} Request
+ * @typedef {{action: Action, label?: string, upload?: Promise<Upload>, onDone?: () => void, isNeeded?: boolean}} Request
  * @typedef {(timeline: Timeline) => Timeline | Request} Input It may be asked more than once.
  * @typedef {{changes: State, step?: string | null, effects?: {name: string, argument?: any}[]}} Outcome
  * @typedef {(state: State, request: Request, signal: AbortSignal) => Promise<Outcome>} Perform
@@ -80,7 +80,7 @@ export class Store {
   }
 
   cancel() {
-    if (!this.waitingFor) return;
+    if (!this.waitingFor || this.waitingFor.isNeeded) return;
     this.#controller.abort();
     this.#finish({ changes: {} });
   }

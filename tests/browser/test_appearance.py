@@ -70,7 +70,8 @@ def test_every_screen_is_accessible_and_fits(new_player, name):
         for size, text in [(SMALL, "200%"), *((size, "100%") for size in SIZES)]:
             resize(player, size, text)
             faults += [(screen, size, text, fault) for fault in player.page.evaluate(TOO_WIDE_OR_COVERED)]
-    assert screens and faults == []
+    assert screens
+    assert not faults, faults
 
 
 def test_the_board_the_first_results_and_the_keyboard_share_one_screen(player):
@@ -83,7 +84,7 @@ def test_the_board_the_first_results_and_the_keyboard_share_one_screen(player):
         assert player.page.locator("#app").evaluate("app => app.scrollHeight") == size[1]
     tile = player.tiles.first.bounding_box()
     assert tile["width"] == pytest.approx(tile["height"])
-    assert player.page.locator(".results").bounding_box()["height"] >= 230
+    assert player.scroller.bounding_box()["height"] >= 220
 
 
 def test_at_twice_the_text_size_arrangements_are_still_in_sight(player):

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pressKey } from "../../static/board/editing.js";
 import { undo } from "../../static/state/timeline.js";
 import { Shell } from "./shell.js";
 
@@ -38,4 +39,15 @@ test("undo leaves the looks, and takes back the history with its step", async ()
   shell.store.absorb({ history: { games: ["finished"] }, looks: { theme: "dark" } });
   const { history, looks } = shell.send(undo).store.state;
   assert.deepEqual([history.games, looks], [[], { theme: "dark" }]);
+});
+
+test("a tap behind an action stays on its word, and a key on the board even if a sheet opens", async () => {
+  const shell = new Shell("crane:bbbbb,moist:bbbbb").send(request("link"));
+  shell
+    .send(...[..."poach"].map((key) => pressKey(key, { forTheBoard: true })))
+    .tap(2, 0)
+    .tap(0, 0);
+  const outcome = opening(shell, "slate");
+  await shell.answer({ ...outcome, changes: { ...outcome.changes, screen: { sheet: { name: "menu" } } } });
+  assert.equal(shell.rows, "slate:bbybb,poach:ybbbb");
 });

@@ -56,10 +56,10 @@ test("an earlier release's save is not written over until it changes", () => {
   assert.equal(localStorage.getItem(KEY), '{"version": 2}');
 });
 
-test("a tab takes on what another has saved, as a step to undo", () => {
+test("a tab takes on what another has saved, and cannot undo it away", () => {
   const [first, second] = [visit(), visit()];
   first.saving.save(typed(first.state, "slate"));
-  const { now, done } = second.saving.newsFromElsewhere()({ now: second.state, done: [], undone: [] });
-  assert.deepEqual([wordIn({ state: now }), done.length], ["slate", 1]);
+  const { now, done } = second.saving.newsFromElsewhere()({ now: second.state, done: [{}], undone: [] });
+  assert.deepEqual([wordIn({ state: now }), done.length], ["slate", 0]);
   assert.equal(second.saving.newsFromElsewhere(), null);
 });

@@ -44,7 +44,9 @@ export class Shell {
 
   /** Each is a run of characters, or the name of a key. */
   press(...keys) {
-    return this.send(...keys.flatMap((each) => (/^[A-Z]\w+/.test(each) ? [each] : [...each])).map(pressKey));
+    return this.send(
+      ...keys.flatMap((each) => (/^[A-Z]\w+/.test(each) ? [each] : [...each])).map((key) => pressKey(key)),
+    );
   }
 
   tap(row, ...slots) {

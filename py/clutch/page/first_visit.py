@@ -9,9 +9,8 @@ from clutch.page.choosing.rules import choose
 from clutch.page.document import Document, History, Site, blank_game
 from clutch.page.frame import draw, open_site
 from clutch.page.importing.links import follow
-from clutch.page.saving.codec import as_json
 from clutch.page.saving.entries import history_json
-from clutch.page.saving.wire import document_json
+from clutch.page.saving.wire import document_json, screen_json
 from clutch.page.searches import Searches
 from clutch.page.state import State
 
@@ -41,7 +40,7 @@ def _tap(state: State, action: dict[str, Any]) -> dict[str, Any]:
     after, step = finished(update(state, action["name"], action["arguments"]))
     before = _saved(state)
     changes = {name: part for name, part in _saved(after).items() if part != before[name]}
-    changes["screen"] = as_json(after.screen)
+    changes["screen"] = screen_json(after.screen)
     return {"action": action, "changes": changes, "step": step, "html": draw(after, Searches())}
 
 

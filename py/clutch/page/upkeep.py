@@ -68,17 +68,19 @@ def _recorded(state: State, game: SavedGame) -> State:
     if (old and new and old._replace(assessment=None) == new) or not (old or new):
         return state
     # A game that clashes is being mended, and its entry stays as it was meanwhile.
-    if new and _clashes(game):
+    if clashes(game):
         return state
     others = [entry for entry in state.history.entries if entry is not old]
     if new and not any((entry.day, entry.rows) == (new.day, new.rows) for entry in others):
         others.append(new)
     elif not old:
         return state  # The same game, entered twice.
+    elif not new and not game.guest:
+        state = state.saying("This game is no longer finished, so it has left your history.", undo=True)
     return state._replace(history=history_of(others))
 
 
-def _clashes(game: SavedGame) -> bool:
+def clashes(game: SavedGame) -> bool:
     positions = boards_of(Game(game.variant, whole_rows(game))).positions
     return bool(rows_against_the_answer(game)) or any(each.conflict for each in positions)
 

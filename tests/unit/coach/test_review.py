@@ -83,7 +83,7 @@ def test_a_loss_turns_on_the_guess_that_gave_up_most_wins():
     assert [turn.trap for turn in review] == ["entered", "entered", None]
     assert review.verdict == (
         "MATCH got away. It turned on guess 2: CATCH guessed into the _ATCH trap,"
-        " where BLIMP would have won 80% of the time, against 40%."
+        " and BLIMP would have won 80% of the time, against 40%."
     )
     assert review.costs.traps > 0
 

@@ -116,5 +116,5 @@ def test_a_turkish_games_sentences_have_turkish_capitals(player):
 
 def test_a_clash_on_an_unsolved_board_is_named_by_the_advice_and_the_check(player):
     player.follow("#rows=crane:ggggg/bbbbb").enter("crane:ggggg/bbbbb,cloud:-/gbbbb").tap("board-1")
-    assert "Board 2: " in player.tap("Best guess", "Show the best guess").text
+    assert "Board 2: " in player.tap("Best guess").text
     assert "agree" not in player.tap("Check my guess").press("moist").text

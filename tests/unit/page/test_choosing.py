@@ -87,5 +87,5 @@ def test_the_taps_that_the_build_draws_are_what_python_would_do():
         player = Player().tap("game") if tap["action"]["name"].endswith(".choose") else Player()
         expected = player.parts | tap["changes"]
         player.act(tap["action"]["name"], **tap["action"]["arguments"])
-        assert player.parts | {"screen": {}} == json.loads(json.dumps(expected)) | {"screen": {}}
+        assert player.parts == json.loads(json.dumps(expected))
         assert player.page and player.html == tap["html"]

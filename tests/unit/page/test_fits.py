@@ -130,3 +130,8 @@ def test_each_of_several_boards_says_how_it_stands(player):
     assert standings == ["solved", "wrong", "open", "open"]
     assert player.tap("board-3").count == clutch.arrangements("crane:bbbbb,cloud:bbbyb").count
     assert player.tap("board-2", "Row 2: make C green").rows.endswith("cloud:-/gbbbb/bbbyb/bbbbb")
+
+
+def test_the_count_is_in_the_page_once_on_every_tab(player):
+    player.enter(BOARD)
+    assert [player.tap(tab).one("arrangement-count").text for tab in ("Nudge", "Best", "Fits")] == ["136"] * 3

@@ -149,3 +149,19 @@ def test_an_earlier_days_board_can_be_kept(player):
     player.enter(BOARD).reload(days_later=1).tap("Keep it")
     assert not player.reload().offers("Start fresh")
     assert player.reload(days_later=1).offers("Start fresh")
+
+
+def test_a_stray_tap_on_a_finished_game_does_not_quietly_take_it_from_the_history(player):
+    before = player.enter(WON).history
+    assert player.enter(f"{BOARD},mocha:ggggb").history == before
+    assert player.enter(f"{BOARD},mocha:bgggg").history == ()
+    assert "left your history" in player.said
+
+
+def test_a_game_imported_again_the_next_day_is_kept_once(player):
+    assert len(player.enter(WON).reload(days_later=1).paste(WON).history) == 1
+
+
+def test_the_best_guess_is_hidden_again_after_each_guess(player):
+    assert player.enter("slate:bbybb,chair:yyybb").tap("tab-best", "Show the best guess").all("best-guess")
+    assert not player.enter(BOARD).all("best-guess") and "MOCHA" not in player.html.upper()

@@ -21,7 +21,7 @@ def test_the_figures_and_their_footnote_are_those_of_the_command():
     )
     wins = stats.played - stats.lost
     assert player.one("guesses").text == f"{stats.mean:.2f} guesses"
-    assert f"your mean over {wins} wins. On the {wins - 1} that Clutch has won too" in player.text
+    assert f"the mean of your {wins} wins. On the {wins - 1} that Clutch has won too" in player.text
     assert stats.habit.sentence in player.one("habit").text
     assert (len(player.all("played")), len(player.tap("Show more").all("played"))) == (20, 40)
 

@@ -151,3 +151,13 @@ def test_a_won_game_can_be_shared_without_its_answer(player):
 def test_a_broken_link_names_its_cause_and_leaves_the_board(player, link, cause):
     assert cause in player.enter(BOARD).follow(link).said
     assert player.rows == BOARD
+
+
+def test_squares_that_the_players_words_cannot_have_had_are_another_game(player):
+    player.enter(BOARD).paste("Wordle 1,234 3/6\n⬛⬛⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩")
+    assert player.rows == ":bbbbb,:bgggg,:ggggg"
+    assert player.tap("Menu", "SLATE CHAIR").rows == BOARD
+
+
+def test_an_earlier_copy_of_the_game_takes_nothing_from_it(player):
+    assert player.enter(BOARD).paste("slate bbybb").rows == BOARD

@@ -62,7 +62,7 @@ def test_striking_a_shown_word_does_not_turn_over_the_card_that_takes_its_place(
 
 def test_striking_the_only_word_says_so_on_every_tab(player):
     player.enter(BOARD).tap("Nudge", "Show all the words", "MOCHA", "My game refuses it")
-    for taps in (["Nudge"], ["Best guess", "Show the best guess"]):
+    for taps in (["Nudge"], ["Best guess"]):
         assert "No word fits but MOCHA, which you struck out." in player.tap(*taps).text
         assert "Check the colours" not in player.text
         assert player.offers("Allow MOCHA again")

@@ -150,3 +150,9 @@ def test_every_typo_on_the_next_key_that_leaves_no_word_is_offered(length):
             assert rows in [fix.rows for fix in finished(repairs(board))]
             offered += 1
     assert offered > 5
+
+
+def test_a_typo_is_never_taken_for_a_word_that_was_played_already():
+    board = position("slate:bbbbb crony:ybgbb pooch:bgggg hooch:bgggg gooch:bgggg")
+    typo = finished(misspelling(board))
+    assert not typo or typo.respelt not in ("pooch", "hooch")

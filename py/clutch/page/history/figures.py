@@ -25,7 +25,7 @@ def summary(entries: list[Entry], today: str) -> Node:
     stats = stats_of(games)
     return [
         h.div(class_="figures", data_testid="totals")[
-            figure(f"{stats.played:,}", "games"),
+            figure(f"{stats.played:,}", "game" if stats.played == 1 else "games"),
             figure(percent(1 - stats.lost / stats.played), "won"),
             figure(stats.mean and f"{stats.mean:.2f}", "guesses"),
             figure(stats.score, "skill"),
@@ -39,7 +39,7 @@ def summary(entries: list[Entry], today: str) -> Node:
 
 def _footnote(stats: Stats) -> str:
     wins, match = stats.played - stats.lost, stats.match
-    mean = f"Guesses is your mean over {counted(wins, 'win')}." if wins else ""
+    mean = f"The guesses are the mean of your {counted(wins, 'win')}." if wins else ""
     if not match:
         return mean
     if match.games == wins:
@@ -74,9 +74,9 @@ def _distribution(stats: Stats) -> Node:
 
 def _trend(trend: list[Period], today: str) -> Node:
     def bar(period: Period) -> Node:
-        days = f"from {day_name(period.first, today)} to {day_name(period.last, today)}"
+        days = " to ".join(day_name(day, today) for day in dict.fromkeys((period.first, period.last)))
         return h.li(css(share=period.score / 100))[
-            unseen(f"{counted(period.games, 'game')} {days}: "), period.score
+            unseen(f"{counted(period.games, 'game')}, {days}: "), period.score
         ]
 
     ends = [h.span[day_name(day, today)] for day in (trend[0].first, trend[-1].last)]

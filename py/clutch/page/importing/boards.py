@@ -3,6 +3,7 @@
 from clutch.page import games
 from clutch.page.document import BoardNotes, SavedGame, Shelved, TypedRow, blank_game
 from clutch.page.state import State
+from clutch.page.upkeep import clashes
 from clutch.page.widgets import dotted, traits_of
 from clutch.page.wordle.palette import asking
 from clutch.page.wordle.playing import at_the_board_in_need
@@ -44,6 +45,9 @@ def continued(state: State, game: SavedGame, reading: Reading) -> State | None:
     if rows is None or len(rows) > variant.tries:
         return None
     if is_overruled := _overrules(game, rows):
+        # Squares that these words cannot have had are somebody else's.
+        if clashes(game._replace(variant=variant, rows=rows)):
+            return None
         # The copy is a game of its own from here on, so it needs a name of its own.
         state = games.shelving(state, Shelved(wordle=game._replace(started=game.started - 1)))
     letters = variant.alphabet + "".join(row.word for row in rows)
@@ -66,7 +70,7 @@ def started(state: State, reading: Reading) -> State:
     variant = games.variant_for(preferences, kind, known + "".join(row.word for row in rows))
     game = blank_game(variant._replace(hard=variant.hard or (reading.hard and variant.boards == 1)))
     for entry in state.history.entries:
-        if entry.day == state.moment.today and entry.rows == tuple(row[:2] for row in rows):
+        if entry.rows == tuple(row[:2] for row in rows):
             return games.with_entry_open(state, entry).saying("That game is in your history already.")
     if reading.known:
         board = BoardNotes(reading.known, lists_unguessed=reading.known.unguessed is not None)
@@ -155,7 +159,10 @@ def _merged(game: SavedGame, read: Rows) -> Rows | None:
             row.word == new.word and (is_bare(row) or row.marks == new.marks)
             for row, new in zip(full, read, strict=False)
         )
-        return read if 0 < len(full) <= len(read) and all(agree) else None
+        if not (full and all(agree)):
+            return None
+        # An earlier picture of this game takes nothing from it.
+        return read if len(read) >= len(full) else (*read, *ours[len(read) :])
     # Words alone repeat the board and go on from it, or fill its empty rows, or else are one more guess.
     repeats = all(row.word == new.word for row, new in zip(full, read, strict=False))
     if not repeats and len(read) > 1:

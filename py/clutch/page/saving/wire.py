@@ -97,7 +97,7 @@ class ChangeWriter:
         if state.history is not before.history:
             changes["history"] = history_json(state.history)
         if state.screen != before.screen:
-            changes["screen"] = as_json(state.screen)
+            changes["screen"] = screen_json(state.screen)
         self._before, self._lists, self._outdated = state, _lists_in(state.document), []
         self._keyboard = keyboard
         return changes
@@ -115,6 +115,12 @@ def document_json(document: Document) -> Changes:
     lists = list(_lists_in(document))
     parts = {name: as_json(value, lists) for name, value in document._asdict().items()}
     return {"version": VERSION, **parts, "lists": as_json(lists), "keyboard": keyboard_for(State(document))}
+
+
+def screen_json(screen: Screen) -> dict[str, Any]:
+    """The shell takes a field that is there for one that is out of the ordinary."""
+    fields = zip(Screen._fields, screen, Screen(), strict=True)
+    return {name: as_json(value) for name, value, usual in fields if value != usual}
 
 
 @contextmanager

@@ -20,10 +20,19 @@ from clutch.page.wordle.palette import palette_question
 from clutch.page.wordle.playing import keep_game, new_game, open_tab, show_example
 from clutch.page.wordle.positions import one_board, position_in
 from clutch.page.wordle.remarks import clash_card, clash_in, remark
-from clutch.page.wordle.rows import is_blank, is_clued, is_over, solved_in, waiting_boards, waiting_row
-from clutch.phrases import counted
+from clutch.page.wordle.rows import (
+    is_blank,
+    is_clued,
+    is_out_of_guesses,
+    is_over,
+    solved_in,
+    waiting_boards,
+    waiting_row,
+)
 from clutch.wordle.clues import Constraint
 from clutch.wordle.rules import GREEN, GREY, YELLOW
+
+_CROWDED_ROWS = 4
 
 
 def wordle(state: State, searches: Searches) -> Node:
@@ -32,7 +41,13 @@ def wordle(state: State, searches: Searches) -> Node:
     entry = known_letters(state, clashes) if game.entry == "known" else island("board", clashes=clashes)
     return [
         function_named("practice.view.banner")(state) if game.secrets else _earlier_day(state),
-        h.main(css(length=game.variant.length), id="wordle", class_="wordle", data_tabs=_has_tabs(state))[
+        h.main(
+            css(length=game.variant.length),
+            id="wordle",
+            class_="wordle",
+            data_tabs=_has_tabs(state),
+            data_crowded=len(game.rows) >= _CROWDED_ROWS,
+        )[
             h.div(class_="entry")[glance(state, searches) if game.variant.boards > 1 else None, entry],
             h.section(class_="results", aria_label="Results")[_results(state, searches), island("waiting")],
             h.div(class_="notes")[
@@ -121,6 +136,8 @@ def _help(state: State, searches: Searches, tab: str) -> Node:
         )
     if tab == "best" and (others := waiting_boards(game)):
         return explained(f"Colour board {others[0] + 1} first.", _go_to(others[0]))
+    if is_out_of_guesses(game) and not is_over(game) and tab == "best":
+        return explained("There is no guess left to make.")
     if is_over(game):
         view = "review.view.review_tab"
     elif tab != "best" and (solved := solved_in(game, game.board)):
@@ -136,13 +153,20 @@ def _go_to(board: int) -> Node:
     return button(f"Go to board {board + 1}", command("board", board), "primary")
 
 
-def _announcement(state: State) -> str:
+def _announcement(state: State) -> Node:
     """For a screen reader, which would not otherwise notice that the results have changed."""
     if clash := clash_in(state):
         return clash
-    if is_over(state.game) or not is_clued(state.game):
-        return "The game is over." * is_over(state.game)
-    return f"{counted(strings_of(one_board(state)).count, 'arrangement fits', 'arrangements fit')}."
+    game = state.game
+    if not is_clued(game) or game.palettes:
+        return None
+    count = strings_of(one_board(state)).count
+    is_on_show = _tab_on_show(state) == "fits" and not solved_in(game, game.board)
+    return [
+        "The game is over. " * is_over(game),
+        h.b(data_testid=None if is_on_show else "arrangement-count")[f"{count:,}"],
+        " arrangement fits." if count == 1 else " arrangements fit.",
+    ]
 
 
 def _welcome(state: State) -> Node:

@@ -129,10 +129,10 @@ def _in_most(sets: Iterable[Bitset], among: Bitset) -> tuple[int, Bitset]:
 
 def _respellings(position: Position, odds: Odds) -> Iterator[tuple[tuple[Row, ...], float]]:
     """A real word is doubted only for the likelier typos, since hundreds of others are a letter away."""
-    rows = position.rows
+    rows, played = position.rows, {row.word for row in position.rows}
     for index, (typed, marks) in enumerate(rows):
         for word, typo in meant_for(typed, odds.playable, position.variant).items():
-            if typo > ANY_KEY or not odds.is_listed(typed):
+            if word not in played and (typo > ANY_KEY or not odds.is_listed(typed)):
                 yield (*rows[:index], Row(word, marks), *rows[index + 1 :]), _WRONG_LETTER * typo
 
 
