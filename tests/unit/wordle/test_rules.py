@@ -35,7 +35,7 @@ def test_case_never_matters():
     [
         (["slat:bbybb"], "has 4 letters"),
         (["sl4te:bbybb"], 'not "4"'),
-        (["слово:bbybb"], 'not "с"'),
+        (["שלומי:bbybb"], "right to left"),
         (["cat:bbb"], "needs 4 to 11"),
         (["slate"], "a colon"),
         (["slate:bbyb"], "5 letters but 4 marks"),

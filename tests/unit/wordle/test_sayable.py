@@ -90,7 +90,7 @@ def test_every_door_says_how_many_it_hid(capsys):
     )
 
 
-@pytest.mark.parametrize(("pencil", "cause"), [("_o_", "3 slots; it needs 5"), ("_o__7", "only the letters")])
+@pytest.mark.parametrize(("pencil", "cause"), [("_o_", "3 slots; it needs 5"), ("_o__7", "only letters")])
 def test_a_pencil_that_does_not_suit_the_game_is_refused(pencil, cause):
     with pytest.raises(InputError, match=cause):
         clutch.arrangements(BOARD, pencil=pencil)
