@@ -155,6 +155,12 @@ def test_a_column_that_may_be_cropped_away_is_noted():
     assert "no column is missing" in reading.notes[0]
 
 
+@pytest.mark.parametrize("strip", [6, 8, 10])
+def test_a_strip_of_desktop_at_the_pictures_edge_is_no_column(strip):
+    window = ImageOps.expand(draw_board(GAME), (13, 0, 0, 0), THEMES["dark"].background)
+    assert rows_of(read(ImageOps.expand(window, (strip, 40, 90, 40), "#334455"))) == GAME
+
+
 def two_games():
     first, second = draw_board(GAME), draw_board(EVERY_LETTER)
     both = ImageOps.expand(first, (0, 0, second.width, 0))

@@ -149,7 +149,7 @@ def _is_no_letter(tile: Tile, capitals: Capitals) -> bool:
     """Too short, like the dot in a row that is being typed, or a line from top to bottom."""
     top, bottom = _top_and_bottom(tile) or (0, 0)
     is_line = top < 2 and bottom > len(tile.ink) - 2 and bottom - top > 1.3 * capitals.height
-    return tile.is_clear and (bottom - top < _SHORTEST_LETTER * capitals.height or is_line)
+    return is_line or (tile.is_clear and bottom - top < _SHORTEST_LETTER * capitals.height)
 
 
 def _is_struck(tile: Tile, top: float, capitals: Capitals) -> bool:
