@@ -74,7 +74,9 @@ function paintIsland(app, island) {
 function followTyping(state) {
   const game = state[state.open];
   const rows = document.querySelector(".rows");
-  const place = [game?.board, game?.rows?.length, game?.rows?.at?.(-1)?.word, rows?.clientHeight].join();
+  // These set the room that it has. Measuring that would cost every tap a layout.
+  const room = [state.screen.reading, innerHeight, Boolean(document.querySelector(".glance"))];
+  const place = [game?.board, game?.rows?.length, game?.rows?.at?.(-1)?.word, ...room].join();
   if (place !== cursorPlace && rows && !state.screen.keys) rows.scrollTop = rows.scrollHeight;
   cursorPlace = rows ? place : "";
 }

@@ -44,23 +44,29 @@ new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => 
 
 LAST_RELEASE = "5950eda"
 
-# From the tap until the frame after the one in which Python's drawing changes the page.
-TIMED_BUTTON = """async selector => {
+# From the tap until the frame that shows what it asked for.
+TIMED_BUTTON = """async ([control, result]) => {
     const start = performance.now();
-    const drawn = () => document.getElementById("app").innerHTML;
-    const before = drawn();
-    document.querySelector(selector).click();
+    document.querySelector(control).click();
     await new Promise(resolve => new MutationObserver((_, observer) => {
-        if (drawn() !== before) resolve(observer.disconnect());
+        if (document.querySelector(result)) resolve(observer.disconnect());
     }).observe(document.body, {subtree: true, childList: true, attributes: true}));
     await new Promise(requestAnimationFrame);
     return performance.now() - start;
 }"""
 
-TABS = [f"[data-testid=tab-{name}]" for name in ("nudge", "best", "fits")]
-SWITCH = [f".summary .segments button:{which}-child" for which in ("last", "first")]
-SHEETS = ["[aria-label=Menu]", "[aria-label=Close]", "[data-testid=game]", "[aria-label=Close]"]
+CHOICES = [
+    *(f"[data-testid=tab-{name}]" for name in ("nudge", "best", "fits")),
+    *(f".summary .segments button:{which}-child" for which in ("last", "first")),
+]
+CLOSE = ("[aria-label=Close]", "dialog:not([open])")
+SHEETS = [("[aria-label=Menu]", "dialog[open]"), CLOSE, ("[data-testid=game]", "dialog[open]"), CLOSE]
 PLACES = [f"nav button:nth-child({place})" for place in (2, 3, 1)]
+EVERY_KIND = [
+    *((each, f"{each}[aria-pressed=true]") for each in CHOICES),
+    *SHEETS,
+    *((each, f"{each}[aria-current]") for each in PLACES),
+]
 
 # From the tap until the frame that shows its count and first page.
 TIMED_TAP = """async index => {
@@ -136,13 +142,13 @@ def beside_the_last_release(player, count):
     print(f"  {LAST_RELEASE}: {spread(theirs)}; ratio {median(ours) / median(theirs):.2f} (at most 1.5)")
 
 
-def drawn_taps(player, name, selectors, count):
+def drawn_taps(player, name, taps, count):
     """Closing a sheet is the shell's own work, so it is not counted."""
     player.page.evaluate("longTasks.length = 0")
     times = []
-    for selector in islice(cycle(selectors), count):
-        time = player.page.evaluate(TIMED_BUTTON, selector)
-        times += [time] * ("Close" not in selector)
+    for tap in islice(cycle(taps), count):
+        time = player.page.evaluate(TIMED_BUTTON, tap)
+        times += [time] * (tap != CLOSE)
         player.page.wait_for_timeout(120)
     print(f"{name}: {spread(times)} (at most 50 and 100)")
     print(f"  main-thread tasks over 50 ms: {json.dumps(player.page.evaluate('longTasks'))}")
@@ -151,10 +157,10 @@ def drawn_taps(player, name, selectors, count):
 def taps_that_python_draws(player, count):
     player.page.goto("about:blank")
     player.open("slate:bbybb,chair:yyybb").settled()
-    drawn_taps(player, "Tabs, switches, sheets and places", [*TABS, *SWITCH, *SHEETS, *PLACES], count)
-    player.open("fuzzy:bbbbb").press("Best guess")
-    player.page.locator("#panel-best .button.primary").click()
-    drawn_taps(player, "Sheets, while Best guess searches", SHEETS, 12)
+    drawn_taps(player, "Tabs, switches, sheets and places", EVERY_KIND, count)
+    player.open("fuzzy:bbbbb").press("Best guess", "Show the best guess", "More guesses", "Search further")
+    drawn_taps(player, "Sheets, while Best guess searches", SHEETS, 40)
+    assert player.page.locator("html[data-busy]").count(), "the search ended before the taps did"
     print(f"  worker's memory: {worker_megabytes(player):.0f} MB")
 
 
@@ -163,7 +169,8 @@ def long_history(player, count):
     player.page.evaluate("text => localStorage['clutch:history'] = text", json.dumps(simulated_history(1826)))
     print(f"With five years of games, a tile tap: {spread(tile_taps(player, count))}")
     player.press("Menu").settled()
-    print(f"  History opens in {player.page.evaluate(TIMED_BUTTON, '[data-action*=history_sheet]'):.0f} ms")
+    opening = ("[data-action*=history_sheet]", "[data-testid=totals]")
+    print(f"  History opens in {player.page.evaluate(TIMED_BUTTON, opening):.0f} ms")
 
 
 def main():

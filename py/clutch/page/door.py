@@ -30,7 +30,7 @@ from clutch.page.wordle.listed import listed_on, whole_list
 
 Replies: TypeAlias = Iterator[dict[str, Any] | None]
 
-_PATIENCE = 0.008
+_PATIENCE = 0.005
 """The seconds that a drawing waits for its searches, so that a quick one shows no placeholder."""
 _BETWEEN_DRAWINGS = 0.08
 _PROGRESS_STEP = 0.04

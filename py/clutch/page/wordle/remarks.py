@@ -154,7 +154,7 @@ def _fixing(state: State, fix: Repair) -> Control:
 
 
 def _fix_buttons(state: State, searches: Searches) -> Node:
-    found, answers = searches.ask(noticed, one_board(state)).value, answers_of(state.game)
+    found, answers = searches.ask_later(noticed, one_board(state)).value, answers_of(state.game)
     fixes: list[Repair] = found.fixes if found else []
     guesses = tuple(row.word for row in state.game.rows)
     # Once the answer is known, it settles any clash.
