@@ -135,3 +135,17 @@ def test_each_of_several_boards_says_how_it_stands(player):
 def test_the_count_is_in_the_page_once_on_every_tab(player):
     player.enter(BOARD)
     assert [player.tap(tab).one("arrangement-count").text for tab in ("Nudge", "Best", "Fits")] == ["136"] * 3
+
+
+def test_the_tabs_show_which_is_open_and_a_won_game_has_only_its_review(player):
+    def tabs():
+        return [
+            (tab.text, tab["aria-pressed"])
+            for tab in player.one("tabs").all("button")
+            if tab["disabled"] is None
+        ]
+
+    player.enter(BOARD).tap("Nudge")
+    assert tabs() == [("Fits", "false"), ("Nudge", "true"), ("Best guess", "false")]
+    player.enter(f"{BOARD},mocha:ggggg")
+    assert tabs() == [("Review", "true")]

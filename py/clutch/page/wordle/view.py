@@ -11,7 +11,7 @@ from clutch.page.games import is_current
 from clutch.page.icons import icon
 from clutch.page.searches import Searches
 from clutch.page.state import State, Tab
-from clutch.page.widgets import button, css, explained, icon_button, island, panel, tappable, traits_of, truth
+from clutch.page.widgets import button, css, explained, icon_button, island, panel, tappable, traits_of
 from clutch.page.wordle.fits import fits_tab
 from clutch.page.wordle.glance import glance
 from clutch.page.wordle.known import known_letters, switch_entry
@@ -103,8 +103,8 @@ def _tab_on_show(state: State) -> Tab:
 @lru_cache(maxsize=8)
 def _tabs(chosen: Tab, usable: tuple[Tab, ...]) -> Node:
     def tab(name: Tab, label: str) -> Node:
-        facts = {"data-testid": f"tab-{name}", "aria-pressed": truth(name == chosen)}
-        return tappable(on(open_tab, name), facts, disabled=name not in usable)[label]
+        control, is_off = on(open_tab, name), name not in usable
+        return tappable(control, pressed=name == chosen, data_testid=f"tab-{name}", disabled=is_off)[label]
 
     return h.div(class_="tabs", role="group", aria_label="Results to show")[
         tab("fits", "Fits"),
