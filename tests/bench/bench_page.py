@@ -158,7 +158,10 @@ def taps_that_python_draws(player, count):
     player.page.goto("about:blank")
     player.open("slate:bbybb,chair:yyybb").settled()
     drawn_taps(player, "Tabs, switches, sheets and places", EVERY_KIND, count)
-    player.open("fuzzy:bbbbb").press("Best guess", "Show the best guess", "More guesses", "Search further")
+    player.until("!history.state")
+    player.open("fuzzy:bbbbb").press("Best guess", "Show the best guess").settled()
+    player.page.locator(".opener").click()
+    player.press("Search further")
     drawn_taps(player, "Sheets, while Best guess searches", SHEETS, 40)
     assert player.page.locator("html[data-busy]").count(), "the search ended before the taps did"
     print(f"  worker's memory: {worker_megabytes(player):.0f} MB")
