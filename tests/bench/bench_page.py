@@ -7,7 +7,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
-from itertools import chain, cycle, islice, takewhile
+from itertools import chain, takewhile
 from pathlib import Path
 from statistics import median
 
@@ -146,7 +146,7 @@ def drawn_taps(player, name, taps, count):
     """Closing a sheet is the shell's own work, so it is not counted."""
     player.page.evaluate("longTasks.length = 0")
     times = []
-    for tap in islice(cycle(taps), count):
+    for tap in taps * (count // len(taps)):
         time = player.page.evaluate(TIMED_BUTTON, tap)
         times += [time] * (tap != CLOSE)
         player.page.wait_for_timeout(120)
