@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 import clutch
@@ -37,6 +38,7 @@ def test_a_win_is_reviewed_shared_tried_again_and_backed_up(player):
     assert clutch.history(download.value.path()).distribution == [0, 0, 0, 1, 0, 0]
 
 
+@pytest.mark.thorough
 def test_a_tight_spot_reaches_a_friend(player, newcomer):
     player.open().press("Practise")
     player.choose("A tight spot")

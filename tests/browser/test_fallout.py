@@ -40,6 +40,7 @@ def test_a_typed_terminal_is_won(player):
     wins(player)
 
 
+@pytest.mark.thorough
 def test_a_photo_stored_on_its_side_is_won(player):
     exif = Image.Exif()
     exif[0x0112] = 6

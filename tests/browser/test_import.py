@@ -69,6 +69,7 @@ def test_what_is_no_board_is_refused_in_a_sentence(player):
 
 
 @pytest.mark.parametrize("pixels", ["data.fill(255)", "crypto.getRandomValues(data.subarray(0, 1024))"])
+@pytest.mark.thorough
 def test_a_blocked_canvas_is_not_blamed_on_the_screenshot(player, pixels):
     player.page.add_init_script(
         f"""CanvasRenderingContext2D.prototype.getImageData = (x, y, width, height) => {{

@@ -39,6 +39,7 @@ def assert_runner_ends(player):
                 pass
 
 
+@pytest.mark.thorough
 def test_a_solution_is_pasted_over_the_example_edited_judged_and_broken(player):
     player.open().press("LeetCode", "My code")
     paste_in_editor(player, f"\n{FIRST}")

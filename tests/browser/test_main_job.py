@@ -18,7 +18,7 @@ def test_three_guesses_take_24_taps_and_give_136(player):
     assert player.read_list(136) == list(clutch.arrangements(BOARD))
     player.press("Fits", "Only _OCHA").sees("18 left")
     assert player.read_list(18) == [each for each in clutch.arrangements(BOARD) if each.endswith("ocha")]
-    player.press("Show all")
+    player.press("Show all").settled()
     assert player.read_list(136) == list(clutch.arrangements(BOARD))
 
 
@@ -144,6 +144,7 @@ def test_before_python_is_up_a_language_can_be_chosen_typing_works_and_other_tap
     newcomer.counts(clutch.arrangements("señor:bbybb", language="es").count)
 
 
+@pytest.mark.thorough
 def test_before_python_is_up_a_link_to_another_place_shows_that_place(newcomer, host):
     host.faults[".wasm"] = "hang"
     newcomer.page.goto(f"{newcomer.url}#fallout")

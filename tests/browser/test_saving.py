@@ -22,6 +22,7 @@ def everything_stored(player):
     return player.page.evaluate("Object.values(localStorage)")
 
 
+@pytest.mark.thorough
 def test_reopening_shows_the_board_and_its_results_before_python_is_up(new_player):
     player = new_player(service_workers="block").open()
     player.enter(BOARD)

@@ -20,6 +20,7 @@ def unfinished(player):
     return [each.wordle.rows[0].word for each in player.state.document.shelf if each.wordle]
 
 
+@pytest.mark.thorough
 def test_finishing_many_games_and_opening_them_again_keeps_the_unfinished_one(player):
     player.enter(BOARD).new_game()
     for answer in ANSWERS:

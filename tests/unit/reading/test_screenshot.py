@@ -205,6 +205,7 @@ def test_a_sliver_is_refused_without_scanning_its_lines():
 
 
 @needs_shared
+@pytest.mark.thorough
 def test_real_screenshots():
     folder = SHARED / "cases" / "screens"
     for case in json.loads((folder / "index.json").read_text()):
