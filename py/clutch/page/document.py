@@ -209,6 +209,11 @@ class Document(NamedTuple):
     seen: Seen = Seen()
 
     @property
+    def shows_wordle(self) -> bool:
+        """Otherwise one of Guess the Word's places is open."""
+        return self.open in ("wordle", "practice")
+
+    @property
     def games(self) -> list[SavedGame]:
         """Every Wordle game, open or put aside."""
         return list(filter(None, (self.wordle, self.practice, *(each.wordle for each in self.shelf))))

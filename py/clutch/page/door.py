@@ -93,7 +93,7 @@ class Door:
 def _in_the_games_capitals(replies: Replies, state: State) -> Replies:
     """Requests take turns, so each has a context of its own."""
     context = copy_context()
-    if state.document.open in ("wordle", "practice"):
+    if state.document.shows_wordle:
         context.run(ALPHABET_SHOWN.set, checked_variant(state.game.variant).alphabet)
     return iter(lambda: context.run(next, replies, _NO_MORE), _NO_MORE)
 

@@ -26,7 +26,7 @@ _TEXT_FILES = "text/*,.txt,.json,.csv,.py,.cpp,.java,.js,.php"
 
 def draw(state: State, searches: Searches) -> str:
     site, sheet = state.document.open, state.screen.sheet
-    traits = dotted(traits_of(state.game.variant)) if site in ("wordle", "practice") else ""
+    traits = dotted(traits_of(state.game.variant)) if state.document.shows_wordle else ""
     page = h.div(id="app", data_take=on_named("importing.reader.take")["data-action"])[
         _header(site, traits),
         island("notices"),

@@ -22,7 +22,7 @@ def press(state: State, key: str) -> State:
     is_letter = set(key) <= set(state.game.variant.alphabet)
     if sheet:
         return _passed_to(sheet.name.rpartition(".")[0], state, key)
-    if site in ("fallout", "leetcode"):
+    if not state.document.shows_wordle:
         return _passed_to(f"guess_the_word.{site}.view", state, key)
     if keys.kind == "pencil" and (is_letter or key == ERASE):
         return pencil_in(state, keys.slot, key[0] if is_letter else BLANK)

@@ -95,7 +95,7 @@ class Reading(NamedTuple):
         found: dict[str, Any] = {name: value for name, value in fields.items() if value}
         if self.known:
             green, yellow = self.known.greens, self.known.yellows
-            unguessed = A_TO_Z if self.known.unguessed is None else self.known.unguessed
+            unguessed = self.known.untried(A_TO_Z)
             found |= {"green": _from_one(green), "yellow": _from_one(yellow), "unguessed": unguessed}
         return found
 

@@ -43,6 +43,9 @@ class KnownLetters(NamedTuple):
     def yellows(self) -> list[Placed]:
         return [(letter, slot) for slot, letters in enumerate(self.yellow) for letter in letters]
 
+    def untried(self, alphabet: str) -> str:
+        return alphabet if self.unguessed is None else self.unguessed
+
     def rules_out(self, letter: str) -> bool:
         """Whether it was tried and is neither green nor yellow."""
         is_tried = letter in self.grey or (self.unguessed is not None and letter not in self.unguessed)

@@ -42,6 +42,6 @@ def _site_for(state: State, reading: Reading) -> Site:
         return "leetcode" if reading.secret else "fallout"
     if (reading.allowed or 0) - len(reading.clues) > MOST_TRIES_LEFT:
         return "leetcode"
-    if state.document.open in ("fallout", "leetcode"):
+    if not state.document.shows_wordle:
         return state.document.open
     return "fallout" if len(reading.words) <= MOST_IN_A_TERMINAL else "leetcode"

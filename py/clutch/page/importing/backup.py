@@ -21,14 +21,13 @@ from clutch.page.document import (
 )
 from clutch.page.games import history_of, with_own_names
 from clutch.page.saving.entries import history_in
+from clutch.page.saving.migration import DAY_MS
 from clutch.page.saving.wire import UnreadableError, document_in, reading
 from clutch.page.state import State
 from clutch.page.wordle.rows import is_blank
 from clutch.phrases import listed
 from clutch.reading.text.backup import MOST_BACKUP_BYTES
 from clutch.reading.text.plain import decoded
-
-_DAY_MS = 86_400_000
 
 
 def is_backup(text: str) -> bool:
@@ -88,7 +87,7 @@ def _united(mine: History, theirs: History) -> list[Entry]:
             if entry.answer and not twin.answer:
                 entries[key] = twin._replace(answer=entry.answer, assessment=None)
         # The first release knew only a game's day, so that name may be another game's too.
-        elif entry.started not in names or entry.started % _DAY_MS == 0:
+        elif entry.started not in names or entry.started % DAY_MS == 0:
             while entry.started in names:
                 entry = entry._replace(started=entry.started + 1)
             entries[key] = entry

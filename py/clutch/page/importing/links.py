@@ -44,7 +44,7 @@ def game_fragment(game: SavedGame) -> str:
     clues: dict[str, Any] = {"rows": as_json(whole_rows(game))}
     if game.entry == "known":
         known = game.boards[0].known
-        untried = game.variant.alphabet if known.unguessed is None else known.unguessed
+        untried = known.untried(game.variant.alphabet)
         clues = {"known": [known._replace(unguessed=untried)._asdict()], "left": game.left}
     return fragment_of(2, {"variant": linked_variant(game.variant), **clues})
 

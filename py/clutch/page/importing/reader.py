@@ -57,7 +57,7 @@ def take(
 
 def _taken(state: State, source: str | bytes | Pixels, *, zero_based: bool) -> Working:
     """Spelling and length settle how some things read, so another game is read by its own rules."""
-    expect: Expected = "master" if state.document.open in ("fallout", "leetcode") else "wordle"
+    expect: Expected = "wordle" if state.document.shows_wordle else "master"
     game, preferences = boards.game_in_progress(state), state.preferences
     usual = variant_for(preferences, usual_kind(preferences))
     reading = yield from _read(source, game.variant if game else usual, expect, zero_based=zero_based)

@@ -8,7 +8,7 @@ from clutch.master.solving import MOST_TRIES_LEFT
 from clutch.page.document import VERSION
 from clutch.page.saving.codec import expect
 
-_DAY_MS = 86_400_000
+DAY_MS = 86_400_000
 
 
 def migrated(saved: Any) -> Any:
@@ -95,7 +95,7 @@ def _rules_from_version_2(rules: Any) -> Any:
 
 def _game_from_version_2(game: Any) -> Any:
     variant, rows = game["variant"], game["rows"]
-    midnight = (date.fromisoformat(game["day"]) - date(1970, 1, 1)).days * _DAY_MS
+    midnight = (date.fromisoformat(game["day"]) - date(1970, 1, 1)).days * DAY_MS
     boards = game["boards"]
     is_listed = [board.get("shown", game["shown"])["words"] for board in boards]
     return game | {

@@ -16,7 +16,7 @@ _ACCENTED_KEYS = "".join(map(chr, (*range(0xC0, 0x180), *range(0x386, 0x3CF)))) 
 
 
 def keyboard_for(state: State) -> dict[str, Any]:
-    return keyboard_of(state.game.variant if state.document.open in ("wordle", "practice") else PLAIN)
+    return keyboard_of(state.game.variant if state.document.shows_wordle else PLAIN)
 
 
 @lru_cache(maxsize=2)

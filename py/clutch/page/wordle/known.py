@@ -89,8 +89,7 @@ def _other_letters(state: State) -> Node:
 
 
 def _unguessed(state: State) -> str:
-    unguessed = state.board.known.unguessed
-    return state.game.variant.alphabet if unguessed is None else unguessed
+    return state.board.known.untried(state.game.variant.alphabet)
 
 
 def _ruled_out(state: State) -> str:

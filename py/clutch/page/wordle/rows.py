@@ -130,7 +130,6 @@ def typed(rows: tuple[Row, ...]) -> tuple[TypedRow, ...]:
 def position_name(game: SavedGame) -> str:
     """The chosen board's clues as one string, to which reveals and pencilled letters belong."""
     if game.entry == "known":
-        green, yellow, unguessed, *_ = game.boards[game.board].known
-        untried = game.variant.alphabet if unguessed is None else unguessed
-        return "/".join((",".join(green), ",".join(yellow), untried))
+        known = game.boards[game.board].known
+        return "/".join((",".join(known.green), ",".join(known.yellow), known.untried(game.variant.alphabet)))
     return f"{game.board} " * (game.variant.boards > 1) + ",".join(map(str, rows_on(game, game.board)))
