@@ -15,7 +15,7 @@ def seconds_to(player, code, button):
     player.page.wait_for_timeout(500)
     started = time.perf_counter()
     player.press(button)
-    player.page.get_by_test_id("verdict").wait_for()
+    player.page.get_by_test_id("code-verdict").wait_for()
     return time.perf_counter() - started
 
 
@@ -31,7 +31,7 @@ def main(runs):
                 seconds_to(player, f"{code}## {turn}", "Find a test that breaks it") for turn in range(runs)
             ]
             print(f"{name}: 100 secrets in {statistics.median(run):.1f} s")
-            verdict = player.page.get_by_test_id("verdict").inner_text()
+            verdict = player.page.get_by_test_id("code-verdict").inner_text()
             print(f"  the hunt takes {statistics.median(hunt):.1f} s: {verdict}")
 
 

@@ -55,6 +55,7 @@ def small_lists(count):
 
 
 def compared(game):
+    contest_of.cache_clear()  # Play has left its plans there.
     contest = contest_of(game.words, game.allowed)
     for name in STRATEGIES:
         yield (yield from contest.plan(name))
