@@ -160,7 +160,7 @@ def test_what_is_not_a_game_is_refused(rows, error):
     ("guesses", "reason"),
     [
         (["blimp"], "The best guess: tests B, L, M and P."),
-        (["zzzzz"], "ruled nothing out. BLIMP leaves 2 at most, and would have saved a whole guess"),
+        (["zzzzz"], "ruled nothing out. BLIMP leaves 2 at most, and would have saved about a guess"),
         (["zzzzz", "batch"], "It guessed into the _ATCH trap, where a miss could leave 5 words. BLIMP tests"),
         (["blimp", "zzzzz"], "Only MATCH fitted."),
         (["zzzzz"] * 4 + ["batch"], "and would have won 83% of the time, against 33%."),

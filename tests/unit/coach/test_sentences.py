@@ -80,8 +80,14 @@ def check_turn(turn, game, index):
     }
     for pattern, truth in claims.items():
         assert set(re.findall(pattern, turn.reason)) <= {truth}, turn.reason
-    for saved in re.findall(r"saved ([\d.]+|a whole)", turn.reason):
-        assert float(saved.replace("a whole", "1")) == pytest.approx(extra, abs=0.0501)
+    gains = {
+        "a little quicker": (0, 0.25),
+        "about half a guess": (0.25, 0.75),
+        "about a guess": (0.75, 1.25),
+        "more than a guess": (1.25, 9),
+    }
+    for gain, (low, high) in gains.items():
+        assert gain not in turn.reason or low - 1e-9 <= extra <= high + 1e-9
     assert "could not be the answer" not in turn.reason or turn.guess not in words
     assert "ruled nothing out" not in turn.reason or list(parts.values()) == [len(words)]
     for pattern in re.findall(r"the (\S+) trap", turn.reason):

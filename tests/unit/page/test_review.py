@@ -36,6 +36,19 @@ def test_the_full_count_and_the_words_are_a_tap_away(player):
     assert "MOCHA: " in player.tap("The answer").text
 
 
+def test_what_a_guess_cost_is_a_tap_away(player):
+    turn = max(clutch.review(WON), key=lambda each: each.cost)
+    figure = f"It cost {turn.cost:.1f} guesses on average, beside {turn.best.upper()}."
+    assert "on average" not in player.enter(WON).text
+    [card] = [each for each in player.all("turn") if turn.reason in each.text]
+    assert figure in player.tap(card.all("opener")[0]).text
+
+
+def test_a_turn_that_leaves_only_unlikely_words_counts_those(player):
+    player.enter(rows_of("brank", "brand brank"))
+    assert player.offers("4 unlikely words left") and not player.offers("0 likely")
+
+
 def test_the_shared_text_has_the_figures_on_screen(player):
     player.follow(f"#rows={rows_of('mocha', 'slate chair blimp mocha')}&hard").tap("Share")
     heading, *lines = player.effects[-1]["argument"].split("\n")

@@ -166,7 +166,7 @@ def test_a_review_marks_down_a_wasted_turn():
     assert [turn.skill for turn in turns[1:]] == [0, 100, 100, 100]
     assert (turns[1].best, turns[1].reason) == (
         "round",
-        "ROUND solves board 2, and would have saved a whole guess on average.",
+        "ROUND solves board 2, and would have saved about a guess.",
     )
 
 

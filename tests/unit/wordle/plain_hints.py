@@ -13,7 +13,7 @@ def read_back(sentence, board):
         return sum(letter in "aäeiou" for letter in letters)
 
     found = vowels("".join(letter * copies for letter, copies in board.constraint.least.items()))
-    named = re.split(", | or ", re.sub("^.*?(with|ends in|goes|letter is) | in it$", "", claim))
+    named = re.split(", | or ", re.sub("^.*?(with|ends in|line up as|letter is) | in it$", "", claim))
     tests = {
         "a letter repeats": lambda word: len(set(word)) < len(word),
         "no letter repeats": lambda word: len(set(word)) == len(word),
@@ -21,7 +21,9 @@ def read_back(sentence, board):
         "it is low on vowels: just one": lambda word: vowels(word) == 1,
         r"it has \d vowels": lambda word: vowels(word) == int(claim[7]),
         "try a word with .+": lambda word: any(letter in word for letter in named),
-        "it goes .+": lambda word: any(re.match(each.replace("_", "."), word) for each in named),
+        "your letters line up as .+": lambda word: any(
+            re.match(each.replace("_", "."), word) for each in named
+        ),
         "it starts with .+": lambda word: word[0] in named,
         "it ends in .+": lambda word: word[-1] in named,
         r"its \w+ letter is .+": lambda word: word[int(re.search(r"\d+", claim)[0]) - 1] in named,

@@ -61,6 +61,8 @@ def _count(turn: Turn, so_far: Game) -> str:
     boards = boards_in(so_far)
     if boards.ending == "won":
         return "The answer"
+    if not turn.likely_after:
+        return f"{counted(turn.after, 'unlikely word')} left" if turn.after else "No listed word left"
     return counted(turn.likely_after, "likely word" if boards.lexicon.obscure else "word") + " left"
 
 
@@ -69,12 +71,14 @@ def _details(searches: Searches, so_far: Game, turn: Turn) -> Node:
     words: Search[list[str]] = searches.ask(_words_left, so_far)
     lead = "The clues that it set aside:" if turn.probe else "Also:"
     counts = f"Likely words: {turn.likely_before:,} → {turn.likely_after:,}. "
+    cost = f"It cost {turn.cost:.1f} guesses on average, beside {so_far.variant.capitals(turn.best or '')}."
     return h.div(class_="soft stack")[
         [h.p[line] for line in words.value or ()],
         h.p[
             counts * bool(boards_in(so_far).lexicon.obscure),
             f"All words that fit: {turn.before:,} → {turn.after:,}.",
         ],
+        h.p[cost] if round(turn.cost, 1) else None,
         h.p[" ".join([lead, *unshown])] if unshown else None,
     ]
 

@@ -64,8 +64,10 @@ def gain_of(comparison: Comparison) -> str:
     if comparison.falls_short_on_wins:
         wins, had = (percent(each.win_chance or 0) for each in (comparison.best, comparison.played))
         return f"won {wins} of the time, against {had}"
-    saved = f"{comparison.saved:.1f} guesses".replace("1.0 guesses", "a whole guess")
-    return f"saved {saved} on average"
+    halves = round(2 * comparison.saved)
+    if halves < 2:
+        return "saved about half a guess" if halves else "been a little quicker"
+    return "saved about a guess" if halves == 2 else "saved more than a guess"
 
 
 def words_named(situation: Situation, words: Sequence[int]) -> str:

@@ -4,7 +4,6 @@ from clutch.letters import Word
 from clutch.phrases import counted, listed, percent
 from clutch.wordle.coach.moves import GOOD, NEARLY_THE_BEST, WINS_WORTH_NAMING, PlayedMove, likely_count
 from clutch.wordle.coach.remarks import gain_of, trap_deed, words_named
-from clutch.wordle.coach.skill import Comparison
 from clutch.wordle.position import Boards
 
 _LUCKY_HIT = 1 / 3
@@ -71,17 +70,7 @@ def _lesson(moves: list[PlayedMove], *, is_lost: bool) -> str | None:
         return f"{lead} guess {move.number}: you played {guess} when only {best} fitted."
     if not move.only_board:
         return f"{lead} guess {move.number}, where {best} would have done better than {guess}."
-    return f"{lead} guess {move.number}: {guess} {fault}, and {best} would have {_rough_gain(comparison)}."
-
-
-def _rough_gain(comparison: Comparison) -> str:
-    """The turn's own remark has the figure."""
-    if comparison.falls_short_on_wins:
-        return gain_of(comparison)
-    halves = round(2 * comparison.saved)
-    if halves < 2:
-        return "saved about half a guess" if halves else "been a little quicker"
-    return "saved about a guess" if halves == 2 else "saved more than a guess"
+    return f"{lead} guess {move.number}: {guess} {fault}, and {best} would have {gain_of(comparison)}."
 
 
 def _fault(move: PlayedMove) -> str:

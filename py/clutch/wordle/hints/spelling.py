@@ -89,7 +89,8 @@ class LetterHints:
         if _count(self._told.narrowed(shared)) <= 1:
             return None
         self._told, self._placed = self._told.narrowed(shared), shared
-        return claim.hedged(f"It {{}}goes {self._any_of(claim.features)}."), of_gaps(field.letters_lacking)
+        sentence = f"Your letters {{}}line up as {self._any_of(claim.features)}."
+        return claim.hedged(sentence), of_gaps(field.letters_lacking)
 
     def letter(self) -> Pausing[Said]:
         """One slot's letter, or else its few. The ends come first, since they bring a word to mind best."""
