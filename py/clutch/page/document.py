@@ -53,8 +53,6 @@ class BoardNotes(NamedTuple):
     starred: tuple[Word, ...] = ()
     crossed: tuple[Word, ...] = ()
     pencil: Pencil | None = None
-    words_shown: bool = False
-    """The player has asked for all the words that fit this board."""
 
 
 class Reveal(NamedTuple):
@@ -65,7 +63,6 @@ class Reveal(NamedTuple):
 
 
 class Shown(NamedTuple):
-    best: bool = False
     sayable: bool = False
     hints: tuple[Reveal, ...] = ()
 

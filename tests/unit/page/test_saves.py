@@ -29,7 +29,7 @@ def test_every_released_document_opens_whole(name):
         ((), True, False),
         ((), False, True),
     ]
-    assert game.boards[0][2:] == (("mocha",), ("aobhc",), None, True)
+    assert game.boards[0][2:] == (("mocha",), ("aobhc",), None)
     assert game.variant.hard and game.variant.answers.words == ("mocha", "nacho", "woken")
     assert (fallout.terminal.clues, fallout.terminal.struck) == ((("rambo", 3),), ("tanks",))
     assert (leetcode.play.secret, leetcode.play.guesses) == ("acckzz", ("ccbazz",))

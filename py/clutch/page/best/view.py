@@ -14,7 +14,7 @@ from clutch.page.searches import Searches
 from clutch.page.state import State
 from clutch.page.widgets import button, explained, fold, once_found, progress_bar, switch, tappable
 from clutch.page.wordle.positions import boards_in, whole_game
-from clutch.page.wordle.reveals import reveal, revealed
+from clutch.page.wordle.reveals import conceal, reveal, revealed
 from clutch.page.wordle.rows import is_clued, position_name, whole_rows
 from clutch.page.wordle.word import about, play_button, strike, struck_words, word_tiles
 from clutch.phrases import counted, percent
@@ -64,19 +64,13 @@ def best_tab(state: State, searches: Searches) -> Node:
         return [_advice(state, searches), check]  # A first guess gives nothing away.
     if not all(board.words for board in boards_in(whole_game(state)).unsolved.values()):
         return [_advice(state, searches), check]  # It can only say why no word fits.
-    # A look at a harmless probe is no wish to be shown the answer a guess later.
-    if not (state.game.shown.best and _reveal_name(state) in revealed(state)):
-        ask = button(
-            [icon("eye"), "Show the best guess"], on(set_shown, is_on=True), "primary", data_heir=True
-        )
+    # The advice is for every board, and a reveal's position is only that of the chosen one.
+    name = " ".join(("best", *(row.marks for row in whole_rows(state.game))))
+    if name not in revealed(state):
+        ask = button([icon("eye"), "Show the best guess"], on(reveal, name), "primary", data_heir=True)
         return explained("It may well be the answer, so it stays hidden until you ask.", ask, check)
-    hide = button("Hide", on(set_shown, is_on=False), "quiet small")
+    hide = button("Hide", on(conceal, name), "quiet small")
     return [_advice(state, searches), h.div(class_="buttons")[check, hide]]
-
-
-def _reveal_name(state: State) -> str:
-    """The advice is for every board, and a reveal's position only that of the chosen one."""
-    return " ".join(("best", *(row.marks for row in whole_rows(state.game))))
 
 
 def _advice(state: State, searches: Searches) -> Node:
@@ -185,12 +179,6 @@ def _table(state: State, found: _Found) -> Node:
         h.thead[h.tr[[h.th(scope="col")[heading] for heading in ("Word", *columns)]]] if columns else None,
         h.tbody[[row(*each) for each in enumerate(options)]],
     ]
-
-
-@action("showing or hiding the best guess")
-def set_shown(state: State, *, is_on: bool) -> State:
-    state = reveal(state, _reveal_name(state))
-    return state.with_game(shown=state.game.shown._replace(best=is_on))
 
 
 @action("the choice of words")

@@ -9,7 +9,7 @@ from clutch.budget import Pausing
 from clutch.page.actions import action, on
 from clutch.page.icons import icon
 from clutch.page.nudge.cards import card_list
-from clutch.page.nudge.words import all_words, are_words_shown, show_words
+from clutch.page.nudge.words import all_words
 from clutch.page.searches import Search, Searches
 from clutch.page.state import State
 from clutch.page.widgets import button, explained, once_found, switch
@@ -55,7 +55,7 @@ def _tab(state: State, searches: Searches, found: _Help) -> Node:
     if not position.words:
         # The remark under the board says why, and offers fixes.
         return explained("There is no word to nudge you towards.")
-    if are_words_shown(state):
+    if "words" in revealed(state):
         return all_words(state, position)
     when = "When many words differ in a letter or two"
     steps = [hint for hint in found.hints if hint.id not in _SHOWN_OTHERWISE]
@@ -66,7 +66,7 @@ def _tab(state: State, searches: Searches, found: _Help) -> Node:
         ],
         _ladder(state, steps) if steps else None,
         card_list(state, found.cards),
-        button([icon("eye"), "Show all the words"], on(show_words), "quiet small more"),
+        button([icon("eye"), "Show all the words"], on(reveal, "words"), "quiet small more"),
         switch("Trap warning", when, on(set_traps, is_on=not warns), is_on=warns)
         if "trap" in names
         else None,

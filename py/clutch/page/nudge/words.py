@@ -3,11 +3,11 @@
 import htpy as h
 from htpy import Node
 
-from clutch.page.actions import action, on, show_more
+from clutch.page.actions import on, show_more
 from clutch.page.choosing.past import past_item
 from clutch.page.state import State
 from clutch.page.widgets import button, css, fold, tappable
-from clutch.page.wordle.reveals import reveal, revealed
+from clutch.page.wordle.reveals import conceal
 from clutch.page.wordle.rows import position_name
 from clutch.page.wordle.word import about
 from clutch.phrases import counted, percent
@@ -16,21 +16,6 @@ from clutch.wordle.position import Position
 
 _AT_A_TIME = 60
 _LEAST_CHANCE_SHOWN = 0.01
-
-
-def are_words_shown(state: State) -> bool:
-    """Another guess hides them again: a look at hundreds is no wish to be shown the last one."""
-    return state.board.words_shown and "words" in revealed(state)
-
-
-@action("showing the words")
-def show_words(state: State) -> State:
-    return reveal(state, "words").with_board(words_shown=True)
-
-
-@action("hiding the words")
-def hide_words(state: State) -> State:
-    return state.with_board(words_shown=False)
 
 
 def all_words(state: State, position: Position) -> Node:
@@ -45,7 +30,7 @@ def all_words(state: State, position: Position) -> Node:
     return [
         h.div(id="all-words", class_="heading", data_reveal="words", data_reveal_at="start")[
             h.h2(tabindex=-1, data_heir=True)[title, ", likeliest first" if is_ranked else None],
-            button("Hide", on(hide_words), "quiet small"),
+            button("Hide", on(conceal, "words"), "quiet small"),
         ],
         _grid(state, "likely", likely),
         folded if unlikely else None,

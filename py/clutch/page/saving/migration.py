@@ -96,15 +96,12 @@ def _rules_from_version_2(rules: Any) -> Any:
 def _game_from_version_2(game: Any) -> Any:
     variant, rows = game["variant"], game["rows"]
     midnight = (date.fromisoformat(game["day"]) - date(1970, 1, 1)).days * DAY_MS
-    boards = game["boards"]
-    is_listed = [board.get("shown", game["shown"])["words"] for board in boards]
     return game | {
         "variant": _rules_from_version_2(variant) | {"past": None, "refused": []},
         "started": game.get("started", midnight),
         # That release took a full board for a finished one.
         "lost": len(rows) == variant["tries"] and not any(row.get("uncoloured") for row in rows),
         "boards": [
-            board | {"lists_unguessed": board.get("listsUnguessed", False), "words_shown": shown}
-            for board, shown in zip(boards, is_listed, strict=True)
+            board | {"lists_unguessed": board.get("listsUnguessed", False)} for board in game["boards"]
         ],
     }

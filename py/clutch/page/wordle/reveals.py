@@ -1,4 +1,7 @@
-"""What the player has asked to see at the position on screen."""
+"""What the player has asked to see at the position on screen.
+
+Another guess hides it again: a look at hundreds of words is no wish to be shown the last one.
+"""
 
 from clutch.page.actions import action
 from clutch.page.document import Reveal
@@ -15,7 +18,15 @@ def revealed(state: State) -> tuple[str, ...]:
 
 @action("showing that")
 def reveal(state: State, name: str) -> State:
+    return _with_revealed(state, tuple(dict.fromkeys((*revealed(state), name))))
+
+
+@action("hiding that")
+def conceal(state: State, name: str) -> State:
+    return _with_revealed(state, tuple(each for each in revealed(state) if each != name))
+
+
+def _with_revealed(state: State, names: tuple[str, ...]) -> State:
     position, shown = position_name(state.game), state.game.shown
-    here = Reveal(position, tuple(dict.fromkeys((*revealed(state), name))))
     others = (each for each in shown.hints if each.position != position)
-    return state.with_game(shown=shown._replace(hints=(here, *others)[:_POSITIONS_KEPT]))
+    return state.with_game(shown=shown._replace(hints=(Reveal(position, names), *others)[:_POSITIONS_KEPT]))
