@@ -22,6 +22,15 @@ const WHILE_CORRECTING = {
   letter: "Type the right letter.",
 };
 
+/**
+ * A phone then gives the next row its room only once it is begun.
+ * @param {State} state
+ */
+export function isCrowded(state) {
+  const game = gameIn(state);
+  return game !== null && rowsOn(game).length >= CROWDED_ROWS;
+}
+
 /** @type {(state: State, facts: {clashes?: number[][]}) => Node[]} */
 export function board(state, { clashes = [] }) {
   const game = gameIn(state);
@@ -33,17 +42,14 @@ export function board(state, { clashes = [] }) {
   const shown = isOpen ? [...rows, { word: "", marks: "b".repeat(length) }] : rows;
   // A wide screen keeps room for a whole board, so that the keys never move.
   const spare = upTo(Math.max(0, (boards > 1 ? 0 : Math.min(tries, USUAL_ROWS)) - shown.length));
-  // A phone then gives the next row its room only once it is begun.
-  const isCrowded = rows.length >= CROWDED_ROWS;
   const blanks = () => upTo(length).map(() => element("span", { class: "tile" }));
   const attributes = {
     class: "rows",
     role: "group",
     "aria-label": "Your guesses",
     "data-arrows": length,
-    "data-style": `--length:${length};--rows:${Math.max(1, isCrowded ? rows.length : shown.length)}`,
+    "data-style": `--length:${length};--rows:${Math.max(1, isCrowded(state) ? rows.length : shown.length)}`,
     "data-won": isSolved(game),
-    "data-crowded": isCrowded,
   };
   const drawn = shown.map((row, index) => rowOf(state, game, row, index, clashes));
   return [

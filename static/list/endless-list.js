@@ -179,7 +179,8 @@ class EndlessList {
       const word = items[Number(from - offset) + index];
       return word ? this.#cell(word, from + BigInt(index) === topItem) : element("span", {});
     });
-    const count = size.toLocaleString("en", { notation: size < 10_000n ? "standard" : "compact" });
+    // In lower case, so that the "m" of millions is not taken for one of the game's letters.
+    const count = size.toLocaleString("en-GB", { notation: size < 10_000n ? "standard" : "compact" }).toLowerCase();
     const name = inCapitals(this.#app.store.state, letter);
     const heading = element("div", { class: "start" }, element("b", {}, name), element("small", {}, count));
     const attributes = { class: "group", "data-testid": "arrangement-group", "data-start": letter };

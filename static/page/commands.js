@@ -28,6 +28,7 @@ export const COMMANDS = {
   enter: (app) => app.send(enter),
   read: (app) => app.send(showing({ reading: true, keys: undefined })),
   close: (app) => app.send(showing({ sheet: undefined })),
+  act: (app, name) => app.send(() => ({ action: { name } })),
   undo: (app) => app.undo(),
   redo: (app) => app.send(redo),
   cancel(app) {

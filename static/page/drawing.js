@@ -97,5 +97,5 @@ function nameOf(state) {
   const text = documentText(state);
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return [RELEASE, new Date().toDateString(), text.length, hash].join();
+  return [RELEASE, text.length, hash].join();
 }

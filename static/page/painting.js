@@ -1,6 +1,6 @@
 /** Puts Python's drawing on screen, and fills the islands in it that are the shell's to draw. */
 
-import { board, prompt } from "../board/board.js";
+import { board, isCrowded, prompt } from "../board/board.js";
 import { keyboard } from "../board/keyboard.js";
 import { listAt } from "../list/endless-list.js";
 import { followNews, patchChildren, patchPage, setStyles } from "./patch.js";
@@ -47,6 +47,7 @@ export function paint(app) {
     python: python.status.state === "ready" && !drawing.hasCaughtUp ? "loading" : python.status.state,
     offline: offline.state,
   });
+  root.toggleAttribute("data-crowded", isCrowded(store.state));
   root.toggleAttribute("data-stale", drawing.isStale);
   root.toggleAttribute("data-busy", Boolean(drawing.isBusy || store.waitingFor));
   document.querySelector(".results")?.setAttribute("aria-busy", String(drawing.isStale));

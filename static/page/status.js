@@ -1,8 +1,11 @@
 /** What the shell says for itself: toasts, what a tap is waiting for, notices, and why Python is not running. */
 
+import { today } from "../python/python.js";
 import { button, element, iconButton, progressBar } from "./elements.js";
 
 /** @typedef {import("../main.js").App} App */
+
+const [START_FRESH, KEEP] = ["wordle.playing.new_game", "wordle.playing.keep_game"];
 
 const OFFLINE = {
   ready: "Ready to use offline.",
@@ -46,11 +49,12 @@ export function waiting({ python }) {
   return [element("div", { class: "explained" }, element("p", {}, text), progressBar("Loading the solver", progress))];
 }
 
+/** @type {(text: string, ...others: (Node | string)[]) => Node} */
+const banner = (text, ...others) =>
+  element("aside", { class: "banner", "aria-label": text }, element("p", { role: "status" }, text), ...others);
+
 /** @param {App} app */
-export function notices({ notices: waiting, offline }) {
-  /** @type {(text: string, ...others: (Node | string)[]) => Node} */
-  const banner = (text, ...others) =>
-    element("aside", { class: "banner", "aria-label": text }, element("p", { role: "status" }, text), ...others);
+export function notices({ notices: waiting, offline, store }) {
   const shown = waiting.map(({ text, unreadable }, index) =>
     banner(
       text,
@@ -58,9 +62,25 @@ export function notices({ notices: waiting, offline }) {
       iconButton("close", "Dismiss", "dismiss", index),
     ),
   );
-  return offline.hasUpdate
-    ? [...shown, banner("A new version is ready.", button("Update", "update", null, "quiet"))]
-    : shown;
+  if (offline.hasUpdate) shown.push(banner("A new version is ready.", button("Update", "update", null, "quiet")));
+  return [...shown, ...earlierDay(store)];
+}
+
+/**
+ * The player must know before typing, which does not wait for Python.
+ * @param {App["store"]} store
+ */
+function earlierDay({ state: { open, wordle }, waitingFor }) {
+  const isBegun = open === "wordle" && wordle?.day && (wordle.rows?.length || wordle.entry === "known");
+  const isAnswered = [START_FRESH, KEEP].includes(waitingFor?.action.name ?? "");
+  if (!isBegun || isAnswered || wordle.day >= today() || wordle.kept >= today()) return [];
+  return [
+    banner(
+      "This board is from an earlier day.",
+      button("Start fresh", "act", START_FRESH, "quiet"),
+      iconButton("close", "Keep it", "act", KEEP),
+    ),
+  ];
 }
 
 /** @param {App} app */

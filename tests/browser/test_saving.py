@@ -70,6 +70,18 @@ def test_a_board_from_an_earlier_day_offers_a_fresh_start_that_can_be_undone(new
 
 
 @pytest.mark.thorough
+def test_a_fresh_start_is_offered_before_python_is_up_and_takes_what_is_typed(newcomer, host):
+    saved = json.loads(SAVED_DOCUMENTS[-1].read_text(encoding="utf-8"))
+    newcomer.page.clock.set_fixed_time("2030-03-02T12:00:00")
+    newcomer.page.add_init_script(f"localStorage[{SAVED!r}] = {json.dumps(json.dumps(saved))}")
+    host.faults[".wasm"] = "hang"
+    newcomer.open(wait=False).press("Start fresh").type("crane")
+    host.released.set()
+    assert newcomer.settled().rows() == "crane:bbbbb"
+    assert newcomer.saved()["shelf"][0]["wordle"]["rows"] == saved["wordle"]["rows"]
+
+
+@pytest.mark.thorough
 def test_two_tabs_build_on_each_others_changes(new_player):
     first = new_player().open("slate:bbybb")
     second = new_player(first.page.context).open()

@@ -110,7 +110,7 @@ def test_colours_that_disagree_with_the_given_answer_are_a_clash_and_leave_the_h
 def test_new_game_repeats_the_kind_on_screen(player):
     player.tap("game", "Spanish", "Close").follow(f"#rows={BOARD}")
     assert player.new_game().state.game.variant.language == "en"
-    player.enter(BOARD).reload(days_later=1).tap("Start fresh")
+    player.enter(BOARD).reload(days_later=1).new_game()
     assert player.state.game.variant.language == "en"
 
 
@@ -146,10 +146,9 @@ def test_an_answer_joins_the_past_for_later_games_but_not_for_its_own(player):
     assert past_answers(player.state, player.state.game) == ("mocha",)
 
 
-def test_an_earlier_days_board_can_be_kept(player):
-    player.enter(BOARD).reload(days_later=1).tap("Keep it")
-    assert not player.reload().offers("Start fresh")
-    assert player.reload(days_later=1).offers("Start fresh")
+def test_an_earlier_days_board_that_is_kept_takes_that_days_squares(player):
+    player.enter("slate").reload(days_later=1).act("wordle.playing.keep_game")
+    assert player.paste("⬛⬛🟨⬛⬛").rows == "slate:bbybb"
 
 
 def test_a_stray_tap_on_a_finished_game_does_not_quietly_take_it_from_the_history(player):

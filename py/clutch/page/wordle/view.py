@@ -7,21 +7,19 @@ from htpy import Node
 
 from clutch.page.actions import command, function_named, on, opening
 from clutch.page.document import SavedGame
-from clutch.page.games import is_current
 from clutch.page.icons import icon
 from clutch.page.searches import Searches
 from clutch.page.state import State, Tab
-from clutch.page.widgets import button, css, explained, icon_button, island, panel, tappable, traits_of
+from clutch.page.widgets import button, css, explained, island, panel, tappable, traits_of
 from clutch.page.wordle.fits import fits_tab
 from clutch.page.wordle.glance import glance
 from clutch.page.wordle.known import known_letters, switch_entry
 from clutch.page.wordle.listed import strings_of
 from clutch.page.wordle.palette import palette_question
-from clutch.page.wordle.playing import keep_game, new_game, open_tab, show_example
+from clutch.page.wordle.playing import open_tab, show_example
 from clutch.page.wordle.positions import one_board, position_in
 from clutch.page.wordle.remarks import clash_card, clash_in, remark
 from clutch.page.wordle.rows import (
-    is_blank,
     is_clued,
     is_out_of_guesses,
     is_over,
@@ -32,22 +30,14 @@ from clutch.page.wordle.rows import (
 from clutch.wordle.clues import Constraint
 from clutch.wordle.rules import GREEN, GREY, YELLOW
 
-_CROWDED_ROWS = 4
-
 
 def wordle(state: State, searches: Searches) -> Node:
     game, position = state.game, position_in(one_board(state))
     clashes = position.conflict.tiles if position.conflict else ()
     entry = known_letters(state, clashes) if game.entry == "known" else island("board", clashes=clashes)
     return [
-        function_named("practice.view.banner")(state) if game.secrets else _earlier_day(state),
-        h.main(
-            css(length=game.variant.length),
-            id="wordle",
-            class_="wordle",
-            data_tabs=_has_tabs(state),
-            data_crowded=len(game.rows) >= _CROWDED_ROWS,
-        )[
+        function_named("practice.view.banner")(state) if game.secrets else None,
+        h.main(css(length=game.variant.length), id="wordle", class_="wordle", data_tabs=_has_tabs(state))[
             h.div(class_="entry")[glance(state, searches) if game.variant.boards > 1 else None, entry],
             h.section(class_="results", aria_label="Results")[_results(state, searches), island("waiting")],
             h.div(class_="notes")[
@@ -70,16 +60,6 @@ def _corner_key(state: State) -> str | None:
     if state.game.secrets:
         return "enter"
     return "fold" if is_clued(state.game) else None
-
-
-def _earlier_day(state: State) -> Node:
-    if is_current(state, state.game) or is_blank(state.game):
-        return None
-    return h.aside(class_="banner", aria_label="An earlier board")[
-        h.p["This board is from an earlier day."],
-        button("Start fresh", on(new_game), "quiet"),
-        icon_button("close", "Keep it", on(keep_game)),
-    ]
 
 
 def _has_tabs(state: State) -> bool:
