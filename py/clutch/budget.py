@@ -1,4 +1,4 @@
-"""How long a search may run, and how it lets its caller breathe.
+"""How long a search may run, and how it pauses for its caller.
 
 A long computation is a `Stream`: a generator that yields improving results, and `None` whenever it
 has worked for a moment without news. The page's worker reads its messages at each yield.
@@ -39,7 +39,7 @@ class Budget:
         self._granted = 0
 
     def by_time_alone(self, granted: int) -> "Budget":
-        """A fresh budget with this one's deadline and no limit on work. It spends `granted` however late."""
+        """A fresh budget with only this one's deadline, which it ignores for its first `granted` work."""
         budget = Budget(clock=self._clock)
         budget._deadline, budget._granted = self._deadline, granted
         return budget

@@ -10,7 +10,7 @@ class ContradictionError(ValueError):
 
 
 class WrongGameError(InputError):
-    """The input would suit a game with another `setting`. Each door says how to choose it."""
+    """The input would suit a game with another `setting`. The caller says how to choose it."""
 
     def __init__(self, cause: str, setting: str, value: int | str) -> None:
         super().__init__(cause, setting, value)
@@ -20,7 +20,7 @@ class WrongGameError(InputError):
         return f"{self.cause} To change the game, {remedy}."
 
     def __str__(self) -> str:
-        return self.advising(f"pass {self.setting}={self.value}")
+        return self.advising(f"pass {self.setting}={self.value!r}")
 
 
 class WrongBoardError(WrongGameError):

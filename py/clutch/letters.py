@@ -17,7 +17,7 @@ DOTLESS_I = "ı"
 """In an alphabet that has it, such as the Turkish one, its capital is I, and that of i is İ."""
 
 ALPHABET_SHOWN = ContextVar("ALPHABET_SHOWN", default=A_TO_Z)
-"""That of the game being shown. The command and the page set it, so that every sentence has its capitals."""
+"""The alphabet of the game being shown, so that every sentence uses that alphabet's capitals."""
 
 _ALPHABET_NAME = re.compile(
     r"(LATIN|GREEK|CYRILLIC|ARMENIAN|GEORGIAN|COPTIC|GLAGOLITIC|RUNIC|OGHAM|GOTHIC|TIFINAGH|OL CHIKI|LISU"

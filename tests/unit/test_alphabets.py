@@ -64,6 +64,15 @@ def test_the_command_shows_turkish_in_turkish_capitals(run):
     assert capitals("might") == "MIGHT"
 
 
+def test_a_clash_has_turkish_capitals_and_the_next_game_does_not(run):
+    rows, clash = ["ladin:bbbgb", "çiçin:bbbbb"], "İ in slot 4 is green"
+    assert run("\n".join(TURKISH), "fit", *rows).err.startswith(clash)
+    with pytest.raises(clutch.ContradictionError, match=clash):
+        clutch.words(rows, answers=TURKISH)
+    assert clutch.check_guess("kalın", rows[0], answers=TURKISH).reasons.count("Slot 4 is İ (row 1).") == 1
+    assert capitals("might") == "MIGHT"
+
+
 def test_every_word_that_a_turkish_game_is_given_is_read_as_turkish():
     game = {"answers": TURKISH_CAPITALS}
     assert clutch.score("KADIN", "LADİN") == "bggbg"

@@ -82,5 +82,5 @@ def test_a_message_says_why_a_word_has_grown_and_which_language_has_a_letter():
     with pytest.raises(InputError, match=r"6 letters but 5 marks\. German spells Ä as AE"):
         clutch.words("äpfel:bbbgg", language="de")
     assert "German spells Ä as AE" in Player().tap("game", "German").paste("ÄPFEL bbbgg").said
-    with pytest.raises(InputError, match="pass language=es"):
+    with pytest.raises(InputError, match="pass language='es'"):
         clutch.words("señor:bbggb")

@@ -181,8 +181,9 @@ def test_a_weight_of_zero_is_unlikely_but_possible():
 
 
 def test_words_of_another_length_are_left_out_with_a_warning():
-    with pytest.warns(UserWarning, match="left out 2 words"):
+    with pytest.warns(UserWarning, match="left out 2 words") as caught:
         assert [each.word for each in clutch.words(answers="cat planet mocha")] == ["mocha"]
+    assert caught[0].filename == __file__
 
 
 def test_what_is_read_serves_as_clues(tmp_path):
@@ -248,6 +249,8 @@ def test_the_command_chooses_the_game(command, line, count):
         ("fit slate:bbbbb planet:bbbbbb", "Row 2, PLANET, has 6 letters"),
         ("fit" + " fuzzy:bbbbb" * 7, "To change the game, add --tries 8."),
         ("check planet", "add --length 6"),
+        ("fit --green _o_en_", "add --length 6"),
+        ("words --answers - --past -", "Only one FILE can come from standard input."),
         ("fit sueño:bbbbb", "has Ñ, which is not in A to Z or in this game's word lists"),
         ("fit --length 12", "invalid choice"),
         ("fit --tries 21", "1 to 20 tries"),
@@ -256,6 +259,16 @@ def test_the_command_chooses_the_game(command, line, count):
 def test_the_command_says_how_to_change_the_game(command, line, told):
     assert command(line) == 2
     assert told in command.told
+
+
+def test_rows_may_be_quoted_together_but_an_empty_one_is_refused(capsys):
+    assert main(["words", " ".join(BOARD)]) == 0
+    assert capsys.readouterr().out.split() == ["MOCHA", "100%"]
+    assert main(["words", ""]) == 2
+
+
+def test_commas_separate_the_clues_of_guess_the_word_too(command):
+    assert command("master next terminal.txt rambo:1,brick:0")["candidates"] == ["tanks"]
 
 
 def test_too_many_shapes_to_print_are_counted(command):
@@ -297,6 +310,13 @@ def test_too_many_shapes_to_print_are_counted(command):
         (lambda: clutch.words(answers=5), "answers must be"),
         (lambda: clutch.words(answers=[5]), "Each of answers"),
         (lambda: clutch.words(answers=[]), "is empty"),
+        (lambda: clutch.words(answers="words.txt"), r"pass answers=Path\('words.txt'\)"),
+        (lambda: clutch.words(past="past.txt", length=4), "pass past=Path"),
+        (lambda: clutch.known_letters("slate:bbybb"), "a letter and its slot"),
+        (lambda: clutch.play("mocha", thorough="no"), "True or False"),
+        (lambda: clutch.read("slate:bbybb", zero_based="no"), "True or False"),
+        (lambda: clutch.known_letters(grey="s", gray="t"), "not both"),
+        (lambda: clutch.next_guess(TERMINAL, {"rambo": "1"}), "matches must be a whole number"),
         (lambda: clutch.words(answers={"crane": "9"}), "weight of"),
         (lambda: clutch.words(answers={"crane": -1}), "CRANE has -1"),
         (lambda: clutch.words(answers={"crane": float("nan")}), "CRANE has nan"),

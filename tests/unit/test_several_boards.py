@@ -111,6 +111,15 @@ def test_a_review_takes_an_answer_for_each_board(command):
     assert not any(word in result["share"] for word in guesses)
 
 
+@pytest.mark.parametrize("board", [1, 3])
+def test_one_board_of_several_is_reviewed_as_a_game_of_its_own(command, board):
+    guesses = ["slate", "cigar", "chair"]
+    alone = clutch.review(guesses[: board + 1], answer=SECRETS[board - 1], tries=8)
+    chosen = command("review", *guesses, "--answer", ",".join(SECRETS), "--board", str(board))
+    assert (chosen["turns"], chosen["clutch"]) == ([turn._asdict() for turn in alone], alone.clutch)
+    assert clutch.review(ROWS, board=board) == alone
+
+
 def test_pasted_rows_of_several_boards_bring_their_game():
     player = Player().paste("\n".join(ROWS).upper().replace(":", " "))
     assert (player.state.game.variant[:3], player.rows) == ((5, 8, 3), ",".join(ROWS))

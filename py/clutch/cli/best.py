@@ -8,6 +8,7 @@ from clutch.cli import inputs
 from clutch.cli.command import CONTRADICTION_OR_LOST, DONE, Command, print_json, seconds, tell, whole_number
 from clutch.letters import capitals
 from clutch.phrases import counted, listed, percent
+from clutch.public.games import ready_to_play
 from clutch.wordle.variant import Variant
 
 if TYPE_CHECKING:
@@ -24,10 +25,10 @@ def _add_best_arguments(parser: ArgumentParser) -> None:
 
 
 def _best(args: Namespace) -> int:
-    from clutch.wordle.search.advice import DEFAULT_SECONDS, best_within, guesses_weighed
+    from clutch.wordle.search.advice import best_within, guesses_weighed
 
     boards = inputs.boards_from(args)
-    advice = best_within(boards, DEFAULT_SECONDS if args.seconds is None else args.seconds)
+    advice = best_within(boards, args.seconds)
     among = guesses_weighed(advice, boards.positions[0])
     if args.json:
         facts = ("guess", "expected", "proven", "guaranteed", "candidates", "covered", "sentence")
@@ -63,7 +64,9 @@ def _add_play_arguments(parser: ArgumentParser) -> None:
 def _play(args: Namespace) -> int:
     from clutch.wordle.search.play import Played, games_of
 
-    (start, secrets), ended = inputs.ready_to_play(args), {}
+    options = inputs.options_from(args)
+    start, secrets = ready_to_play(inputs.list_file(args.secrets), options, tell)
+    ended = {}
     _show_progress(0, len(secrets))
     for game, guesses in filter(None, games_of(start, secrets, args.opener, thorough=args.thorough)):
         ended[game] = guesses
@@ -103,12 +106,11 @@ def _review(args: Namespace) -> int:
     from clutch.wordle.coach.review import review_of, share_text
 
     boards = inputs.boards_from(args)
-    review = final(review_of(boards, answers_in(args.answer, boards)))
+    review = final(review_of(boards, answers_in(args.answer, boards, args.board)))
     if args.json:
         facts = {name: getattr(review, name) for name in ("verdict", "score", "luck", "clutch")}
-        print_json(
-            facts | {"turns": [turn._asdict() for turn in review], "share": share_text(review, boards)}
-        )
+        turns = [turn._asdict() for turn in review]
+        print_json(facts | {"turns": turns, "share": share_text(review, boards)})
     else:
         _print_review(review, boards.variant)
     if forbidden := [capitals(turn.guess) for turn in review if not turn.legal]:

@@ -39,6 +39,11 @@ def read_bytes(name: str, most: int) -> bytes:
         raise InputError(f"Cannot read standard input: {error.strerror}.") from error
 
 
+def split_arguments(arguments: list[str]) -> list[str]:
+    """At commas and spaces. An empty argument is kept, so that it is refused."""
+    return [part for each in arguments for part in each.replace(",", " ").split() or [each]]
+
+
 def print_json(result: object) -> None:
     print(json.dumps(result))
 

@@ -42,8 +42,7 @@ def _add_fit_arguments(parser: ArgumentParser) -> None:
 def _fit(args: Namespace) -> int:
     position = position_from(args)
     if position.conflict:
-        empty: dict[str, object] = {"arrangements": [], "shapes": []}
-        return _report(position, position.conflict, empty if args.json else None)
+        return _report(position, position.conflict, {"arrangements": [], "shapes": []}, as_json=args.json)
     listing = listing_of(position, args.order, args.pencil, sayable=args.sayable)
     found = shapes(position.constraint)
     hidden = listing_of(position, pencil=args.pencil).count - listing.count if args.sayable else 0
@@ -79,7 +78,7 @@ def _words(args: Namespace) -> int:
 
     position = position_from(args)
     if position.conflict:
-        return _report(position, position.conflict, {"words": []} if args.json else None)
+        return _report(position, position.conflict, {"words": []}, as_json=args.json)
     found = fitting_words(position)
     language = position.variant.language
     meanings = {each.word: definition_of(each.word, language) for each in found.words if args.meanings}
@@ -98,17 +97,16 @@ def _words(args: Namespace) -> int:
     return DONE
 
 
-def _report(position: Position, conflict: Conflict, empty_result: dict[str, object] | None) -> int:
+def _report(position: Position, conflict: Conflict, empty: dict[str, object], *, as_json: bool) -> int:
     from clutch.wordle.mending.repairs import repairs
 
     fixes = finished(repairs(position))
     tell(conflict.message)
-    if empty_result is None:
-        for fix in fixes[:_FIXES_TOLD]:
-            tell(f"  {fix.description}  ({' '.join(map(str, fix.rows))})")
-    else:
+    if as_json:
         boards = [list(map(str, fix.rows)) for fix in fixes]
-        print_json({"count": 0, **empty_result, "conflict": {"message": conflict.message, "repairs": boards}})
+        print_json({"count": 0, **empty, "conflict": {"message": conflict.message, "repairs": boards}})
+    else:
+        tell(*(f"  {fix.description}  ({' '.join(map(str, fix.rows))})" for fix in fixes[:_FIXES_TOLD]))
     return CONTRADICTION_OR_LOST
 
 

@@ -31,9 +31,8 @@ def _run(args: Namespace) -> int:
         print(f"Won in {guesses}: {games:,}")
     if stats.match:
         games, player, clutch = stats.match
-        print(
-            f"Mean guesses: {player:.2f}, and {clutch:.2f} for Clutch on the same {counted(games, 'answer')}"
-        )
+        answers = counted(games, "answer")
+        print(f"Mean guesses: {player:.2f}, and {clutch:.2f} for Clutch on the same {answers}")
     for first, last, games, score in stats.trend:
         print(f"{first} to {last}: score {score} over {counted(games, 'game')}")
     if stats.habit:

@@ -2,18 +2,16 @@
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
-from typing import Literal
 
-from clutch.cli.command import read_bytes, tell, whole_number
+from clutch.cli.command import read_bytes, split_arguments, tell, whole_number
 from clutch.cli.read import add_word_arguments, read_file
 from clutch.errors import InputError
-from clutch.letters import ALPHABET_SHOWN, Word
 from clutch.phrases import listed
 from clutch.public import games
 from clutch.public.clues import GivenClues, known_in, rows_against
-from clutch.wordle.game import length_for, spelling_for
+from clutch.wordle.game import length_for
 from clutch.wordle.position import Boards, Position
-from clutch.wordle.variant import PLAIN, Variant, WordList
+from clutch.wordle.variant import Variant
 
 
 def add_variant_arguments(parser: ArgumentParser, *, hard: bool = True) -> None:
@@ -33,7 +31,7 @@ def add_variant_arguments(parser: ArgumentParser, *, hard: bool = True) -> None:
         about = "keep greens in place and reuse revealed letters"
         parser.add_argument("--hard", action="store_true", help=about)
     # A command without one of these arguments is treated as if it was not given.
-    absent = ("green", "yellow", "grey", "unguessed", "source", "left", "board", "answer")
+    absent = ("green", "yellow", "grey", "unguessed", "source", "left", "board", "answer", "secrets")
     parser.set_defaults(hard=False, zero_based=False, **dict.fromkeys(absent))
 
 
@@ -58,75 +56,44 @@ def position_from(args: Namespace) -> Position:
 
 
 def boards_from(args: Namespace) -> Boards:
-    answers, guesses = _lists(args)
+    options = options_from(args)
+    answers, guesses, spelling = games.own_lists(options, tell)
     length = args.length or length_for((), answers, guesses, language=args.language)
-    spelling = spelling_for(args.language, answers, guesses)
     clues = _clues_from(args, spelling._replace(length=length))
     if args.answer is not None:
         clues = rows_against(args.answer, clues, spelling)
-    game = games.boards_from(clues, _options(args, answers, guesses), tell)
-    ALPHABET_SHOWN.set(game.variant.alphabet)
-    return game
+    return games.boards_from(clues, {**options, "answers": answers, "guesses": guesses}, tell)
 
 
-def ready_to_play(args: Namespace) -> tuple[Boards, list[tuple[Word, ...]]]:
-    from clutch.reading.text.plain import MOST_BYTES
-
-    answers, guesses = _lists(args)
-    secrets: bytes | WordList
-    if (args.boards or 1) > 1:
-        secrets = read_bytes(args.secrets, MOST_BYTES)
-    else:
-        secrets = list_in_file(args.secrets, "answers", spelling_for(args.language, answers, guesses))
-    start, to_play = games.ready_to_play(secrets, _options(args, answers, guesses), tell)
-    ALPHABET_SHOWN.set(start.variant.alphabet)
-    return start, to_play
-
-
-def _lists(args: Namespace) -> tuple[WordList | None, WordList | None]:
-    answers = None if args.answers is None else list_in_file(args.answers)
-    if args.guesses is None:
-        return answers, None
-    return answers, list_in_file(args.guesses, "guesses", spelling_for(args.language, answers))
-
-
-def _options(args: Namespace, answers: WordList | None, guesses: WordList | None) -> games.GameOptions:
+def options_from(args: Namespace) -> games.GameOptions:
+    if [args.answers, args.guesses, args.past, args.source, args.secrets].count("-") > 1:
+        raise InputError("Only one FILE can come from standard input.")
     return {
         "hard": args.hard,
-        "answers": answers,
-        "guesses": guesses,
+        "answers": None if args.answers is None else list_file(args.answers),
+        "guesses": None if args.guesses is None else list_file(args.guesses),
         "length": args.length,
         "tries": args.tries,
         "language": args.language,
         "boards": args.boards,
         "board": args.board,
         "left": args.left,
-        "past": None if args.past is None else _past_source(args.past),
+        "past": None if args.past is None else list_file(args.past),
         "refused": ",".join(args.refused or ()),
         "familiar": args.familiar,
     }
 
 
-def _past_source(name: str) -> Path | bytes:
-    from clutch.reading.text.plain import MOST_BYTES
-
-    return read_bytes(name, MOST_BYTES) if name == "-" else Path(name)
-
-
-def list_in_file(
-    name: str, role: Literal["answers", "guesses"] = "answers", spelling: Variant = PLAIN
-) -> WordList:
-    from clutch.reading.files import list_in
+def list_file(name: str) -> Path | bytes:
+    """Its path or, for `-`, the bytes of standard input."""
     from clutch.reading.text.plain import MOST_LIST_BYTES
 
-    source = "standard input, which can be read only once" if name == "-" else name
-    return list_in(read_bytes(name, MOST_LIST_BYTES), source, role, spelling.alphabet, tell)
+    return read_bytes(name, MOST_LIST_BYTES) if name == "-" else Path(name)
 
 
 def _clues_from(args: Namespace, variant: Variant) -> GivenClues:
-    rows = getattr(args, "rows", ())
     has_letters = bool(args.green or args.yellow or args.grey) or args.unguessed is not None
-    ways = {"rows": rows, "known letters": has_letters, "--from": args.source is not None}
+    ways = {"rows": args.rows, "known letters": has_letters, "--from": args.source is not None}
     given = [way for way, used in ways.items() if used]
     if len(given) > 1:
         raise InputError(f"Give the clues one way, not as {listed(given)} together.")
@@ -139,4 +106,4 @@ def _clues_from(args: Namespace, variant: Variant) -> GivenClues:
         green, yellow, grey = (variant.spelled(",".join(each or ())) for each in flags)
         unguessed = args.unguessed and variant.spelled(args.unguessed)
         return known_in(green, yellow, unguessed, grey, variant.length)
-    return [row for text in rows for row in text.rstrip(",").split(",")]
+    return split_arguments(args.rows)

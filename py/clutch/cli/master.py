@@ -2,7 +2,16 @@
 
 from argparse import ArgumentParser, Namespace
 
-from clutch.cli.command import CONTRADICTION_OR_LOST, DONE, Command, print_json, seconds, tell, whole_number
+from clutch.cli.command import (
+    CONTRADICTION_OR_LOST,
+    DONE,
+    Command,
+    print_json,
+    seconds,
+    split_arguments,
+    tell,
+    whole_number,
+)
 from clutch.cli.read import read_file
 from clutch.master import STRATEGIES
 from clutch.master.game import checked_game
@@ -41,7 +50,8 @@ def _solve(args: Namespace) -> int:
     secret = given.secret if args.secret is None else args.secret
     game = checked_game(given.words, allowed=given.allowed, secret=secret)
     found = solved_list(game, args.strategy, args.seconds, args.seed)
-    secret, allowed, bounds = game.secret, game.allowed, between(found.lower, found.needed)
+    secret, allowed = game.secret, game.allowed
+    bounds = between(found.lower, found.needed)
     if args.json:
         print_json(found._asdict())
     elif secret:
@@ -54,10 +64,8 @@ def _solve(args: Namespace) -> int:
         best = "proven the best possible" if found.proven else f"the best possible is {bounds}"
         print(f"Worst case {found.worst} ({best}); mean {found.mean:.2f}.")
     if allowed is not None and allowed < found.needed:
-        opening = (
-            "No strategy is certain" if allowed < found.lower else "No strategy was found that is certain"
-        )
-        tell(f"{opening} within {counted(allowed, 'guess', 'guesses')}: this list needs {bounds}.")
+        none = "No strategy" if allowed < found.lower else "No strategy was found that"
+        tell(f"{none} is certain within {counted(allowed, 'guess', 'guesses')}: this list needs {bounds}.")
     lost = len(found.games) - found.wins
     if lost and secret:
         tell(f"Finding {secret.upper()} took {len(found.games[secret])} guesses, with {allowed} allowed.")
@@ -72,7 +80,7 @@ def _next(args: Namespace) -> int:
 
     given = game_in(args)
     game = checked_game(given.words, given.clues, given.allowed)
-    more = checked_game(game.words, map(parse_clue, args.clues)).clues
+    more = checked_game(game.words, map(parse_clue, split_arguments(args.clues))).clues
     game = game._replace(clues=game.clues + [clue for clue in more if clue not in game.clues])
     found = next_guess(game, args.seconds)
     if args.json:

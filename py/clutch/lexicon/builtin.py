@@ -27,7 +27,7 @@ class WordClass(NamedTuple):
     words: list[str]
 
 
-def builtin_lexicon(length: int, language: str = "en") -> Lexicon:
+def builtin_lexicon(length: int, language: str = ENGLISH) -> Lexicon:
     """The same object however it is asked for, so that the searches keep their tables."""
     return _loaded(length, language)
 
@@ -38,7 +38,7 @@ def _loaded(length: int, language: str) -> Lexicon:
         return spelled_lexicon(pack_lines(pack_name(length, language)), language)
     hidden = hidden_words()
     weighed = []
-    for level, traits, words in word_classes(length, language):
+    for level, traits, words in word_classes(length):
         weighed.append((weight(level, traits), list(filterfalse(hidden.__contains__, words))))
         weighed.append((weight(level, traits) * HIDDEN_ODDS, sorted(hidden.intersection(words))))
     weights: dict[str, float] = {}
@@ -53,7 +53,7 @@ def _loaded(length: int, language: str) -> Lexicon:
     )
 
 
-def sayable_words(length: int, language: str = "en") -> list[str]:
+def sayable_words(length: int, language: str = ENGLISH) -> list[str]:
     """The likely words. The spellings of the rest would let most of the noise back in."""
     if language != ENGLISH:
         lexicon = _loaded(length, language)
@@ -61,20 +61,20 @@ def sayable_words(length: int, language: str = "en") -> list[str]:
     # The lexicon makes every hidden word obscure, but the common ones can be said.
     return [
         word
-        for level, traits, words in word_classes(length, language)
+        for level, traits, words in word_classes(length)
         if weight(level, traits) >= LEAST_LIKELY_WEIGHT
         for word in words
     ]
 
 
-def pack_name(length: int, language: str = "en") -> str:
+def pack_name(length: int, language: str = ENGLISH) -> str:
     return f"{language}-{length}.txt"
 
 
-def word_classes(length: int, language: str = "en") -> list[WordClass]:
+def word_classes(length: int) -> list[WordClass]:
     """Only the English packs have classes."""
     groups = []
-    for line in pack_lines(pack_name(length, language)):
+    for line in pack_lines(pack_name(length)):
         features, _, text = line.partition(":")
         level, *traits = features.split()
         words = text.split() if length == LENGTH_KEPT_WHOLE else with_endings(text.split())

@@ -54,7 +54,7 @@ class Meaning(NamedTuple):
     """A clue or a short definition, with no full stop."""
 
 
-def meanings_of(length: int, language: str = "en") -> Mapping[Word, Meaning]:
+def meanings_of(length: int, language: str = ENGLISH) -> Mapping[Word, Meaning]:
     """Not every word has a meaning here: the likelier it is, the better its chance. Only English has any."""
     return _loaded(length) if language == ENGLISH else {}
 

@@ -47,10 +47,10 @@ def respellings(word: str, others: Sequence[Word]) -> list[Word]:
 
 
 def _unlisted(length: int, listed: Sequence[Word]) -> list[Word]:
+    if length not in TERMINAL_LENGTHS:
+        return []
     taken = set(listed)
-    return (
-        [word for word in terminal_weights(length) if word not in taken] if length in TERMINAL_LENGTHS else []
-    )
+    return [word for word in terminal_weights(length) if word not in taken]
 
 
 def _ranking(length: int, others: Sequence[Word]) -> Callable[[Iterable[Word]], list[Word]]:

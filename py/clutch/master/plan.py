@@ -33,7 +33,8 @@ def joined(guess: int, candidates: Bitset, branches: Sequence[Plan]) -> Plan:
     for branch in branches:
         total += branch.total
         worst = max(worst, branch.worst)
-    return Plan(guess, branches, bool(candidates >> guess & 1), secrets, worst + 1, total)
+    may_win = bool(candidates >> guess & 1)
+    return Plan(guess, branches, may_win=may_win, secrets=secrets, worst=worst + 1, total=total)
 
 
 def written_out(

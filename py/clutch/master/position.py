@@ -24,15 +24,15 @@ def fitting(table: MatchTable, clues: Sequence[Clue]) -> Bitset:
     return candidates
 
 
-def against_the_secret(secret: Word, clues: Sequence[Clue]) -> Misfit | None:
-    """The numbers that this secret would not have given, if there are any."""
+def against_the_secret(secret: Word, clues: Sequence[Clue], struck: Collection[Word]) -> Misfit | None:
+    """The numbers that this secret would not have given, or else its being struck out."""
     wrong = {
         index: f"{guess.upper()} gets {matches(guess, secret)}, not {reply}"
         for index, (guess, reply) in enumerate(clues)
         if reply != NOT_IN_LIST and reply != matches(guess, secret)
     }
     if not wrong:
-        return None
+        return Misfit(f"{secret.upper()} is the secret, so it is no dud.", []) if secret in struck else None
     named = listed(dict.fromkeys(wrong.values()), most=3)
     return Misfit(f"With the secret {secret.upper()}, {named}.", list(wrong))
 

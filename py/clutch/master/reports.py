@@ -69,41 +69,43 @@ def solved_list(game: CheckedGame, strategy: str, seconds: float | None, seed: i
         in_order = sorted(games(plan), key=lambda each: each[-1])
         results = {table.words[each[-1]]: [table.words[guess] for guess in each] for each in in_order}
     else:
-        results = {
-            secret: [step.guess for step in finished(played(table, partial(matches, secret=secret), plan))]
-        }
+        steps = finished(played(table, partial(matches, secret=secret), plan))
+        results = {secret: [step.guess for step in steps]}
     lengths = list(map(len, results.values()))
     wins = sum(allowed is None or length <= allowed for length in lengths)
-    bounds = plan.worst, plan.worst == known.lower, known.lower, known.needed
-    verdict = secret and (WON if wins else LOST)
-    return SolvedList(results, *bounds, sum(lengths) / len(lengths), wins, allowed, verdict)
+    return SolvedList(
+        results,
+        plan.worst,
+        proven=plan.worst == known.lower,
+        lower=known.lower,
+        needed=known.needed,
+        mean=sum(lengths) / len(lengths),
+        wins=wins,
+        allowed=allowed,
+        verdict=secret and (WON if wins else LOST),
+    )
 
 
 def without_a_search(game: CheckedGame, table: MatchTable | None) -> NextGuess | None:
     """A game that no word fits, or that is solved. `table` has the words that are not struck, if any."""
-    if game.secret and (misfit := against_the_secret(game.secret, game.clues)):
-        return NextGuess([], game.left, misfit.message, conflict=misfit)
-    if game.secret and game.secret in game.struck:
-        misfit = Misfit(f"{game.secret.upper()} is the secret, so it is no dud.", [])
-        return NextGuess([], game.left, misfit.message, conflict=misfit)
-    if table is None or not fitting(table, game.clues):
-        misfit = conflict_in(MatchTable(game.words), game.clues, game.struck)
-        return NextGuess([], game.left, misfit.message, conflict=misfit)
+    conflict = against_the_secret(game.secret, game.clues, game.struck) if game.secret else None
+    if conflict or table is None or not (candidates := fitting(table, game.clues)):
+        conflict = conflict or conflict_in(MatchTable(game.words), game.clues, game.struck)
+        return NextGuess([], game.left, conflict.message, conflict=conflict)
     if not is_solved(game.clues):
         return None
-    [secret], in_time = table.words_in(fitting(table, game.clues)), is_solved(game.clues[: game.allowed])
-    solved = NextGuess(
-        [secret], game.left, f"It is {secret.upper()}.", worst=0, lower=0, proven=True, solved=True
-    )
-    return solved._replace(certain=in_time, chance=float(in_time))
+    [secret] = table.words_in(candidates)
+    in_time = is_solved(game.clues[: game.allowed])
+    found = NextGuess([secret], game.left, f"It is {secret.upper()}.", worst=0, lower=0, proven=True)
+    return found._replace(solved=True, certain=in_time, chance=float(in_time))
 
 
 def advised(
     table: MatchTable, words: list[Word], left: int | None, found: Guarantee, nouns: Nouns = TRIES
 ) -> NextGuess:
     certain, chance, sentence = outlook(found, len(words), left, nouns)
-    guess = table.words[found.guess]
-    return NextGuess(words, left, sentence, guess, found.needed, found.lower, found.proven, certain, chance)
+    advice = NextGuess(words, left, sentence, table.words[found.guess], found.needed, found.lower)
+    return advice._replace(proven=found.proven, certain=certain, chance=chance)
 
 
 def next_guess(game: CheckedGame, seconds: float | None) -> NextGuess:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from clutch.errors import InputError
@@ -38,26 +38,29 @@ class Master:
     """Holds the secret, answers guesses, and counts them against the allowance."""
 
     def __init__(self, secret: str, words: Iterable[str], allowed_guesses: int = CLASSIC_ALLOWANCE) -> None:
-        self._words = frozenset(checked_words(words)[0])
+        written = list(words) if isinstance(words, Iterator) else words
+        self._words = {*checked_words(written)[0], *written}
+        """In lower case, and also as the list spells them."""
         self._secret = checked_member(secret, self._words, "The secret")
-        self._found = False
         self.allowed_guesses = checked_allowance(allowed_guesses)
         self.history: list[Clue] = []
         """Every guess with its reply, in order."""
-        self.calls = 0
 
     def guess(self, word: str) -> int:
         """The slots where `word` agrees with the secret, or -1 if it is not in the list. Both count."""
         if not isinstance(word, str):
             raise InputError(f"A guess is a string, not {quoted(str(word))}.")
-        self.calls += 1
-        self._found |= word == self._secret
-        self.history.append(Clue(word, matches(word, self._secret) if word in self._words else NOT_IN_LIST))
-        return self.history[-1].matches
+        reply = matches(word.lower(), self._secret) if word in self._words else NOT_IN_LIST
+        self.history.append(Clue(word, reply))
+        return reply
+
+    @property
+    def calls(self) -> int:
+        return len(self.history)
 
     @property
     def won(self) -> bool:
-        return self._found and self.calls <= self.allowed_guesses
+        return is_solved(self.history) and self.calls <= self.allowed_guesses
 
     @property
     def verdict(self) -> str:
@@ -133,7 +136,6 @@ def _is_letters(word: object) -> bool:
 def _named(words: Iterable[object]) -> str:
     """Plain words in capitals; anything else in quotes, cut short."""
     return listed(
-        text.upper() if _is_letters(word) and len(text) <= LONGEST else quoted(text)
+        str(word).upper() if _is_letters(word) and len(str(word)) <= LONGEST else quoted(str(word))
         for word in words
-        for text in [str(word)]
     )

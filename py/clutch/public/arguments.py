@@ -1,9 +1,10 @@
 """A programmer's arguments, in each form that they may take. A wrong type gets a sentence."""
 
 import math
+import re
 import sys
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral, Real
 from os import PathLike
 from pathlib import Path
@@ -16,11 +17,11 @@ from clutch.reading.reading import Reading
 from clutch.wordle.notation import parse_letters
 from clutch.wordle.variant import PLAIN, Variant, WordList
 
-GivenWords: TypeAlias = str | Iterable[str] | Mapping[str, float] | PathLike[str] | WordList | Reading
-"""Words, words with their weights, or a file of either."""
-GivenPast: TypeAlias = GivenWords | bytes
-"""Words; or the text, the bytes or the file of a fan site's list."""
-
+GivenWords: TypeAlias = str | bytes | Iterable[str] | Mapping[str, float] | PathLike[str] | WordList | Reading
+"""Words, words with their weights, or the path or bytes of a file of either."""
+Tell: TypeAlias = Callable[..., None]
+"""Is given the notes on what was left out of a list."""
+FILE_NAME = re.compile(r"[^\n\0]{1,999}\.(?:png|jpe?g|gif|webp|bmp|tiff?|txt|json|[ct]sv)", re.IGNORECASE)
 _ANY_WORD = ("guesses", "refused")
 """The arguments that take every list of a file, and not only that of its answers."""
 
@@ -28,7 +29,7 @@ _ANY_WORD = ("guesses", "refused")
 def warn(*notes: str) -> None:
     """What the command would print on standard error."""
     for note in notes:
-        warnings.warn(note, stacklevel=4)
+        warnings.warn(note, stacklevel=5)
 
 
 def refuse(name: str, wanted: str, value: object) -> NoReturn:
@@ -49,14 +50,10 @@ def flag(value: object, name: str) -> bool:
     return refuse(name, "True or False", value) if isinstance(value, str) else bool(value)
 
 
-def time_limit(value: Any) -> float:
-    if not isinstance(value, Real) or not float(value) >= 0:
+def time_limit(value: Any) -> float | None:
+    if value is not None and not (isinstance(value, Real) and float(value) >= 0):
         refuse("The time limit", "a number of seconds from 0 up", value)
-    return float(value)
-
-
-def time_limit_if_any(value: object) -> float | None:
-    return None if value is None else time_limit(value)
+    return None if value is None else float(value)
 
 
 def items(value: Any, name: str, wanted: str) -> list[Any]:
@@ -74,16 +71,15 @@ def pair(value: Any, name: str, example: str) -> tuple[Any, Any]:
     return value[0], value[1]
 
 
-def word_list(given: GivenWords, name: str, spelling: Variant = PLAIN) -> WordList:
+def word_list(given: GivenWords, name: str, spelling: Variant = PLAIN, tell: Tell = warn) -> WordList:
     """In small letters. `as_played` folds its accents."""
-    if isinstance(given, PathLike):
+    if isinstance(given, PathLike | bytes):
         from clutch.reading.files import file_bytes, list_in
         from clutch.reading.text.plain import MOST_LIST_BYTES
 
-        data = file_bytes(Path(given), MOST_LIST_BYTES)
-        return list_in(
-            data, str(given), "guesses" if name in _ANY_WORD else "answers", spelling.alphabet, warn
-        )
+        source = f"the {name}" if isinstance(given, bytes) else str(given)
+        data = given if isinstance(given, bytes) else file_bytes(Path(given), MOST_LIST_BYTES)
+        return list_in(data, source, "guesses" if name in _ANY_WORD else "answers", spelling.alphabet, tell)
     if isinstance(given, WordList | Reading):
         return WordList(given.words, given.weights)
     entries = items(given, name, "a list of words, a mapping of their weights or a Path")
@@ -92,9 +88,8 @@ def word_list(given: GivenWords, name: str, spelling: Variant = PLAIN) -> WordLi
         for word, weight in entries:
             if not isinstance(weight, int | float | Real):
                 refuse(f"The weight of {quoted(str(word))}", "a number", weight)
-            weights.append(
-                math.inf if isinstance(weight, int) and weight > sys.float_info.max else float(weight)
-            )
+            overflows = isinstance(weight, int) and weight > sys.float_info.max
+            weights.append(math.inf if overflows else float(weight))
         entries = [word for word, _ in entries]
     written = [text(word, f"Each of {name}").strip() for word in entries]
     if DOTLESS_I in spelling.alphabet or shows_dotless_i("".join(written)):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from numbers import Integral
 from typing import Any, TypeAlias
 
-from clutch.errors import InputError
+from clutch.errors import InputError, WrongGameError
 from clutch.languages import why_longer
 from clutch.letters import Word, in_order, lowered
 from clutch.phrases import quoted
@@ -52,9 +52,10 @@ def rows_against(answers: Iterable[str], guesses: GivenClues, spelling: Variant)
     return rows
 
 
-def answers_in(answers: Iterable[str] | None, game: Boards) -> tuple[Word, ...]:
-    """As the game spells them, once `rows_against` has checked them."""
-    return tuple(map(game.positions[0].guess, items(answers or (), "answer", "a word")))
+def answers_in(answers: Iterable[str] | None, game: Boards, board: int | None) -> tuple[Word, ...]:
+    """As the game spells them, once `rows_against` has checked them. With a `board`, just that one's."""
+    words = tuple(map(game.positions[0].guess, items(answers or (), "answer", "a word")))
+    return words[board - 1 : board] if board else words
 
 
 def _row(word: str, marks: str | None, spelling: Variant) -> Row:
@@ -140,7 +141,7 @@ def _items_of(given: GivenLetters, name: str) -> list[Any]:
 
 
 def _is_pattern(item: object) -> bool:
-    return isinstance(item, str) and len(item) in LENGTHS and not any(map(str.isdigit, item))
+    return isinstance(item, str) and len(item) in LENGTHS and not re.search(r"[\d:]", item)
 
 
 def _placed(item: object, name: str, length: int) -> list[Placed]:
@@ -154,7 +155,8 @@ def _placed(item: object, name: str, length: int) -> list[Placed]:
         ]
     if _is_pattern(item):
         if len(item) != length:
-            raise InputError(f"The {name} {quoted(item)} has {len(item)} slots, but the word has {length}.")
+            cause = f"The {name} {quoted(item)} has {len(item)} slots, but the word has {length}."
+            raise WrongGameError(cause, "length", len(item))
         return [
             notation.placed(each, slot, length)
             for slot, each in enumerate(notation.with_blanks(item), 1)

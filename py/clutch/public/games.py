@@ -1,17 +1,18 @@
 """The game that a programmer's arguments name. The command names its games through this too."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias, TypedDict, cast
 
 from clutch.errors import InputError
 from clutch.languages import ENGLISH
-from clutch.letters import Word
+from clutch.letters import ALPHABET_SHOWN, Word
 from clutch.phrases import listed
 from clutch.public.arguments import (
-    GivenPast,
+    FILE_NAME,
     GivenWords,
+    Tell,
     flag,
     items,
     language_in,
@@ -28,9 +29,7 @@ from clutch.wordle.position import Boards, boards_of
 from clutch.wordle.rules import BETWEEN_BOARDS
 from clutch.wordle.variant import Variant, WordList, usual_tries
 
-Tell: TypeAlias = Callable[..., None]
-"""Hears what a list lost."""
-GivenSecrets: TypeAlias = GivenWords | bytes | Iterable[Iterable[str]]
+GivenSecrets: TypeAlias = GivenWords | Iterable[Iterable[str]]
 
 _KNOWN_LETTERS = {"green", "yellow", "grey", "gray", "unguessed"}
 
@@ -45,7 +44,7 @@ class GameOptions(TypedDict, total=False):
     boards: int | None
     board: int | None
     left: int | None
-    past: GivenPast | None
+    past: GivenWords | None
     refused: Iterable[str]
     familiar: bool | None
 
@@ -65,7 +64,7 @@ def boards_from(
     hard, tries = flag(options.get("hard"), "hard"), number("tries")
     if isinstance(clues, Reading):
         hard, tries = hard or clues.hard, clues.tries if tries is None else tries
-    own_answers, own_guesses, spelling = own_lists(options)
+    own_answers, own_guesses, spelling = own_lists(options, tell)
     given, length, count = clues_in(clues, spelling), number("length"), number("boards")
     if length is None:
         length = length_for(given, own_answers, secrets, own_guesses, language=spelling.language)
@@ -73,11 +72,14 @@ def boards_from(
     tries = usual_tries(count) if tries is None else tries
     variant = Variant(length, tries, count, hard=hard, language=spelling.language)
     variant, notes = with_lists(variant, own_answers, own_guesses)
+    ALPHABET_SHOWN.set(variant.alphabet)
     tell(*notes)
-    wish = options.get("familiar")
-    variant = variant._replace(familiar=not variant.has_own_words if wish is None else flag(wish, "familiar"))
-    refused, past = _refused(options.get("refused", ()), variant), options.get("past")
-    variant = variant._replace(refused=refused, past=None if past is None else _past(past, variant, tell))
+    familiar, past = options.get("familiar"), options.get("past")
+    variant = variant._replace(
+        familiar=not variant.has_own_words if familiar is None else flag(familiar, "familiar"),
+        refused=_refused(options.get("refused", ()), variant),
+        past=None if past is None else _past(past, variant, tell),
+    )
     game = Game(variant, known=(given,)) if isinstance(given, KnownLetters) else Game(variant, given)
     boards, chosen = boards_of(game._replace(left=number("left"))), number("board")
     if chosen is None:
@@ -86,16 +88,17 @@ def boards_from(
     return Boards(boards.variant, position.rows, (position,))
 
 
-def own_lists(options: GameOptions) -> tuple[WordList | None, WordList | None, Variant]:
-    """The two lists, and how a game on them spells. They are read first, as that bears on all the rest."""
+def own_lists(options: GameOptions, tell: Tell = warn) -> tuple[WordList | None, WordList | None, Variant]:
+    """The answers, the guesses, and how a game on them spells words, which bears on all the other options."""
+    for name in ("answers", "guesses", "past"):
+        if isinstance(given := options.get(name), str) and FILE_NAME.fullmatch(given):
+            raise InputError(f"A string is read as words. To read a file, pass {name}=Path({given!r}).")
     answers, guesses = options.get("answers"), options.get("guesses")
     language = language_in(options.get("language", ENGLISH))
-    own_answers = None if answers is None else word_list(answers, "answers")
-    spelling = spelling_for(language, own_answers)
-    if guesses is None:
-        return own_answers, None, spelling
-    own_guesses = word_list(guesses, "guesses", spelling)
-    return own_answers, own_guesses, spelling_for(language, own_answers, own_guesses)
+    answers = None if answers is None else word_list(answers, "answers", tell=tell)
+    if guesses is not None:
+        guesses = word_list(guesses, "guesses", spelling_for(language, answers), tell)
+    return answers, guesses, spelling_for(language, answers, guesses)
 
 
 def ready_to_play(
@@ -104,13 +107,13 @@ def ready_to_play(
     """The empty boards, and each game's secrets."""
     if options.get("board") is not None:
         raise InputError("A game is played on all its boards, so no board can be chosen.")
-    answers, guesses, spelling = own_lists(options)
-    options, count = {**options, "answers": answers, "guesses": guesses}, options.get("boards")
+    options["answers"], options["guesses"], spelling = own_lists(options, tell)
+    count = options.get("boards")
     if count is not None and Variant(boards=whole(count, "boards")).checked().boards > 1:
         games = _games_of_several(secrets, count, spelling)
         words = WordList(tuple(word for game in games for word in game))
         return boards_from((), options, tell, words), list(dict.fromkeys(games))
-    words = word_list(cast(GivenWords, secrets), "secrets", spelling)
+    words = word_list(cast(GivenWords, secrets), "secrets", spelling, tell)
     start = boards_from((), options, tell, words)
     kept, notes = of_length(words, start.variant, "secrets")
     tell(*notes)
@@ -144,7 +147,7 @@ def _games_of_several(given: object, boards: int, spelling: Variant) -> list[tup
     return read_games(spelling.spelled(given), boards)
 
 
-def _past(given: GivenPast, variant: Variant, tell: Tell) -> WordList | None:
+def _past(given: GivenWords, variant: Variant, tell: Tell) -> WordList | None:
     from clutch.reading.files import file_bytes, past_in
     from clutch.reading.text.plain import MOST_BYTES
 

@@ -9,7 +9,7 @@ from clutch.master.judging.scorecard import JudgedCode
 from clutch.master.judging.source import SUFFIXES
 from clutch.master.rules import checked_allowance
 from clutch.phrases import listed, quoted
-from clutch.public.arguments import text, time_limit_if_any
+from clutch.public.arguments import text, time_limit
 
 
 def judge(
@@ -23,7 +23,7 @@ def judge(
 ) -> JudgedCode:
     """Run the text of a `findSecretWord` on every secret, or replay one: `games`, `lost` and `errors`."""
     game = checked_game(words, allowed=allowed, secret=secret)
-    return judged(text(code, "The code"), game, time_limit_if_any(seconds), _language(language))
+    return judged(text(code, "The code"), game, time_limit(seconds), _language(language))
 
 
 def hunt(
@@ -31,7 +31,7 @@ def hunt(
 ) -> HuntedCode:
     """Search for a `counterexample`: a list that can be won for certain, and a secret that the code loses."""
     tries = None if allowed is None else checked_allowance(allowed)
-    return hunted(text(code, "The code"), tries, time_limit_if_any(seconds), _language(language))
+    return hunted(text(code, "The code"), tries, time_limit(seconds), _language(language))
 
 
 def _language(given: str | None) -> str | None:

@@ -7,7 +7,7 @@ from clutch.master import reports
 from clutch.master.game import checked_game
 from clutch.master.rules import Master, parse_clue
 from clutch.master.solve import find_secret_word
-from clutch.public.arguments import items, pair, time_limit_if_any, whole
+from clutch.public.arguments import items, pair, time_limit, whole
 
 __all__ = ["Master", "find_secret_word", "next_guess", "solve_list"]
 
@@ -23,7 +23,7 @@ def solve_list(
 ) -> reports.SolvedList:
     """Play a strategy against one secret or all: `games`, its `worst` case, and if that is `proven`."""
     game = checked_game(words, allowed=allowed, secret=secret)
-    return reports.solved_list(game, strategy, time_limit_if_any(seconds), whole(seed, "seed"))
+    return reports.solved_list(game, strategy, time_limit(seconds), whole(seed, "seed"))
 
 
 def next_guess(
@@ -38,7 +38,8 @@ def next_guess(
         parse_clue(clue) if isinstance(clue, str) else pair(clue, "A clue", '"cult:1" or ("cult", 1)')
         for clue in items(clues, "clues", "words with their matches")
     ]
-    found = reports.next_guess(checked_game(words, tried, allowed), time_limit_if_any(seconds))
+    game = checked_game(words, [(word, whole(reply, "A clue's matches")) for word, reply in tried], allowed)
+    found = reports.next_guess(game, time_limit(seconds))
     if found.conflict:
         raise ContradictionError(found.conflict.message)
     return found

@@ -1,7 +1,9 @@
 """Wordle. Any of `GameOptions` chooses the game."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, Unpack
+from collections.abc import Callable, Iterable
+from contextvars import copy_context
+from functools import wraps
+from typing import NamedTuple, ParamSpec, TypeVar, Unpack
 
 from clutch.budget import final, finished
 from clutch.errors import InputError, WrongGameError
@@ -26,6 +28,14 @@ from clutch.wordle.search.advice import DEFAULT_SECONDS, best_within
 from clutch.wordle.search.play import Played, games_of
 from clutch.wordle.search.results import Option
 from clutch.wordle.variant import Variant
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _in_own_context(function: Callable[P, T]) -> Callable[P, T]:
+    """`boards_from` sets the alphabet whose capitals the sentences use, which must not outlast the call."""
+    return wraps(function)(lambda *args, **kwargs: copy_context().run(function, *args, **kwargs))
 
 
 class BestGuess(NamedTuple):
@@ -63,6 +73,8 @@ def known_letters(
     Greens and yellows are a pattern, `"o2,e4"`, `[["O", 2], ["E", 4]]` or `{"o": 2}`, and a yellow may have
     no slot. In place of the greys, `unguessed` may give the letters not yet tried.
     """
+    if grey and gray:
+        raise InputError("Give grey or gray, not both.")
     if length is not None:
         length = Variant(whole(length, "length")).checked().length
     try:
@@ -71,6 +83,7 @@ def known_letters(
         raise InputError(error.advising(f"pass length={error.value} to known_letters")) from None
 
 
+@_in_own_context
 def arrangements(
     clues: GivenClues = (),
     *,
@@ -81,46 +94,52 @@ def arrangements(
 ) -> Listing:
     """Every string that fits, lazily. It has `count` and `page(offset, limit)`, and slices like a list."""
     position = boards_from(clues, game).board().consistent()
-    return listing_of(
-        position, order, None if pencil is None else text(pencil, "pencil"), sayable=flag(sayable, "sayable")
-    )
+    pencil = None if pencil is None else text(pencil, "pencil")
+    return listing_of(position, order, pencil, sayable=flag(sayable, "sayable"))
 
 
+@_in_own_context
 def shapes(clues: GivenClues = (), *, limit: int | None = None, **game: Unpack[GameOptions]) -> list[str]:
     """Each way to place the known letters, such as `_ocha`. A long word can have millions: see `limit`."""
     found = shaping.shapes(boards_from(clues, game).board().consistent().constraint)
     return found.page(0, found.count if limit is None else limit)
 
 
+@_in_own_context
 def words(clues: GivenClues = (), **game: Unpack[GameOptions]) -> list[Candidate]:
     """The real words that fit, likeliest first: `word`, `chance`, `obscure`, `past` and `spelling`."""
     return fitting_words(boards_from(clues, game).board().consistent()).words
 
 
+@_in_own_context
 def fixes(clues: GivenClues, **game: Unpack[GameOptions]) -> list[Repair]:
     """For rows that no word fits, the smallest changes that would mend them, likeliest first."""
     return finished(repairs(boards_from(clues, game).board()))
 
 
+@_in_own_context
 def check_guess(word: str, clues: GivenClues = (), **game: Unpack[GameOptions]) -> check.GuessCheck:
     """Whether the word `fits` every clue and is `legal` in the mode, with the `reasons` if not."""
     return check.check_guess(boards_from(clues, game).board(), text(word, "The word"))
 
 
+@_in_own_context
 def hints(clues: GivenClues = (), **game: Unpack[GameOptions]) -> list[Hint]:
     """Each hint's `id`, `title`, `text` and `giveaway`. Only the last names any word."""
     position = boards_from(clues, game).board()
     return [finished(spelled_out(hint, position)) for hint in finished(ladder(position))]
 
 
+@_in_own_context
 def best_guess(
     clues: GivenClues = (), *, seconds: float = DEFAULT_SECONDS, **game: Unpack[GameOptions]
 ) -> BestGuess:
     """The guess that wins soonest and most often, as far as `seconds` of search can tell."""
     found = best_within(boards_from(clues, game), time_limit(seconds))
-    return BestGuess(found.guess, found.expected, found.proven, found.guaranteed)
+    return BestGuess(found.guess, found.expected, proven=found.proven, guaranteed=found.guaranteed)
 
 
+@_in_own_context
 def ranked_guesses(
     clues: GivenClues = (), *, seconds: float = DEFAULT_SECONDS, **game: Unpack[GameOptions]
 ) -> list[Option]:
@@ -128,6 +147,7 @@ def ranked_guesses(
     return list(best_within(boards_from(clues, game), time_limit(seconds)).options)
 
 
+@_in_own_context
 def review(
     clues: GivenClues, *, answer: str | Iterable[str] | None = None, **game: Unpack[GameOptions]
 ) -> Review:
@@ -139,7 +159,7 @@ def review(
     game["answers"], game["guesses"], spelling = own_lists(game)
     given = None if answer is None else items(answer, "answer", "a word")
     boards = boards_from(clues if given is None else rows_against(given, clues, spelling), game)
-    return final(review_of(boards, answers_in(given, boards)))
+    return final(review_of(boards, answers_in(given, boards, game.get("board"))))
 
 
 def meaning(word: str) -> Meaning | None:
@@ -148,10 +168,12 @@ def meaning(word: str) -> Meaning | None:
     return meanings_of(len(found)).get(found)
 
 
+@_in_own_context
 def play(
     secrets: GivenSecrets, *, opener: str | None = None, thorough: bool = False, **game: Unpack[GameOptions]
 ) -> Played:
     """Play against one secret or many. Gives their guesses in `games`, and `total`, `mean` and `lost`."""
     start, games = ready_to_play(secrets, game)
-    ended = games_of(start, games, None if opener is None else text(opener, "The opener"), thorough=thorough)
+    opener = None if opener is None else text(opener, "The opener")
+    ended = games_of(start, games, opener, thorough=flag(thorough, "thorough"))
     return Played.of(games, dict(filter(None, ended)))

@@ -100,10 +100,8 @@ class _Clashes:
                     continue
                 here, there = self._in_rows([green]), self._in_rows([other])
                 if other.mark == GREEN:
-                    message = (
-                        f"Slot {slot} is green for both {letter}{here} and {capitals(other.letter)}{there}."
-                    )
-                    yield _conflict(message, [green, other])
+                    both = f"{letter}{here} and {capitals(other.letter)}{there}"
+                    yield _conflict(f"Slot {slot} is green for both {both}.", [green, other])
                 else:
                     in_rows = f"green{here} but {MARK_NAMES[other.mark]}{there}"
                     marks = in_rows if here else "both green and yellow"
@@ -170,7 +168,7 @@ class _Clashes:
             return _conflict(f"The clues in {_rows(tiles)} rule out every letter for {_slots(slots)}.", tiles)
         yellows = sorted({tile.letter for tile in tiles})
         why = f"{_names(yellows)} cannot go there and no other letter" if yellows else "no letter"
-        return _conflict(f"Nothing can fill {_slots(slots)}: {why} is switched on as unguessed.", tiles)
+        return _conflict(f"Nothing can fill {_slots(slots)}: {why} is left to try.", tiles)
 
     def _in_rows(self, tiles: list[_Tile]) -> str:
         return f" in {_rows(tiles)}" if self.on_board else ""

@@ -28,11 +28,11 @@ class Game(NamedTuple):
 
 def length_for(clues: Clues, *lists: WordList | None, language: str = ENGLISH) -> int:
     """The clues' own length, else that of the first list with only one, else the plain game's."""
-    if not isinstance(clues, KnownLetters):
-        for row in clues:
-            return len(row.word)
-    elif len(clues.green) != PLAIN.length:
-        return len(clues.green)
+    if isinstance(clues, KnownLetters):
+        if len(clues.green) != PLAIN.length:
+            return len(clues.green)
+    elif clues:
+        return len(clues[0].word)
     for given in filter(None, lists):
         for words in (as_played(given, language).words, given.words):
             lengths = set(map(len, words))
@@ -76,7 +76,7 @@ def with_lists(
             notes.extend(more)
         return given
 
-    variant._replace(answers=None, guesses=None).checked()
+    variant._replace(answers=None, guesses=None).checked()  # A bad length is not the lists' fault.
     chosen = variant._replace(answers=suited(answers, "answers"), guesses=suited(guesses, "guesses"))
     return chosen.checked(), notes
 

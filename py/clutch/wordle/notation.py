@@ -109,7 +109,5 @@ def placed(letter: str, slot: int, length: int, first_slot: int = 1) -> Placed:
     return single, index
 
 
-def parse_unguessed(text: str | None) -> str | None:
-    if text is None:
-        return None
+def parse_unguessed(text: str) -> str:
     return in_order(parse_letters(re.sub(r"[,\s]", "", text), "The unguessed letters"))

@@ -113,7 +113,8 @@ class Boards:
         return f"Board {number}: " if len(self.positions) > 1 else ""
 
     def with_rows(self, rows: tuple[Row, ...]) -> "Boards":
-        return Boards.of_rows(self.variant, rows, self.lexicon)
+        """One board that was chosen from several becomes a game of its own."""
+        return Boards.of_rows(self.variant._replace(boards=len(self.positions)), rows, self.lexicon)
 
     def board(self, number: int | None = None) -> Position:
         """Counted from 1. It need not be named if it is the only one, or the only one left."""
@@ -146,9 +147,8 @@ def boards_of(game: Game) -> Boards:
     if count > 1 and rows:
         return Boards.of_rows(variant, rows)
     clues: list[Clues] = [_known_letters(each, variant) for each in game.known]
-    return Boards(
-        variant, rows, tuple(Position(variant, each, game.left) for each in clues or [rows] * count)
-    )
+    positions = tuple(Position(variant, each, game.left) for each in clues or [rows] * count)
+    return Boards(variant, rows, positions)
 
 
 def _check_rows(rows: tuple[Row, ...], variant: Variant, boards: int) -> None:

@@ -32,5 +32,5 @@ def tile_name(word: Word, slot: int) -> str:
 
 
 def guesses_left(left: int) -> str:
-    """GUESS can be the answer, so the singular is worded round it."""
+    """The singular avoids the word "guess", which could be the answer."""
     return "one go left" if left == 1 else f"{left} guesses left"

@@ -14,6 +14,11 @@ def test_the_classic_example():
     assert master.verdict == WON == "You guessed the secret word correctly."
 
 
+def test_a_list_in_capitals_is_guessed_in_capitals():
+    master = Master("TANKS", ["RAMBO", "TANKS"])
+    assert (master.guess("RAMBO"), master.guess("TANKS"), master.won) == (1, 5, True)
+
+
 def test_a_word_outside_the_list_costs_a_guess():
     master = Master("acckzz", WORDS, allowed_guesses=1)
     assert (master.guess("zz"), master.guess("acckzz")) == (-1, 6)

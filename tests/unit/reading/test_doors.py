@@ -13,7 +13,6 @@ from PIL import Image
 import clutch
 from clutch.budget import finished
 from clutch.cli import main
-from clutch.cli.inputs import list_in_file
 from clutch.reading.anything import read_anything
 from tests.drawn_boards import draw_board
 from tests.shared_data import FIXTURES
@@ -79,7 +78,7 @@ def test_duplicates_are_dropped_with_a_note_and_mixed_lengths_named(clutch_read)
 def test_a_list_may_be_longer_than_guess_the_word_allows(clutch_read, tmp_path):
     path = tmp_path / "guesses.txt"
     path.write_text("\n".join(LONG_LIST))
-    assert list(list_in_file(str(path)).words) == LONG_LIST
+    assert {each.word for each in clutch.words(answers=path)} == set(LONG_LIST)
     assert clutch_read(path.read_bytes() + b"\nzzzzz")[1:] == (
         path.read_text() + "\n",
         "Dropped 1 duplicate.\n",

@@ -127,10 +127,10 @@ def test_a_board_can_run_out_of_letters():
     [
         (("a1", "a1"), "A in slot 1 is both green and yellow.", [(0, 0), (1, 0)]),
         (("a1,b1",), "Slot 1 is green for both A and B.", [(0, 0)]),
-        (("", "", ""), "Nothing can fill slot 1: no letter is switched on as unguessed.", []),
+        (("", "", ""), "Nothing can fill slot 1: no letter is left to try.", []),
         (
             ("", "a2", ""),
-            "Nothing can fill slot 2: A cannot go there and no other letter is switched on as unguessed.",
+            "Nothing can fill slot 2: A cannot go there and no other letter is left to try.",
             [(1, 1)],
         ),
         (

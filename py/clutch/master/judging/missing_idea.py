@@ -41,9 +41,8 @@ def missing_idea(table: MatchTable, bout: Bout, allowed: int, effort: Effort) ->
     if not set(guesses) <= set(table.words):
         return _mistake("guess only words of the list, since any other tells nothing")
     if len(guesses) < allowed:
-        return (
-            None if bout.mishap else _mistake("keep every word that fits, and guess until all letters match")
-        )
+        rule = "keep every word that fits, and guess until all letters match"
+        return None if bout.mishap else _mistake(rule)
     positions = [table.everyone]
     for guess in guesses[:-1]:
         positions.append(positions[-1] & table.giving(guess, matches(guess, bout.secret)))

@@ -23,12 +23,12 @@ _SECONDS_TO_START, _SECONDS_OF_GRACE = 5.0, 1.0
 
 
 def bouts_of(trial: Trial, seconds: float) -> list[Bout]:
-    records, halt = _run(trial._replace(seconds=seconds), seconds)
+    records, halt = _run(trial, seconds)
     return with_halt(trial.secrets or trial.words, list(map(_bout, records)), halt)
 
 
 def hunt_of(trial: Trial, seconds: float) -> tuple[Hunt, Halt | None]:
-    records, halt = _run(trial._replace(seconds=seconds), seconds)
+    records, halt = _run(trial, seconds)
     hunt = Hunt(*records[-1]) if records else Hunt()
     if hunt.counterexample:
         words, secret, allowed = hunt.counterexample
@@ -56,7 +56,7 @@ def _run(trial: Trial, seconds: float) -> tuple[list[Any], Halt | None]:
         assert child.stdin and child.stdout
         records: list[Any] = []
         try:
-            child.stdin.write(json.dumps(trial).encode())
+            child.stdin.write(json.dumps(trial._replace(seconds=seconds)).encode())
             child.stdin.close()
             for message in _messages(child.stdout, seconds):
                 if "problem" in message:

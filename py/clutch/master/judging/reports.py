@@ -69,12 +69,18 @@ def hunted(code: str, allowed: int | None, seconds: float | None, language: str 
     trial = Trial(tidied_source(code), allowed or CLASSIC_ALLOWANCE)
     hunt, halt = _hunt(trial, _within_reason(seconds, SECONDS_FOR_A_HUNT), language)
     seed, mishap = (hunt.loss.seed, hunt.loss.mishap) if hunt.loss else (None, None)
-    error = str(mishap) if mishap else None
     test, idea = hunt.counterexample, None
     if test and hunt.loss:
         idea = _missing_idea(MatchTable(test.words), hunt.loss, test.allowed, MODEST)
     return HuntedCode(
-        about_the_hunt(hunt, halt), test, hunt.minimal, seed, error, hunt.lists, hunt.games, idea
+        about_the_hunt(hunt, halt),
+        test,
+        minimal=hunt.minimal,
+        seed=seed,
+        error=str(mishap) if mishap else None,
+        lists=hunt.lists,
+        games=hunt.games,
+        missing_idea=idea,
     )
 
 

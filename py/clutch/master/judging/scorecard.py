@@ -66,13 +66,12 @@ def scorecard(secrets: Sequence[Word], bouts: Sequence[Bout], allowed: int) -> J
     pass_rate = sum(bout.is_won(allowed) for bout in bouts) / (len(bouts) or 1)
     sentence = _outcome(len(lost) - len(unplayed), len(telling), len(unplayed), allowed)
     if len(seeds) > 1:
-        losing = (
-            f" It loses {len(lost):,} of {counted(len(secrets), 'secret')} at least once." if lost else ""
-        )
         sentence = (
             f"Wins {percent(pass_rate)} of {len(bouts):,} games, {_with(allowed)}. It draws random numbers, "
-            f"so it was run under seeds {seeds[0]} to {seeds[-1]}.{losing}"
+            f"so it was run under seeds {seeds[0]} to {seeds[-1]}."
         )
+        if lost:
+            sentence += f" It loses {len(lost):,} of {counted(len(secrets), 'secret')} at least once."
     elif seeds:
         sentence += f" It draws random numbers, and was run only under seed {seeds[0]}."
     return JudgedCode(

@@ -17,7 +17,7 @@ from clutch.master.table import MatchTable
 from clutch.master.vectors import LANE_LIMIT
 
 _BYTES_OF_LOSSES = 5_000_000
-_BARREN_KEPT = 200
+_DEAD_ENDS_KEPT = 200
 _ENDINGS_KEPT = 20_000
 _BYTES_PER_ENTRY = 100
 
@@ -79,7 +79,7 @@ class Covers:
         options = sorted(lanes.flagged(lanes.at_least(gains, share) & untried), key=gain_of, reverse=True)
         at_best = [*map(gain_of, options), *[share - 1] * more]
         more -= 1
-        found, barren = False, deque[Bitset](maxlen=_BARREN_KEPT)
+        found, dead_ends = False, deque[Bitset](maxlen=_DEAD_ENDS_KEPT)
         for place, guess in enumerate(options):
             if sum(at_best[place : place + more + 1]) < surplus:
                 break
@@ -96,13 +96,13 @@ class Covers:
             still_over = rest.bit_count() - most_words
             if still_over > 0 and not lanes.at_least(later_gains, -(-still_over // more)) & untried:
                 continue
-            # A guess that removes only words that a barren one removed is barren too.
-            if all(map((~rest).__and__, barren)):
+            # A guess that removes only words that a dead end removed is a dead end too.
+            if all(map((~rest).__and__, dead_ends)):
                 longer = (*chosen, guess)
                 if (yield from self._extend(longer, losses.after(rest), later_gains, untried, more, ending)):
                     found = True
                 else:
-                    barren.append(rest)
+                    dead_ends.append(rest)
         return found
 
 
@@ -119,7 +119,7 @@ def finishable(table: MatchTable, budget: Budget) -> Callable[[Bitset], bool]:
 def most_bytes(table: MatchTable, count: int, size: int) -> int:
     """The most memory that a search for covers of this size can hold, with its Master."""
     vector = _BYTES_PER_ENTRY + table.size * (1 if count <= LANE_LIMIT else 2)
-    sets = min(table.size, SETS_KEPT) + size * min(table.size, _BARREN_KEPT)
+    sets = min(table.size, SETS_KEPT) + size * min(table.size, _DEAD_ENDS_KEPT)
     losses = min(_BYTES_OF_LOSSES, size * table.size * vector)
     twins_and_options = table.size * _BYTES_PER_ENTRY * (4 + size) // 2
     return (
@@ -130,7 +130,7 @@ def most_bytes(table: MatchTable, count: int, size: int) -> int:
 class _Losses(dict[int, int]):
     """For each guess, the gains that all the others lose by it, with these words left.
 
-    It is what they lost a level earlier, less the few words that are gone since. So many `levels` remember.
+    It is what they lost a level earlier, less the words gone since. Only the first `levels` cache it.
     """
 
     __slots__ = ("_earlier", "_levels", "_master", "words")

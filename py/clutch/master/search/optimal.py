@@ -22,7 +22,7 @@ from clutch.master.table import MatchTable
 
 _SHARE_OF_TIME_FOR_PROOF = 0.9
 _MOST_CANDIDATES_TO_PROVE = 200
-_SHARE_OF_WORK_WITHOUT_HOPE = 0.5
+_SHARE_OF_WORK_FOR_LONGER_LISTS = 0.5
 
 
 class Effort(NamedTuple):
@@ -74,7 +74,7 @@ class Optimal:
     ) -> None:
         count = candidates.bit_count()
         if count > _MOST_CANDIDATES_TO_PROVE:
-            effort = effort._replace(proof=effort.proof * _SHARE_OF_WORK_WITHOUT_HOPE)
+            effort = effort._replace(proof=effort.proof * _SHARE_OF_WORK_FOR_LONGER_LISTS)
         self._table, self._candidates, self._effort, self._clock = table, candidates, effort, clock
         self._tries = count if tries is None else tries
         self._findings = Findings()

@@ -88,14 +88,14 @@ class Polisher:
     ) -> Pausing[Plan]:
         """Stops early once the plan cannot cost less than `to_beat`."""
         branches = list(plan.branches)
-        hope = self._least_cost(plan.secrets, [branch.secrets for branch in branches], tries)
+        least_cost = self._least_cost(plan.secrets, [branch.secrets for branch in branches], tries)
         if self._budget.spend(15 + 3 * self._table.bit_work + plan.secrets):
             yield None
         for place, group in enumerate(self._table.split(plan.guess, candidates)):
-            if hope >= to_beat:
+            if least_cost >= to_beat:
                 break
             branch = branches[place] = yield from self.improved(branches[place], group, depth - 1, tries - 1)
-            hope += _cost(branch, tries - 1) - _floor(branch.secrets, tries - 1, self._table.length)
+            least_cost += _cost(branch, tries - 1) - _floor(branch.secrets, tries - 1, self._table.length)
         return joined(plan.guess, candidates, branches)
 
     def _least_cost(self, count: int, sizes: Sequence[int], tries: int) -> int:

@@ -56,9 +56,8 @@ class WordlikeOrder(Listing, Generic[State]):
     def _head(self) -> list[Word]:
         """A filter keeps the order of the whole list, so its head is what it keeps of the whole list's."""
         if not isinstance(self._arrangements, Arrangements):
-            return list(
-                filter(self.__contains__, WordlikeOrder(Arrangements(self.constraint), self._lexicon)._head)
-            )
+            unfiltered = WordlikeOrder(Arrangements(self.constraint), self._lexicon)
+            return list(filter(self.__contains__, unfiltered._head))
         return sorted(islice(self._by_cost(0), HEAD), key=self._model.chance, reverse=True)
 
     def _by_cost(self, skip: int) -> Iterator[Word]:

@@ -1,7 +1,8 @@
 """The best guess, on one board or several."""
 
+from functools import cache
+
 from clutch.budget import Budget, Stream, final
-from clutch.lazy import Lazy
 from clutch.letters import Word
 from clutch.wordle.position import Boards, Position
 from clutch.wordle.search.boards.planner import JointPlanner
@@ -31,22 +32,22 @@ def page_work(unsolved: int) -> int:
     return BOARDS_PAGE_WORK if unsolved > 1 else PAGE_WORK
 
 
-def best_within(boards: Boards, seconds: float) -> Advice:
-    return final(advice_for(boards, Budget(seconds=seconds)))
+def best_within(boards: Boards, seconds: float | None) -> Advice:
+    return final(advice_for(boards, Budget(seconds=DEFAULT_SECONDS if seconds is None else seconds)))
 
 
 def advice_for(boards: Boards, budget: Budget) -> Stream[Advice]:
     """Ever better advice, with its reasons. A game with nothing to suggest raises a sentence."""
     situations = open_situations(boards)
     yield None
-    aims = Lazy[Word, tuple[str, int | None]](
-        lambda word: (
-            aim_of(word, situations) if len(boards.positions) > 1 else (reason_for(word, situations[1]), None)
-        )
-    )
+
+    @cache
+    def aim(word: Word) -> tuple[str, int | None]:
+        is_alone = len(boards.positions) == 1
+        return (reason_for(word, situations[1]), None) if is_alone else aim_of(word, situations)
 
     def explained(option: Option) -> Option:
-        reason, board = aims[option.word]
+        reason, board = aim(option.word)
         return option._replace(reason=reason, board=board)
 
     for advice in advise(situations, budget):

@@ -20,7 +20,7 @@ Ranked: TypeAlias = tuple[int, int]
 
 _SHORTLIST = 40
 _WORDS_ESTIMATED = 1_200_000
-"""The most that the shortlist times the group comes to, beyond that least shortlist."""
+"""A shortlist grows past that only while its length times the size of the group is under this."""
 _SMALLEST_SAMPLE_BY_PAIRS = 100
 _GUESSES_PER_STEP = 1_000
 _EVERY_MARKING = bytes(range(MARKINGS))

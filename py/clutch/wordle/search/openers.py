@@ -48,6 +48,5 @@ def stored_opening(situation: Situation) -> Opening | None:
     found = stored[mode_name(hard=situation.hard, familiar=situation.familiar)]
     options = [Option(**option) for option in found["options"]]
     valid = tuple(option for option in options if left == PLAIN.tries or option.worst)
-    return (
-        Opening(Advice(valid, everyone, found["covered"], left), Option(**found["greedy"])) if valid else None
-    )
+    advice = Advice(valid, everyone, found["covered"], left)
+    return Opening(advice, Option(**found["greedy"])) if valid else None

@@ -44,10 +44,9 @@ def games_of(
     checked, count = start.positions[0].guess, len(start.positions)
     for secrets in games:
         if len(secrets) != count:
-            raise InputError(
-                f"A game of {count} boards has {count} secrets, not {counted(len(secrets), 'secret')}."
-            )
-    first, variant = None if opener is None else checked(opener), start.variant._replace(boards=count)
+            raise InputError(f"A game of {counted(count, 'board')} has as many secrets, not {len(secrets)}.")
+    first = None if opener is None else checked(opener)
+    variant = start.variant._replace(boards=count)
     if thorough and count == 1 and variant.answers and variant.guesses:
         # This measures the least that two lists allow, and the published optima need some hidden words.
         start = Boards.of_rows(variant, start.rows, start.lexicon.with_nothing_hidden())
@@ -63,13 +62,12 @@ def games_of(
         if is_over or not all(each.group for each in situations.values()):
             yield from ((secrets, list(guesses)) for secrets in games)
             return
-        works = _works(len(situations), is_first=not guesses, thorough=thorough)
-        guess = (not guesses and first) or (yield from _choose(situations, works))
+        limits = _work_limits(len(situations), is_first=not guesses, thorough=thorough)
+        guess = (not guesses and first) or (yield from _choose(situations, limits))
         by_marks: defaultdict[tuple[Row, ...], list[Secrets]] = defaultdict(list)
         for secrets in games:
-            by_marks[tuple(Row(guess, score(guess, secrets[number - 1])) for number in situations)].append(
-                secrets
-            )
+            rows = tuple(Row(guess, score(guess, secrets[number - 1])) for number in situations)
+            by_marks[rows].append(secrets)
         parts = {number: each.parts(guess) for number, each in situations.items()}
         for rows, alike in by_marks.items():
             following = {
@@ -83,7 +81,7 @@ def games_of(
     return play_on(list(dict.fromkeys(tuple(map(checked, each)) for each in games)), [], situations_of(start))
 
 
-def _works(unsolved: int, *, is_first: bool, thorough: bool) -> list[int]:
+def _work_limits(unsolved: int, *, is_first: bool, thorough: bool) -> list[int]:
     """The work for a move, and then for another search if it is in doubt whether any word must be lost."""
     if not thorough:
         return [page_work(unsolved)]
@@ -92,13 +90,13 @@ def _works(unsolved: int, *, is_first: bool, thorough: bool) -> list[int]:
     return [THOROUGH_MOST_WORK] if is_first else [THOROUGH_WORK, THOROUGH_MOST_WORK]
 
 
-def _choose(situations: Situations, works: list[int]) -> Pausing[Word]:
+def _choose(situations: Situations, limits: list[int]) -> Pausing[Word]:
     first = next(iter(situations.values()))
     if not can_be_advised(situations):  # Only hidden words fit, and the player would have to play them.
         return first.table.words[first.group[0]]
     if lone := lone_words(situations):
         return first.table.words[lone[0]]
-    for work in works:
+    for work in limits:
         advice = yield from _settled(advise(situations, Budget(work), lead_only=True))
         if advice.options[0].worst or advice.no_certain_win or advice.proven:
             break

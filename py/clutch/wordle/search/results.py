@@ -7,7 +7,7 @@ from clutch.letters import Word, capitals
 from clutch.phrases import counted, percent
 
 GUESSES_PER_LOSS = 20
-"""The price of a lost game where words have weights. Up to 32, a word that has 97% is worth playing."""
+"""The price of a lost game where words have weights. Past 32, even a 97% word would not be risked."""
 OPTIONS_SHOWN = 4
 
 

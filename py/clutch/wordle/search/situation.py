@@ -68,4 +68,5 @@ def situation_of(position: Position, words: list[Word] | None = None) -> Situati
     table, hard = table_of(position.lexicon), position.variant.hard
     required = table.feature_map.required_by(position.constraint) if hard else 0
     group = table.group(position.words if words is None else words)
-    return Situation(position.lexicon, group, position.left, hard, required, position.variant.familiar)
+    familiar = position.variant.familiar
+    return Situation(position.lexicon, group, position.left, hard=hard, required=required, familiar=familiar)

@@ -54,9 +54,8 @@ class Table:
 
     def room_for(self, sets: int) -> int:
         """How many sets of guesses to cache, so that memory does not grow with the word list."""
-        return (
-            int(sets * self.share_of_memory) * _WORDS_PLANNED_FOR // max(len(self.words), _WORDS_PLANNED_FOR)
-        )
+        words = max(len(self.words), _WORDS_PLANNED_FOR)
+        return int(sets * self.share_of_memory) * _WORDS_PLANNED_FOR // words
 
     def group(self, words: Iterable[Word]) -> Group:
         return tuple(sorted(map(self.numbers.__getitem__, words)))

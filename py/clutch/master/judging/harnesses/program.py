@@ -89,7 +89,7 @@ class HarnessedProgram:
         harness = self._harness = self._harness or self._start()
         harness.say(f"{seed} {' '.join(words)}")
         deadline, said = time.monotonic() + _SECONDS_TO_LOAD, set[str]()
-        line, mishap, ran_away = None, None, False
+        line, mishap, hit_a_limit = None, None, False
         try:
             while (line := harness.hear(deadline)) not in (None, "ready"):
                 kind, _, rest = str(line).partition(" ")
@@ -103,24 +103,23 @@ class HarnessedProgram:
                 elif kind == "lacks":
                     raise InputError(str(_mishap(rest)))
         except TimeoutError:
-            mishap, ran_away = (
-                Mishap(referee.out_of_time(seconds if "begin" in said else _SECONDS_TO_LOAD)),
-                True,
-            )
+            mishap = Mishap(referee.out_of_time(seconds if "begin" in said else _SECONDS_TO_LOAD))
+            hit_a_limit = True
         except Stopped as stop:
             mishap = Mishap(str(stop))
         printed = harness.printed()
         status = 0 if line == "ready" else self.stop()
         if "memory" in said or (status and "returned" not in said and "out of memory" in printed):
-            mishap, ran_away = Mishap(referee.OUT_OF_MEMORY), True
+            mishap, hit_a_limit = Mishap(referee.OUT_OF_MEMORY), True
         elif not mishap and "returned" not in said:
             mishap = Mishap(_crash(status))
+        output = referee.cut_short(printed)
         if mishap and "begin" not in said:
-            raise InputError(f"{referee.before_any_game(mishap)}\n{referee.cut_short(printed)}".strip())
-        return ProgramRun(mishap, referee.cut_short(printed), drew="random" in said, ran_away=ran_away)
+            raise InputError(f"{referee.before_any_game(mishap)}\n{output}".strip())
+        return ProgramRun(mishap, output, drew_random="random" in said, hit_a_limit=hit_a_limit)
 
     def check_a_loss(self, plays_better: Callable[[], bool]) -> None:
-        """These languages have one reading."""
+        """Only Python has an older version that could explain a loss."""
 
     def stop(self) -> int:
         harness, self._harness = self._harness, None

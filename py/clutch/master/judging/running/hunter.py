@@ -84,12 +84,13 @@ class Hunter:
                 return
 
     def _drop(self, run: int, *, in_full: bool) -> Pausing[bool]:
-        """Whether every shorter list was decided."""
+        """Drops each run of so many words that the loss can spare. Returns whether every try was decided."""
         start, decided = 0, True
         while start < len(self._words) > run:
             words = self._words[:start] + self._words[start + run :]
-            secret = [each.secret for each in [self.found.loss] if each and each.secret in words]
-            breaks = yield from self._breaks(words, words if in_full else secret)
+            loss = self.found.loss
+            lost_before = [loss.secret] if loss and loss.secret in words else []
+            breaks = yield from self._breaks(words, words if in_full else lost_before)
             decided &= breaks is not None
             start += 0 if breaks else run
         return decided
@@ -99,7 +100,7 @@ class Hunter:
         return self.found.counterexample.words if self.found.counterexample else ()
 
     def _breaks(self, words: Sequence[Word], secrets: Sequence[Word]) -> Pausing[bool | None]:
-        """Keeps the list if it does. None: the code lost, and the search could not judge the list."""
+        """Whether the code loses a list that can be won, which is then kept. None if that is undecided."""
         if not (loss := (yield from self._loss(words, secrets))):
             return False
         table = MatchTable(words)

@@ -77,7 +77,7 @@ class PythonProgram:
 
     def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> ProgramRun:
         random.seed(seed)
-        unused, printed, mishap, ran_away = random.getstate(), _Printed(), None, False
+        unused, printed, mishap, hit_a_limit = random.getstate(), _Printed(), None, False
         streams, depth = (sys.stdin, sys.stdout, sys.stderr), sys.getrecursionlimit()
         sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed
         self._seconds, self._deadline = seconds, time.monotonic() + seconds
@@ -87,7 +87,7 @@ class PythonProgram:
             function(list(words), _Master(guess))
         except BaseException as error:
             del reserve
-            ran_away = isinstance(error, MemoryError) or time.monotonic() > self._deadline
+            hit_a_limit = isinstance(error, MemoryError) or time.monotonic() > self._deadline
             mishap = self._mishap(error, has_begun=function is not None)
         finally:
             # This frees at once what the code has kept.
@@ -96,7 +96,7 @@ class PythonProgram:
             sys.stdin, sys.stdout, sys.stderr = streams
             sys.setrecursionlimit(depth)
         output = "" if printed.closed else referee.cut_short(printed.getvalue())
-        return ProgramRun(mishap, output, drew=random.getstate() != unused, ran_away=ran_away)
+        return ProgramRun(mishap, output, drew_random=random.getstate() != unused, hit_a_limit=hit_a_limit)
 
     def check_a_loss(self, plays_better: Callable[[], bool]) -> None:
         if not (kept := self._kept_iterator):

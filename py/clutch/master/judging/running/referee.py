@@ -28,9 +28,8 @@ class ProgramRun(NamedTuple):
 
     mishap: Mishap | None
     printed: str
-    drew: bool
-    """Whether it drew random numbers."""
-    ran_away: bool
+    drew_random: bool
+    hit_a_limit: bool
     """Whether it was stopped for its time or its memory."""
 
 
@@ -40,7 +39,7 @@ class Program(Protocol):
     def run(self, words: Sequence[Word], guess: Guess, seed: int, seconds: float) -> ProgramRun: ...
 
     def check_a_loss(self, plays_better: Callable[[], bool]) -> None:
-        """Its chance to try the lost game again under another reading of the code."""
+        """May replay a lost game as Python 2 would run it, and refuse the code if it then plays better."""
 
 
 def out_of_time(seconds: float) -> str:
@@ -62,7 +61,7 @@ def cut_short(printed: str) -> str:
 class Referee:
     def __init__(self, program: Program, clock: Callable[[], float] = time.monotonic) -> None:
         self._program, self.clock = program, clock
-        self.ran_away = False
+        self.hit_a_limit = False
         """Whether the last game was stopped for its time or its memory."""
 
     def play(
@@ -75,7 +74,7 @@ class Referee:
         oracle: Oracle | None = None,
     ) -> Bout:
         """With an `oracle` the secret may change, so long as every reply so far stays true of it."""
-        bout, self.ran_away = self._game(words, secret, allowed, seed, seconds, oracle)
+        bout, self.hit_a_limit = self._game(words, secret, allowed, seed, seconds, oracle)
 
         def plays_better() -> bool:
             again, _ = self._game(words, secret, allowed, seed, seconds / 2, None)
@@ -109,5 +108,5 @@ class Referee:
             secret = oracle(word) if oracle else secret
             return matches(word, secret)
 
-        mishap, printed, drew, ran_away = self._program.run(words, guess, seed, seconds)
-        return Bout(secret, tuple(guesses), seed if drew else None, mishap, printed), ran_away
+        mishap, printed, drew_random, hit_a_limit = self._program.run(words, guess, seed, seconds)
+        return Bout(secret, tuple(guesses), seed if drew_random else None, mishap, printed), hit_a_limit

@@ -35,8 +35,8 @@ def bouts(
             outputs += shows_output and bool(bout.printed)
             yield bout if shows_output else bout._replace(printed="")
             is_random |= bout.seed is not None
-            stopped += referee.ran_away
-            slowest = slowest if referee.ran_away else max(slowest, clock() - begun)
+            stopped += referee.hit_a_limit
+            slowest = slowest if referee.hit_a_limit else max(slowest, clock() - begun)
             if stopped == (_MOST_STOPPED if slowest else _MOST_STOPPED_WITH_NONE_FINISHED):
                 return
         after_another = (clock() - started) * (rounds + 1.5) / rounds

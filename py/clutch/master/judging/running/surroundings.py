@@ -4,19 +4,19 @@ import random
 from importlib import import_module
 from typing import Any
 
-_OPENED = (
+_STAR_IMPORTED = (
     *("typing", "string", "re", "datetime", "collections", "heapq", "bisect", "copy", "math", "random"),
     *("statistics", "itertools", "functools", "operator", "io", "sys", "json", "builtins"),
 )
-"""Their names are there too. Where two have the same, the later one's is."""
+"""As if by `from module import *`, in this order, so a later name hides an earlier one."""
 _OTHERS = ("time", "array", "dataclasses", "decimal", "enum", "fractions", "pprint", "queue")
 # Imported now, so that the build sees which of the standard library the page needs.
-_MODULES = {name: import_module(name) for name in (*_OPENED, *_OTHERS)}
+_MODULES = {name: import_module(name) for name in (*_STAR_IMPORTED, *_OTHERS)}
 
 
 def usual_names() -> dict[str, Any]:
     names: dict[str, Any] = {}
-    for module in map(_MODULES.__getitem__, _OPENED):
+    for module in map(_MODULES.__getitem__, _STAR_IMPORTED):
         public = getattr(module, "__all__", None) or [name for name in dir(module) if name[0] != "_"]
         names |= {name: getattr(module, name) for name in public}
     return names | _MODULES

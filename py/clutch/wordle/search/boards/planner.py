@@ -79,9 +79,8 @@ class JointPlanner:
             with suppress(OutOfBudgetError):
                 played = yield from search.plan_for(self._groups, self._left, guess, self._width)
                 if best not in self._plans:
-                    self._plans[best] = yield from search.plan_for(
-                        self._groups, self._left, best, self._width
-                    )
+                    plan = yield from search.plan_for(self._groups, self._left, best, self._width)
+                    self._plans[best] = plan
                 return [self._option(guess, played), self._option(best, min(self._plans.values()))]
         least = min(self._forecaster.of(best), *self._forecasts.values())
         forecasts = (guess, self._forecaster.of(guess)), (best, least)
@@ -171,16 +170,8 @@ class JointPlanner:
         proven = self._proven and self._plans[words[0]].cost == min(self._plans.values()).cost
         unsafe = self.is_strict and proven and options[0].worst is None
         kind = UnfinishedAdvice if searching else JointAdvice
-        shown = tuple(options[:OPTIONS_SHOWN])
-        return kind(
-            shown,
-            count,
-            count,
-            self._left,
-            proven=proven,
-            no_certain_win=unsafe,
-            familiar=self._first.familiar,
-        )
+        advice = kind(tuple(options[:OPTIONS_SHOWN]), candidates=count, covered=count, left=self._left)
+        return advice._replace(proven=proven, no_certain_win=unsafe, familiar=self._first.familiar)
 
     def _option(self, word: Word, plan: JointPlan) -> Option:
         totals = PlanTotals(plan.cost, plan.lost, plan.longest)
