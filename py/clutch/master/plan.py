@@ -34,7 +34,7 @@ def joined(guess: int, candidates: Bitset, branches: Sequence[Plan]) -> Plan:
         total += branch.total
         worst = max(worst, branch.worst)
     may_win = bool(candidates >> guess & 1)
-    return Plan(guess, branches, may_win=may_win, secrets=secrets, worst=worst + 1, total=total)
+    return Plan(guess, branches, may_win, secrets, worst + 1, total)  # Keywords would slow every search.
 
 
 def written_out(
