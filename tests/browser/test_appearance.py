@@ -87,9 +87,10 @@ def test_the_board_the_first_results_and_the_keyboard_share_one_screen(player):
     assert player.scroller.bounding_box()["height"] >= 220
 
 
-def test_at_twice_the_text_size_arrangements_are_still_in_sight(player):
+def test_at_twice_the_text_size_arrangements_and_tabs_are_still_in_sight(player):
     player.open(FIVE_ROWS).counts(88)
     resize(player, SMALL, "200%")
     expect(player.arrangements.first).to_be_in_viewport(ratio=0.99)
     player.arrangements.first.click(trial=True)
+    player.page.get_by_test_id("tab-nudge").click(trial=True)
     assert player.page.locator("#app").evaluate("app => app.scrollTop") == 0
