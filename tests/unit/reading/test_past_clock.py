@@ -88,6 +88,13 @@ def check(text, today, count):
         "year,month,day,word|{d.year},{d.month},{d.day},{w}",
         "Month,Day,Answer|{d:%B},{d.day},{W}",
         "id,solution|{n},{w}",
+        "{d:%b} {d.day}\t{n}\t{W}",
+        "{n};{d:%b} {d.day};{W}",
+        "{d:%b} {d.day},{W},{n}",
+        "{d:%m/%d} {n} {W}",
+        "{d:%d/%m} {n} {W}",
+        "{n} {d:%d/%m} {W}",
+        "{d.day} {d:%b %y} {W}",
     ],
 )
 def test_lines(form):
@@ -134,6 +141,40 @@ def test_records(form):
 )
 def test_days_by_name(text):
     check(text, date(2027, 1, 5), 3)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{d:%b} {d.day}, {d.year},{W}",
+        "{d:%b} {d.day}; {d.year} {W}",
+        "{d:%B} {d.day}\t{d.year}\t{W}",
+        '"{d:%b} {d.day}"," {d.year}","{W}"',
+        "{d:%A};{d.day} {d:%B};{d.year};{n};{W}",
+        "{d:%b},{d.day},{d.year},{W}",
+        "{d.day}\t{d:%B}\t{d.year}\t{W}",
+        "{d:%m/%d},{d.year},{W}",
+        "{d.year},{d:%b} {d.day},{W}",
+        "{d:%Y-%b-%d} {W}",
+        "{d:%b} {d.day},{W},{d.year}",
+        "{d:%b} {d.day}, '{d:%y} {W}",
+        "{d.day} {d:%b %y} {W}",
+        "Date,Answer|{d:%b} {d.day}, {d.year},{W}",
+        "Date,Answer|{d:%b} {d.day}, {d.year} {W}",
+        "Date,Answer,Notes|{d:%b} {d.day}, {d.year},{W}",
+        "Answer,Date,|{W},{d:%b} {d.day}, {d.year}",
+        "Date,,Answer|{d:%b} {d.day}, {d.year},{W}",
+        "Date;Year;Answer|{d:%m/%d};{d.year};{W}",
+        "Year,Level,Answer,Date|{d.year},tough,{W},{d:%b} {d.day}",
+        '{{"date": "{d:%b} {d.day}", "word": "{w}", "year": {d.year}}}',
+    ],
+)
+def test_a_year_apart_from_its_date_still_counts(form):
+    """Without its year, the answer of next autumn would pass for one of last autumn."""
+    *header, line = form.split("|")
+    for today in (date(2025, 3, 14), *DAYS):
+        days = [*enumerate(WORDS), (-250, "jumbo"), (-1500, "toxic")]
+        check("\n".join(header + [line.format(**fields(today, *each)) for each in days]), today, 6)
 
 
 def test_numbers_that_are_not_the_new_york_timess_are_no_years_either():

@@ -2,9 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta
-from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,7 +19,9 @@ STAMP = r"\0\d+[-/]\d+-\d+"
 PUZZLE_ZERO_IN_A_SPREADSHEET = 44366
 
 _DAY = r"(?P<day>3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?\b"
-_YEAR = r"(?:(?:,? {1,2}|[,/-])(?P<year>\d{4})\b(?![-/]\d)|[/-](?P<short>\d\d)\b)?"
+_GAP = r"""[-/"',;|\t ]{1,8}"""
+"""Between the parts of a date, which a table may have split into columns."""
+_YEAR = rf"(?:[/-](?P<short>\d\d)\b|(?={_GAP}(?P<number_after>\d{{4}})\b))?"
 _ISO = re.compile(
     r"\b(?P<year>20\d\d)(?:[-/.]|(?=[01]\d[0-3]\d\b))(?P<month>\d\d?)[-/.]?(?P<day>(?<=\D)\d\d?|\d\d)(?!\d)"
 )
@@ -29,6 +30,14 @@ _NUMERIC = re.compile(
 )
 _MONTH_FIRST = re.compile(rf"(?i)\b(?=[adfjmnos])(?<!\d-)(?P<month>{MONTH})\.?[ -]{{0,2}}{_DAY}{_YEAR}")
 _DAY_FIRST = re.compile(rf"(?i)(?=\d)(?<![#\w]){_DAY}(?:\.? | of |[/-])(?P<month>{MONTH})\.?{_YEAR}")
+_IN_THREE_CELLS = re.compile(rf"(?i)\b(?:{MONTH}{_GAP}\d\d?|\d\d?{_GAP}{MONTH})(?={_GAP}20\d\d\b)")
+_SHORT_YEAR = re.compile(rf"(?i)\b(\d\d? {MONTH}|{MONTH}\.? \d\d?\b){_GAP}(\d\d)\b(?![:.]\d)")
+_YEARLESS = r"(?P<stamp>\0\d+[-/]\d+-)0;"
+_WITH_A_YEAR = (
+    re.compile(rf"(?i){_YEARLESS}(?P<gap>{_GAP}(?:(?!wordle)[^\W\d]++{_GAP})?)(?P<year>\d{{4}})\b"),
+    re.compile(rf"(?i)(?<![#\w-])(?<!wordle )(?P<year>\d{{4}})(?P<gap>{_GAP}){_YEARLESS}"),
+)
+"""A date and a number that may be its year: after it, even past the answer, or else before it."""
 _WHOLE_MONTH = re.compile(rf"(?i)\b(?=[adfjmnos])(?P<month>{MONTH})\.?,? (?P<year>20[2-9]\d)\b")
 _TIME = re.compile(
     r"(?i)(?:t|\b)\d\d?:\d\d(?::[\d.]++)?(?: ?[ap]m\b)?(?:z\b|[-+]\d\d:?\d\d| utc| gmt)?"
@@ -56,14 +65,17 @@ class Stamp(NamedTuple):
 def stamped(text: str, length: int) -> str:
     """The text with each date as a `STAMP`, and no times."""
     text = _ISO.sub(_as_stamp, _TIME.sub(" ", _MOMENT.sub(_as_day, text)))
-    text = _NUMERIC.sub(_as_stamp, text)
-    # The commoner order goes first, for the sake of `12 March 5`.
+    text = _with_short_years_in_full(_NUMERIC.sub(_as_stamp, text))
+    text = _IN_THREE_CELLS.sub(lambda found: re.sub(_GAP, " ", found[0]), text)
+    # `12 March 5` fits both orders, so the one that the list uses more goes first.
     top = text[:5000]
     for form in sorted((_MONTH_FIRST, _DAY_FIRST), key=lambda form: -len(form.findall(top))):
         parts = list(islice(form.finditer(text), 3))
         numbers = _other_numbers(form, text) if 0 < len(parts) <= 2 else set()
-        if not all(_is_an_answer(each, "day", numbers, length) and not each["year"] for each in parts):
-            text = form.sub(partial(_as_stamp, numbers=_false_years(form, text)), text)
+        if any(each["number_after"] or not _is_an_answer(each, "day", numbers, length) for each in parts):
+            text = form.sub(_as_stamp, text)
+    for form in _WITH_A_YEAR:
+        text = _with_years(form, text)
     numbers = _other_numbers(_WHOLE_MONTH, text)
     return _WHOLE_MONTH.sub(
         lambda found: found[0] if _is_an_answer(found, "year", numbers, length) else _as_stamp(found), text
@@ -91,34 +103,51 @@ def _as_day(found: re.Match[str]) -> str:
     return day.isoformat()
 
 
-def _false_years(form: re.Pattern[str], text: str) -> set[str]:
-    """The dates whose year is a puzzle number, which rises by one a day as a year does not."""
-    found = {each[0]: each for each in form.finditer(text) if each["year"]}
-    offsets = {written: _first_day(each) for written, each in found.items()}
-    days = {(each["year"], offsets[written]) for written, each in found.items()}
-    years, runs = Counter(year for year, _ in days), Counter(offset for _, offset in days)
+def _with_short_years_in_full(text: str) -> str:
+    """In `5 Jan 27` the last number is a year if it repeats, as a day or a line's number would not."""
+    found = set(_SHORT_YEAR.findall(text))
+    years = {year for _, year in found}
+    are_years = len(years) < len(found) and all("21" <= year <= "39" for year in years)
+    return _SHORT_YEAR.sub(r"\1 20\2", text) if are_years else text
+
+
+def _with_years(form: re.Pattern[str], text: str) -> str:
+    """The text with each year that the form finds moved into its stamp."""
+    stamps = {each[0]: read_stamp(each["stamp"] + each["year"]) for each in form.finditer(text)}
+    numbered = _with_puzzle_numbers(set(stamps.values()))
+    numbered |= set(map(_swapped, _with_puzzle_numbers(set(map(_swapped, stamps.values())))))
+    with_year = r" \g<stamp>\g<year>;\g<gap>"
+    return form.sub(lambda each: each[0] if stamps[each[0]] in numbered else each.expand(with_year), text)
+
+
+def _with_puzzle_numbers(stamps: set[Stamp]) -> set[Stamp]:
+    """The stamps whose year is a puzzle number, which rises by one a day as a year does not."""
+    first_days = {stamp: _first_day(stamp) for stamp in stamps if 1 <= stamp.month <= 12}
+    years, runs = Counter(stamp.year for stamp in first_days), Counter(first_days.values())
     most_of_a_year = max(years.values(), default=0)
     return {
-        written
-        for written, offset in offsets.items()
-        if not "2021" <= (year := found[written]["year"]) <= "2099"
-        or runs[offset] > max(most_of_a_year, 2)
-        or (offset == _PUZZLE_ZERO and (years[year] == 1 or runs[offset] > most_of_a_year))
+        stamp
+        for stamp, first_day in first_days.items()
+        if not 2021 <= stamp.year <= 2099
+        or runs[first_day] > max(most_of_a_year, 2)
+        or (first_day == _PUZZLE_ZERO and (years[stamp.year] == 1 or runs[first_day] > most_of_a_year))
     }
 
 
-def _first_day(found: re.Match[str]) -> int:
-    """The day of puzzle 0, if the year is a number in the winter when numbers look like years."""
-    month = month_number(found["month"])
-    return date(2026 + (month < 7), month, 1).toordinal() + int(found["day"]) - 1 - int(found["year"])
+def _first_day(stamp: Stamp) -> int:
+    """The day of puzzle 0, if the year is a puzzle's number. Those look like years in the winter of 2026."""
+    return date(2026 + (stamp.month < 7), stamp.month, 1).toordinal() + stamp.day - 1 - stamp.year
 
 
-def _as_stamp(found: re.Match[str], numbers: Collection[str] = ()) -> str:
+def _swapped(stamp: Stamp) -> Stamp:
+    return stamp._replace(month=stamp.day, day=stamp.month) if stamp.may_swap else stamp
+
+
+def _as_stamp(found: re.Match[str]) -> str:
     parts = found.groupdict()
     month = parts["month"] if parts["month"].isdigit() else month_number(parts["month"])
     year = parts.get("year") or (f"20{parts['short']}" if parts.get("short") else 0)
-    ending = f"0; {year}" if found[0] in numbers else f"{year};"
-    return f" \0{month}{'/' if found.re is _NUMERIC else '-'}{parts.get('day', 0)}-{ending}"
+    return f" \0{month}{'/' if found.re is _NUMERIC else '-'}{parts.get('day', 0)}-{year};"
 
 
 def month_number(name: str) -> int:
@@ -127,7 +156,7 @@ def month_number(name: str) -> int:
 
 def read_stamp(stamp: str) -> Stamp:
     month, day, year = stamp[1:].replace("/", "-").split("-")
-    return Stamp(int(month), int(day), int(year), "/" in stamp)
+    return Stamp(int(month), int(day), int(year), may_swap="/" in stamp)
 
 
 def puzzle_day(number: int) -> date:
@@ -143,14 +172,11 @@ def readings(stamps: Sequence[Stamp | None], today: date) -> list[list[date | No
     # In a list that goes round the year, next week's dates are last year's.
     ahead = MOST_DAYS_AHEAD if len(set(stamps)) < _MOST_OF_A_YEAR else 0
     latest = date.fromordinal(today.toordinal() + ahead)
-    written = [stamp and _day(*stamp[:3], latest) for stamp in stamps]
+    written = [stamp and _day(stamp, latest) for stamp in stamps]
     doubtful = [stamp for stamp in stamps if stamp and stamp.may_swap]
     if not doubtful:
         return [written]
-    swapped = [
-        _day(stamp.day, stamp.month, stamp.year, latest) if stamp and stamp.may_swap else day
-        for stamp, day in zip(stamps, written, strict=True)
-    ]
+    swapped = [stamp and _day(_swapped(stamp), latest) for stamp in stamps]
     day_first = any(stamp.month > 12 >= stamp.day for stamp in doubtful)
     month_first = any(stamp.day > 12 >= stamp.month for stamp in doubtful)
     if day_first and month_first:
@@ -167,7 +193,8 @@ def is_dense(numbers: Sequence[int]) -> bool:
     return len(distinct) > max(2, len(numbers) / 3) and max(distinct) - min(distinct) < 2 * len(distinct)
 
 
-def _day(month: int, day: int, year: int, latest: date) -> date | None:
+def _day(stamp: Stamp, latest: date) -> date | None:
+    month, day, year, _ = stamp
     try:
         return date(year or latest.year - ((month, day) > (latest.month, latest.day)), month, day)
     except ValueError:

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import pairwise
 
 from clutch.errors import InputError
 from clutch.phrases import listed, quoted
-from clutch.reading.text.past.dates import ANY_DATE
+from clutch.reading.text.past.dates import ANY_DATE, MONTH
 from clutch.reading.text.past.relative import NOT_YET
 from clutch.reading.text.published.source import CODE, Named, data_in
 from clutch.reading.text.published.tables import cells_of
@@ -25,6 +26,7 @@ _STARTS_AS_DATA = re.compile(
     r"""\s*+(?>(?:(?:#|//).*+\s*+)*)(?:[\w.]++ ?= ?)?(?:[\[(]\s*+["'{\[(]|\{\s*+["'\w])"""
 )
 _OF_GUESSES = re.compile(r"(?i)^(?!.*(?:answer|solution|past)).*(?:guess|valid|allowed)")
+_DATE_WITHOUT_A_YEAR = re.compile(rf"(?i)(?!.*\d{{4}}).*\b{MONTH}|\d\d?/\d\d?$")
 _LIST_MARKS = re.compile(r"[,;|\t]")
 
 
@@ -95,10 +97,15 @@ def _table_lines(lines: list[str]) -> Iterator[str]:
         names = cells_of(line, mark[0]) if mark else []
         if mark and _columns(tuple(names)) and _is_header(names):
             separator, header = mark[0], tuple(names)
-        elif header and len(cells := cells_of(line, separator)) == len(header):
+        elif header and _is_under(header, cells := cells_of(line, separator)):
             yield _record_line(header, cells)
         else:
             yield line
+
+
+def _is_under(header: tuple[str, ...], cells: list[str]) -> bool:
+    """A comma in a date pushes the later cells along, and leaves a number where the word should be."""
+    return len(cells) == len(header) and not cells[_columns(header)[-1]][:1].isdigit()
 
 
 def _is_header(names: list[str]) -> bool:
@@ -132,7 +139,14 @@ def _record_line(names: tuple[str, ...], cells: list[str]) -> str:
         dated = (name for name, cell in rest.items() if ANY_DATE.search(cell) or _is_only_a_day(cell))
         others = [rest[name] for name in dated if not _OF_THE_FILE.search(name) and rest[name] not in marks]
         marks += others[:1]
+    # A date's year is under its own heading, or else in the next cell.
+    next_cell = dict(pairwise(cells))
+    marks = [_with_year(mark, rest.get("year") or next_cell.get(mark, "")) for mark in marks]
     return " | ".join([*(marks or [rest[name] for name in _COUNTERS if name in rest][:1]), word])
+
+
+def _with_year(mark: str, year: str) -> str:
+    return f"{mark} {year}" if _DATE_WITHOUT_A_YEAR.match(mark) and re.fullmatch(r"20\d\d", year) else mark
 
 
 def _is_only_a_day(cell: str) -> bool:
