@@ -27,7 +27,7 @@ def zipped(files: Files, method: int = zipfile.ZIP_DEFLATED) -> bytes:
     return buffer.getvalue()
 
 
-def squeezed(files: Files) -> bytes:
+def gzipped_zip(files: Files) -> bytes:
     """A zip that is compressed whole, which suits many small files. The page calls it `.code`.
 
     Some hosts would undo a `.gz` on the way, and its hash would then be wrong.

@@ -1,4 +1,4 @@
-"""Regenerates the screenshot reader's letter templates: `PYTHONPATH=py python -m tools.glyphs`.
+"""Regenerates the screenshot reader's letter templates: `python3 build.py regenerate glyphs`.
 
 The game's own typeface is not free, so the templates are its nearest open relative, the fallbacks that
 phones and older versions of the game use, and the kinds of type that other games use. Needs Pillow.
@@ -111,20 +111,14 @@ def main() -> None:
     (FOLDER / "NOTICES.txt").write_text("\n".join(_notices()), encoding="utf-8", newline="\n")
 
 
-def typefaces(package: NpmPackage, weights: tuple[int, ...]) -> list[bytes]:
-    files, family = npm_files(package), package.name.rpartition("/")[2]
-    return [files[f"files/{family}-latin-{weight}-normal.woff"] for weight in weights]
-
-
 def _faces_with(shape: str) -> Iterator[tuple[bytes, bytes]]:
     """The file that has the shape, and the one that has H. Past A to Z and Ç, one weight of each will do."""
     script = unicodedata.name(shape).split()[0].lower()
     subset = "latin-ext" if script == "latin" and shape not in _IN_LATIN_FILES else script
     for package, weights in WEIGHTS.items():
         files, family = _files(package), package.name.rpartition("/")[2]
-        for weight in (
-            weights if shape in A_TO_Z + "ç" else [min(weights, key=lambda each: abs(each - _BOLD))]
-        ):
+        nearest_to_bold = min(weights, key=lambda each: abs(each - _BOLD))
+        for weight in weights if shape in A_TO_Z + "ç" else [nearest_to_bold]:
             if face := files.get(f"files/{family}-{subset}-{weight}-normal.woff"):
                 yield face, files[f"files/{family}-latin-{weight}-normal.woff"]
 

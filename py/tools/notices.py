@@ -7,6 +7,13 @@ from tools.downloads import ROOT, PypiWheel, npm_files, pypi_wheel
 from tools.pins import LIBRARIES, MICROPIP, MORPHDOM, PYODIDE
 
 _LICENCES = Path(__file__).with_name("licences")
+_OF_DATA = {
+    "Words": "lexicon/NOTICES.txt",
+    "Meanings": "lexicon/MEANINGS_NOTICE.txt",
+    "Other languages": "lexicon/LANGUAGES_NOTICE.txt",
+    "Letter shapes for screenshots": "reading/image/tiles/NOTICES.txt",
+    "Characters of terminals": "reading/image/terminal/NOTICES.txt",
+}
 
 _RUNTIME = f"""\
 Pyodide {PYODIDE.version} (https://github.com/pyodide/pyodide), its library hiwire
@@ -59,15 +66,7 @@ _CONTAINED = (
 def notices() -> bytes:
     micropip = unzipped(pypi_wheel(MICROPIP))
     sections = {
-        "Words": (ROOT / "py/clutch/lexicon/NOTICES.txt").read_text(encoding="utf-8"),
-        "Meanings": (ROOT / "py/clutch/lexicon/MEANINGS_NOTICE.txt").read_text(encoding="utf-8"),
-        "Other languages": (ROOT / "py/clutch/lexicon/LANGUAGES_NOTICE.txt").read_text(encoding="utf-8"),
-        "Letter shapes for screenshots": (ROOT / "py/clutch/reading/image/tiles/NOTICES.txt").read_text(
-            encoding="utf-8"
-        ),
-        "Characters of terminals": (ROOT / "py/clutch/reading/image/terminal/NOTICES.txt").read_text(
-            encoding="utf-8"
-        ),
+        **{title: (ROOT / "py/clutch" / path).read_text("utf-8") for title, path in _OF_DATA.items()},
         f"morphdom {MORPHDOM.version}": npm_files(MORPHDOM)["LICENSE"].decode(),
         **{f"{wheel.name} {wheel.version}": _licence_of(wheel) for wheel in LIBRARIES},
         "Python in the page": _RUNTIME,

@@ -34,7 +34,7 @@ _ROUNDS_FOR_OTHER_LANGUAGES = ((16, GREEDY), (4, 4))
 """Their weights are too rough to reward a wider search."""
 _DECIMALS_FOR_OTHER_LANGUAGES = 5
 _NAMES = (*map(str, LENGTHS), *(language for language in LANGUAGES if language != ENGLISH))
-_SAMPLED, _SIFTED = 600, 1_000
+_SAMPLED, _SHORTLISTED = 600, 1_000
 
 
 def _figures(option: Option) -> dict[str, Any]:
@@ -72,15 +72,11 @@ def opening(lexicon: Lexicon, language: str = ENGLISH, *, hard: bool, familiar: 
     # Another language's game may refuse a rare word, and would refuse it as a first guess every day.
     only_familiar = familiar or language != ENGLISH
     allowed = list(filter(lexicon.is_familiar, lexicon.guesses)) if only_familiar else lexicon.guesses
-    sifted = by_estimate(allowed, covered[:: len(covered) // _SAMPLED + 1])[:_SIFTED]
-    words = by_estimate(sifted, covered)
+    shortlist = by_estimate(allowed, covered[:: len(covered) // _SAMPLED + 1])[:_SHORTLISTED]
+    words = by_estimate(shortlist, covered)
     for entrants, width in rounds:
         options = [rated(word, width) for word in words[:entrants]]
-        options = (
-            sorted(options, key=attrgetter("cost"))
-            if width == rounds[-1][1]
-            else sorted(options, key=narrow_cost)
-        )
+        options.sort(key=attrgetter("cost") if width == rounds[-1][1] else narrow_cost)
         words = [option.word for option in options]
         mode = openers.mode_name(hard=hard, familiar=familiar)
         print(f"{language}, {lexicon.length} letters, {mode}, width {width}:", *words, flush=True)

@@ -32,8 +32,8 @@ def main() -> None:
 def draw_icons(browser: Browser) -> None:
     tile = (_ICONS / "icon.svg").read_text()
     # Phones cut their own outline, so these fill the square and keep the letter well inside it.
-    bled = re.sub(r'd="[^"]+"', 'd="M-9-9h82v82H-9z"', tile, count=1).replace("0 0 64 64", "-6 -6 76 76")
-    icons = {"icon-192": tile, "icon-512": tile, "maskable-512": bled, "apple-180": bled}
+    full = re.sub(r'd="[^"]+"', 'd="M-9-9h82v82H-9z"', tile, count=1).replace("0 0 64 64", "-6 -6 76 76")
+    icons = {"icon-192": tile, "icon-512": tile, "maskable-512": full, "apple-180": full}
     for name, svg in icons.items():
         size = int(name[-3:])
         page = browser.new_page(viewport={"width": size, "height": size})

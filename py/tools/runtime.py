@@ -13,7 +13,7 @@ from tools.archives import (
     Files,
     clutch_distribution,
     files_under,
-    squeezed,
+    gzipped_zip,
     unzipped,
     wheel_of,
     write_files,
@@ -64,7 +64,7 @@ def build_runtime() -> Runtime:
     # Every file costs time at every start, so the page's wheel has no sources and no command line.
     wheel_name, ours = clutch_distribution(_BYTECODE_TAG)
     ours = {name: content for name, content in ours.items() if not _is_left_out(name)}
-    held = {part: _taken(ours, modules) for part, modules in reversed(PARTS.items())}
+    held = {part: _take_out(ours, modules) for part, modules in reversed(PARTS.items())}
     others = {
         name: content
         for wheel in LIBRARIES
@@ -82,15 +82,15 @@ def build_runtime() -> Runtime:
         ours |= {name: files.pop(name) for name in _only(files, loaded)}
     libraries = stdlib | others
     packs = {
-        part: squeezed(_sourceless(files | _only(libraries, modules)))
+        part: gzipped_zip(_sourceless(files | _only(libraries, modules)))
         for (part, files), modules in zip(held.items(), added, strict=True)
     }
     plain_words = _PACKS + pack_name(PLAIN.length)
     for name in [name for name in ours if name.startswith(_PACKS) and name != plain_words]:
         packs[name.removeprefix(_PACKS)] = ours.pop(name)
     python = {name: published[name] for name in ("pyodide.mjs", "pyodide.asm.js", "pyodide.asm.wasm")}
-    python["python_stdlib.zip"] = zipped(_sourceless(_only(libraries, loaded) | _paperwork(stdlib)))
-    python["micropip.code"] = squeezed(_sourceless(_only(micropip, loaded) | _paperwork(micropip)))
+    python["python_stdlib.zip"] = zipped(_sourceless(_only(libraries, loaded) | _metadata(stdlib)))
+    python["micropip.code"] = gzipped_zip(_sourceless(_only(micropip, loaded) | _metadata(micropip)))
     return Runtime(python, {wheel_name: wheel_of(_sourceless(ours))}, packs, first_visit)
 
 
@@ -106,7 +106,7 @@ def _is_left_out(name: str) -> bool:
     return name.startswith(_NOT_FOR_THE_PAGE) or "NOTICE" in name
 
 
-def _taken(files: Files, modules: Iterable[str]) -> Files:
+def _take_out(files: Files, modules: Iterable[str]) -> Files:
     """Removes those modules and packages, with their data."""
     starts = tuple(module.replace(".", "/") + end for module in modules for end in (".py", "/"))
     return {name: files.pop(name) for name in list(files) if name.startswith(starts)}
@@ -132,7 +132,7 @@ def _only(files: Files, modules: Collection[str]) -> Files:
     return {name: content for name, content in files.items() if _module_of(name) in modules}
 
 
-def _paperwork(files: Files) -> Files:
+def _metadata(files: Files) -> Files:
     return {name: content for name, content in files.items() if ".dist-info/" in name or "LICENSE" in name}
 
 

@@ -5,16 +5,15 @@ import zlib
 from collections import defaultdict
 from pathlib import Path
 
-from clutch.lexicon.builtin import LENGTH_KEPT_WHOLE, pack_name
+from clutch.lexicon.builtin import FOLDER, LENGTH_KEPT_WHOLE, data_lines, hidden_words, pack_name
 from clutch.lexicon.endings import without_shared_endings
 from clutch.lexicon.meanings import CLUES, meanings_in
 from clutch.lexicon.terminal_words import TERMINAL_LENGTHS
 from clutch.lexicon.weights import LEAST_LIKELY_WEIGHT, weight
 from clutch.wordle.variant import LENGTHS
-from tools.downloads import ROOT, NpmPackage, npm_files
+from tools.downloads import NpmPackage, npm_files
 from tools.scowl import SCOWL_COPYRIGHT, SCOWL_VERSION, UNRATED, Scowl, read_scowl
 
-LEXICON = ROOT / "py" / "clutch" / "lexicon"
 WORD_LIST = NpmPackage(
     "word-list",
     "4.1.0",
@@ -121,7 +120,7 @@ def inflection(word: str, listed: frozenset[str], scowl: Scowl) -> str:
 
 def common_words(length: int, listed: frozenset[str], scowl: Scowl) -> list[str]:
     """Everyday uninflected words, spread over the alphabet by a hash so that the choice repeats."""
-    avoided = {*_labels(LEXICON / "hidden.txt"), *_labels(Path(__file__).with_name("not_for_games.txt"))}
+    avoided = hidden_words().union(*map(str.split, data_lines(Path(__file__).with_name("not_for_games.txt"))))
     common = [
         word
         for word in listed - avoided
@@ -131,10 +130,6 @@ def common_words(length: int, listed: frozenset[str], scowl: Scowl) -> list[str]
     ]
     common.sort(key=lambda word: (scowl.level(word), zlib.crc32(word.encode()), word))
     return sorted(common[:GAME_WORDS_PER_LENGTH])
-
-
-def _labels(path: Path) -> list[str]:
-    return re.sub("#.*", "", path.read_text(encoding="utf-8")).split()
 
 
 def _notices(word_list_licence: str) -> list[str]:
@@ -151,7 +146,7 @@ def _notices(word_list_licence: str) -> list[str]:
 
 
 def _write(name: str, lines: list[str]) -> None:
-    (LEXICON / name).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+    (FOLDER / name).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

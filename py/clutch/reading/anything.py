@@ -1,4 +1,4 @@
-"""The one way in: text, a file's bytes or a picture's pixels to a Reading, for every door."""
+"""The one way in: text, a file's bytes or a picture's pixels to a Reading."""
 
 import re
 from collections.abc import Callable
@@ -57,7 +57,8 @@ def read_anything(
     elif isinstance(source, bytes) and is_picture(source):
         reading = yield from _in_picture_file(source, variant, expect, report)
     else:
-        return read_decoded(source, lambda text: _in_text(text, variant, expect, int(not zero_based)))
+        first_slot = 0 if zero_based else 1
+        return read_decoded(source, lambda text: _in_text(text, variant, expect, first_slot))
     return _as_expected(reading, variant, expect)
 
 

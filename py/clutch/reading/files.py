@@ -1,4 +1,4 @@
-"""Files and the lists in them, as the command and Python take them. The page lacks this."""
+"""Files and the lists in them, for the command and Python. The page does not use this."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ def file_bytes(path: Path, most: int) -> bytes:
 
 def list_in(data: bytes, source: str, role: Role, alphabet: str, tell: Callable[..., None]) -> WordList:
     """`tell` hears what was left out."""
-    with _blaming(source):
+    with _naming_in_errors(source):
         found, notes = read_word_list(data, role, alphabet)
     tell(*notes)
     return found
@@ -31,14 +31,14 @@ def list_in(data: bytes, source: str, role: Role, alphabet: str, tell: Callable[
 def past_in(data: bytes, source: str, variant: Variant, tell: Callable[..., None]) -> WordList:
     from clutch.reading.own_words import past_answers_in
 
-    with _blaming(source):
+    with _naming_in_errors(source):
         words, _, notes = past_answers_in(data, variant, date.today())
     tell(*notes)
     return WordList(words)
 
 
 @contextmanager
-def _blaming(source: str) -> Iterator[None]:
+def _naming_in_errors(source: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:

@@ -50,9 +50,7 @@ _SUFFIXES = (
 )
 
 
-class Reading(NamedTuple):
-    """One way to understand a word."""
-
+class Meaning(NamedTuple):
     sense: Sense
     score: float
     form: str = ""
@@ -75,9 +73,9 @@ class Definer:
     def entry(self, word: str) -> Entry | None:
         return self._best(word, self._inflected_or_not(word)) or self._best(word, self._derived(word))
 
-    def _best(self, word: str, possible: Iterable[Reading]) -> Entry | None:
-        readings = self._likeliest_first(possible)
-        bases = {reading.sense.lemma for reading in readings}
+    def _best(self, word: str, possible: Iterable[Meaning]) -> Entry | None:
+        meanings = self._likeliest_first(possible)
+        bases = {meaning.sense.lemma for meaning in meanings}
         spoilers = spoilers_of(word, bases, self.wordnet)
 
         @cache
@@ -85,11 +83,11 @@ class Definer:
             offends = self.hidden.intersection(tokens(text)) or reads_offensively(text)
             return not (offends or spoilers.found_in(text, self.wordnet))
 
-        found = (self._worded(reading, is_safe) for reading in readings[:_MOST_SENSES])
+        found = (self._worded(meaning, is_safe) for meaning in meanings[:_MOST_SENSES])
         return max(filter(None, found), key=lambda entry: entry.score, default=None)
 
-    def _worded(self, reading: Reading, is_safe: Callable[[str], bool]) -> Entry | None:
-        sense, score, form, suffix = reading
+    def _worded(self, meaning: Meaning, is_safe: Callable[[str], bool]) -> Entry | None:
+        sense, score, form, suffix = meaning
         if suffix:
             kinds = (USUAL_KINDS[suffix.part], PLAIN_KINDS[suffix.part])
             roots = gloss_wordings(sense.synset, self.wordnet)
@@ -109,18 +107,18 @@ class Definer:
         best = min(usable, key=usable.__getitem__)
         return Entry(kind, _labelled(form, best), score - max(usable[best] - _FAIR_COST, 0))
 
-    def _likeliest_first(self, readings: Iterable[Reading]) -> list[Reading]:
+    def _likeliest_first(self, meanings: Iterable[Meaning]) -> list[Meaning]:
         scored = (
-            reading._replace(score=reading.score + everydayness(reading.sense, self.wordnet))
-            for reading in readings
-            if reading.sense.lemma not in self.hidden and not is_offensive(reading.sense, self.wordnet)
+            meaning._replace(score=meaning.score + everydayness(meaning.sense, self.wordnet))
+            for meaning in meanings
+            if meaning.sense.lemma not in self.hidden and not is_offensive(meaning.sense, self.wordnet)
         )
-        return sorted(scored, key=lambda reading: -reading.score)
+        return sorted(scored, key=lambda meaning: -meaning.score)
 
-    def _inflected_or_not(self, word: str) -> Iterator[Reading]:
+    def _inflected_or_not(self, word: str) -> Iterator[Meaning]:
         own = self.wordnet.senses(word)
         is_inflected = word in self.classes and not _INFLECTED.isdisjoint(self.classes[word].traits)
-        yield from (Reading(sense, -1.0 * is_inflected) for sense in own)
+        yield from (Meaning(sense, -1.0 * is_inflected) for sense in own)
         # ROSE is a flower first, however common "rise" is.
         is_usual_noun = any(sense.uses for sense in self.wordnet.senses(word, "noun"))
         for part in PARTS:
@@ -129,9 +127,9 @@ class Definer:
                 form = form_of(word, part, self.wordnet)
                 handicap = 1.0 * (form == "-s form") if is_inflected else 6.0 if is_usual_noun else 2.5
                 for base in self.wordnet.bases(word, part):
-                    yield from (Reading(sense, -handicap, form) for sense in self.wordnet.senses(base, part))
+                    yield from (Meaning(sense, -handicap, form) for sense in self.wordnet.senses(base, part))
 
-    def _derived(self, word: str) -> Iterator[Reading]:
+    def _derived(self, word: str) -> Iterator[Meaning]:
         # WELLY and DILLY are not from "well" and "dill".
         if self._level(word) > _HIGHEST_LEVEL_DERIVED or word.endswith("lly"):
             return
@@ -139,7 +137,7 @@ class Definer:
             for root in spellings_of(word.removesuffix(suffix.letters)):
                 if len(word) > len(root) >= _SHORTEST_ROOT and self._level(root) <= _FAMILIAR_LEVEL:
                     senses = self.wordnet.senses(root, suffix.root_part)
-                    yield from (Reading(sense, 0.0, suffix=suffix) for sense in senses)
+                    yield from (Meaning(sense, 0.0, suffix=suffix) for sense in senses)
 
     def _wordings(self, sense: Sense) -> Iterator[Wording]:
         yield from wordings(sense, self.wordnet, self._is_familiar)

@@ -50,18 +50,15 @@ class Spoilers(NamedTuple):
             return True
         if token in SMALL_WORDS:
             return False
-        if token[:3] == self.word[:3] and len(token) < len(
-            self.word
-        ):  # WordNet does not link DEATH to "dead".
+        # WordNet does not link DEATH to "dead".
+        if token[:3] == self.word[:3] and len(token) < len(self.word):
             return True
         # Three letters turn up inside other words by chance, so they count only at the start.
-        if any(root in token if len(root) > 3 else token.startswith(root) for root in self._roots()):
+        roots = (root for root in self.relatives if len(root) > 2)
+        if any(root in token if len(root) > 3 else token.startswith(root) for root in roots):
             return True
         forms = {token, *(base for part in PARTS for base in wordnet.bases(token, part))} - SMALL_WORDS
         return any(form in self.bases | self.relatives or _is_piece(form, self.word) for form in forms)
-
-    def _roots(self) -> Iterable[str]:
-        return (root for root in self.relatives if len(root) > 2)
 
 
 def spoilers_of(word: str, bases: Iterable[str], wordnet: WordNet) -> Spoilers:

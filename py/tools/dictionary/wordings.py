@@ -146,11 +146,9 @@ def without_spoilt_choices(text: str, is_safe: Callable[[str], bool]) -> str:
     # Only at either end is it clear that the two words stand for each other.
     mended = re.sub(r"(?:^|(?<=^to )|(?<=^a ))(\w+) or (\w+)(?= )", safe_one, text)
     mended = re.sub(r"(?<=\w )(\w+) or (\w+)$", safe_one, mended)
-    return (
-        text
-        if mended == text
-        else re.sub(r"\ba (?=[aeio])", "an ", re.sub(r"\ban (?=[^aeiouh])", "a ", mended))
-    )
+    if mended == text:
+        return text
+    return re.sub(r"\ba (?=[aeio])", "an ", re.sub(r"\ban (?=[^aeiouh])", "a ", mended))
 
 
 def length_cost(text: str) -> float:

@@ -49,12 +49,9 @@ def romance_grammar(language: str, spellings: Iterable[str]) -> Grammar:
 
 def game_list(language: str) -> frozenset[str] | None:
     """The words of another word game, folded, if the language has such a list."""
-    source = _GAME_LISTS.get(language)
-    return (
-        frozenset(folded(word, language) for word in json.loads(source.read("index.json")))
-        if source
-        else None
-    )
+    if language not in _GAME_LISTS:
+        return None
+    return frozenset(folded(word, language) for word in json.loads(_GAME_LISTS[language].read("index.json")))
 
 
 def _unlisted_noun(spelling: str, parses: dict[str, list[Parse]]) -> list[Parse]:

@@ -58,12 +58,11 @@ class Usage:
             self._is_international(spelling) and self._share_of_english(spelling) < _ADOPTED_SHARE
         )
 
-    def may_be_alien(self, spelling: str) -> bool:
-        """A wider net than `is_suspect`, for where a word is cheaply spared. Everyday ones escape it."""
+    def may_be_foreign(self, spelling: str) -> bool:
+        """Looser than `is_suspect`, for where losing a word costs little. Everyday words never count."""
         is_a_name_somewhere = folded(spelling, self._language) in wiktionary_names()
-        is_everyday = self._here.get(spelling, 0) >= _UNMISTAKABLE_USE and not self._is_international(
-            spelling
-        )
+        is_common = self._here.get(spelling, 0) >= _UNMISTAKABLE_USE
+        is_everyday = is_common and not self._is_international(spelling)
         return (is_a_name_somewhere or self.is_suspect(spelling)) and not is_everyday
 
     def is_foreign_name(self, spelling: str) -> bool:

@@ -35,7 +35,7 @@ _LEAST_FAMILIAR_USE = {WordForm.CONJUGATED: 2, WordForm.DECLINED: 5, WordForm.UN
 _LEAST_FAMILIAR_USE_OTHERWISE = 0.6
 _LEAST_UNDESCRIBED_USE = 0.3
 """Below this, a word that only Wikidata lists is mostly a name or a misspelling."""
-_ALIEN_RATIO = 300
+_FOREIGN_RATIO = 300
 """A name or an English word stays if it has a native inflection that is no rarer than this."""
 _NAME_RATIO = 8
 """To be familiar too, it must be a headword and have one that is no rarer than this."""
@@ -102,7 +102,7 @@ class Vocabulary:
         if not (hidden or any(self._is_acceptable(word, parse) for parse in parses)):
             return None
         familiar = not hidden and any(self._is_familiar(word, parse) for parse in parses)
-        return WeighedWord(usual, _rounded(max(map(self._weight, parses))), familiar, hidden)
+        return WeighedWord(usual, _rounded(max(map(self._weight, parses))), familiar=familiar, hidden=hidden)
 
     def _parses(self, word: str) -> list[Parse]:
         """The commonest spelling's come first."""
@@ -135,10 +135,10 @@ class Vocabulary:
             # The French list lacks everyday words such as RESTO. Spanish has a rule of its own.
             is_everyday = self._usage.of(parse) >= _LEAST_UNDESCRIBED_USE
             return is_listed or (self._language == "fr" and is_everyday)
-        if self._is_alone(parse) and self._count(parse) < _LEAST_LONE_USE:
+        if self._hardly_inflects(parse) and self._count(parse) < _LEAST_LONE_USE:
             return False
-        is_alien = usage.is_foreign_name(spelling) or usage.is_quoted_english(spelling)
-        return not is_alien or usage.of_other_forms(parse) > self._count(parse) / _ALIEN_RATIO
+        is_foreign = usage.is_foreign_name(spelling) or usage.is_quoted_english(spelling)
+        return not is_foreign or usage.of_other_forms(parse) > self._count(parse) / _FOREIGN_RATIO
 
     def _is_familiar(self, word: str, parse: Parse) -> bool:
         if self._game_list is not None and (word not in self._game_list or parse.form is WordForm.UNKNOWN):
@@ -148,12 +148,12 @@ class Vocabulary:
             return False
         is_vouched_for = usage.of_other_forms(parse) >= self._count(parse) / _NAME_RATIO
         # LUCAS is a plural and SILVA a verb's form, but nobody would think so.
-        if usage.may_be_alien(spelling) and not (is_vouched_for and parse.form is WordForm.HEADWORD):
+        if usage.may_be_foreign(spelling) and not (is_vouched_for and parse.form is WordForm.HEADWORD):
             return False
-        form = WordForm.UNKNOWN if self._is_alone(parse) else parse.form
+        form = WordForm.UNKNOWN if self._hardly_inflects(parse) else parse.form
         return usage.of(parse) >= _LEAST_FAMILIAR_USE.get(form, _LEAST_FAMILIAR_USE_OTHERWISE)
 
-    def _is_alone(self, parse: Parse) -> bool:
+    def _hardly_inflects(self, parse: Parse) -> bool:
         """With no second list to ask, a word that hardly inflects may be a name in the dictionary."""
         others = self._usage.of_other_forms(parse, trusting=True)
         return self._game_list is None and others <= self._count(parse) / _ALONE_RATIO

@@ -9,7 +9,7 @@ import numpy as np  # type: ignore[import-not-found, unused-ignore]
 from PIL import Image, ImageDraw, ImageFilter
 
 from clutch.reading.image.terminal import network
-from clutch.reading.image.terminal.greyscale import Greyscale, suited
+from clutch.reading.image.terminal.greyscale import Greyscale, resized_for_cells
 from clutch.reading.image.terminal.network import BLOCK, CHARACTERS, HIGHLIGHT
 from tools.terminal.faces import CELL_HEIGHT, CELL_WIDTH, FACES, font_of, varied_cells
 
@@ -40,16 +40,12 @@ def _screen(style: Array, rng: random.Random, numbers: Array) -> tuple[Array, Ar
     for _ in range(3):
         row, start = rng.randrange(_ROWS), rng.randrange(_COLUMNS)
         end, inset = start + rng.randint(1, 10), rng.randint(0, 4)
-        if (
-            not lit[row].any()
-            and (labels[row, start:end] > 0).all()
-            and BLOCK not in text[row * _COLUMNS :][start:end]
-        ):
+        is_text = (labels[row, start:end] > 0).all() and BLOCK not in text[row * _COLUMNS :][start:end]
+        if is_text and not lit[row].any():
             lit[row, start:end] = True
             rows = slice(row * CELL_HEIGHT + inset, (row + 1) * CELL_HEIGHT - inset)
-            sheet[
-                rows, max(0, start * CELL_WIDTH - rng.randint(0, 3)) : end * CELL_WIDTH + rng.randint(0, 3)
-            ] ^= 255
+            left, right = start * CELL_WIDTH - rng.randint(0, 3), end * CELL_WIDTH + rng.randint(0, 3)
+            sheet[rows, max(0, left) : right] ^= 255
     width = rng.choice([rng.uniform(5.5, 10), rng.uniform(8, 17)])
     size = round(_COLUMNS * width), round(_ROWS * width * rng.uniform(1.45, 2.3))
     picture = _spoiled(
@@ -62,11 +58,8 @@ def _screen(style: Array, rng: random.Random, numbers: Array) -> tuple[Array, Ar
     turned = np.arange(len(rows)) >= len(inner)
     levels = _levels(shades, rng)
     levels[turned] = network.LEVELS - 1 - levels[turned]
-    return (
-        levels,
-        np.where(lit[rows, columns] & ~turned, CHARACTERS.index(HIGHLIGHT), labels[rows, columns]),
-        offsets,
-    )
+    answers = np.where(lit[rows, columns] & ~turned, CHARACTERS.index(HIGHLIGHT), labels[rows, columns])
+    return levels, answers, offsets
 
 
 def _run(rng: random.Random) -> str:
@@ -145,11 +138,10 @@ def _windows(picture: Image.Image, rows: Array, columns: Array, numbers: Array) 
     wide, tall, slant, tilt = numbers.normal(0, (0.04, 0.03, 0.06, 0.025), (count, 4)).T[..., None]
     x = width * ((columns + 0.5 - offsets[:, 0])[:, None] + (1 + wide) * right + slant * below)
     y = height * ((rows + 0.5 - offsets[:, 1])[:, None] + (1 + tall) * below + tilt * right)
-    image, scale, shift = suited(Greyscale(*picture.size, picture.tobytes()), width)
+    image, scale, shift = resized_for_cells(Greyscale(*picture.size, picture.tobytes()), width)
     shades = np.frombuffer(image.shades, np.uint8).reshape(image.height, image.width)
-    return shades[(scale * y + shift).astype(int), (scale * x + shift).astype(int)], offsets.astype(
-        np.float32
-    )
+    windows = shades[(scale * y + shift).astype(int), (scale * x + shift).astype(int)]
+    return windows, offsets.astype(np.float32)
 
 
 def _levels(shades: Array, rng: random.Random) -> Array:

@@ -62,10 +62,8 @@ def varied_cells(font: ImageFont.FreeTypeFont, characters: str, rng: random.Rand
     weight = [min(255, max(0, round(128 + 3 * (shade - edge)))) for shade in range(256)]
     cells = []
     for character in characters:
-        x, y = (
-            (left + right) / 2 + rng.gauss(0, 0.025 * width),
-            (top + bottom) / 2 + rng.gauss(0, 0.012 * height),
-        )
+        x = (left + right) / 2 + rng.gauss(0, 0.025 * width)
+        y = (top + bottom) / 2 + rng.gauss(0, 0.012 * height)
         half_width, half_height = (side * rng.gauss(0.5, 0.015) for side in (width, height))
         ink = _drawn(character, font).filter(ImageFilter.GaussianBlur(spread)).point(weight)
         if character == BLOCK:

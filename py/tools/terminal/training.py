@@ -39,20 +39,17 @@ def trained(levels: Array, labels: Array, offsets: Array) -> bytes:
     for step, batch in enumerate(batches):
         done = step / len(batches)
         rate = _RATE * min(1, (step + 1) / 300) * (1 - done)
-        tried = (
-            weights
-            if done < _ROUNDED_FROM
-            else [np.rint(each / _step(each)) * _step(each) for each in weights]
-        )
-        slopes = _slopes(tried, biases, levels[batch], labels[batch], offsets[batch])
-        for values, slope, (mean, square) in zip(weights + biases, slopes, moments, strict=True):
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope * slope + 1e-16 - square)
+        is_rounded = done >= _ROUNDED_FROM
+        tried = [np.rint(each / _step(each)) * _step(each) for each in weights] if is_rounded else weights
+        gradients = _gradients(tried, biases, levels[batch], labels[batch], offsets[batch])
+        for values, gradient, (mean, square) in zip(weights + biases, gradients, moments, strict=True):
+            mean += 0.1 * (gradient - mean)
+            square += 0.01 * (gradient * gradient + 1e-16 - square)
             values -= rate * (mean / np.sqrt(square) + _DECAY * values)
     return _packed(weights, biases)
 
 
-def _slopes(
+def _gradients(
     weights: list[Array], biases: list[Array], levels: Array, labels: Array, offsets: Array
 ) -> list[Array]:
     """Of the cross-entropy of the characters, plus the Huber loss of the offsets of all but spaces."""

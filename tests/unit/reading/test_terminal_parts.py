@@ -14,7 +14,7 @@ from clutch.lexicon.terminal_words import terminal_weights
 from clutch.reading.image.terminal import network, spelling
 from clutch.reading.image.terminal.cell_size import cells_at
 from clutch.reading.image.terminal.cells import ScreenCell, window
-from clutch.reading.image.terminal.greyscale import Greyscale, doubled, halved, means, suited
+from clutch.reading.image.terminal.greyscale import Greyscale, doubled, halved, means, resized_for_cells
 from clutch.reading.image.terminal.log import likeliest_counts
 from clutch.reading.image.terminal.spelling import Speller
 from clutch.reading.image.terminal.words import _best_apart
@@ -43,7 +43,7 @@ def test_halving_takes_the_mean_of_four_and_doubling_keeps_every_pixel():
 @pytest.mark.parametrize("cell_width", [6, 12, 25, 35, 70])
 def test_a_resized_plane_says_where_a_point_went(cell_width):
     spot = bytes(255 * (40 <= x < 56 and 40 <= y < 56) for y in range(96) for x in range(96))
-    image, scale, shift = suited(Greyscale(96, 96, spot), cell_width)
+    image, scale, shift = resized_for_cells(Greyscale(96, 96, spot), cell_width)
     middle = sum((at % image.width + 0.5) * shade for at, shade in enumerate(image.shades)) / sum(
         image.shades
     )

@@ -15,7 +15,7 @@ WORKING_PIXELS = 1_200_000
 SAME_SHADE = 15
 """Colours with less `difference` than this are one."""
 
-_SHARES = (0.299, 0.587, 0.114)
+_SHARES_OF_BRIGHTNESS = (0.299, 0.587, 0.114)
 _BYTES_AT_ONCE = 400_000
 
 
@@ -83,7 +83,7 @@ def check_pixels(width: int, height: int, rgba: bytes) -> None:
 def picture_of(width: int, height: int, rgba: bytes) -> Pausing[Picture]:
     check_pixels(width, height, rgba)
     parts = []
-    tables = [bytes(int(share * value) for value in range(256)) for share in _SHARES]
+    tables = [bytes(int(share * value) for value in range(256)) for share in _SHARES_OF_BRIGHTNESS]
     for start in range(0, len(rgba), _BYTES_AT_ONCE):
         part = rgba[start : start + _BYTES_AT_ONCE]
         parts.append(_added([part[channel::4].translate(table) for channel, table in enumerate(tables)]))
@@ -92,12 +92,12 @@ def picture_of(width: int, height: int, rgba: bytes) -> Pausing[Picture]:
 
 
 def _added(channels: list[bytes]) -> bytes:
-    """The sums byte by byte. None passes 255, so adding the planes as integers never carries."""
-    return sum(int.from_bytes(image) for image in channels).to_bytes(len(channels[0]))
+    """The sums byte by byte. None passes 255, so adding the channels as integers never carries."""
+    return sum(map(int.from_bytes, channels)).to_bytes(len(channels[0]))
 
 
 def brightness(colour: Colour) -> int:
-    return sum(int(share * value) for share, value in zip(_SHARES, colour, strict=True))
+    return sum(int(share * value) for share, value in zip(_SHARES_OF_BRIGHTNESS, colour, strict=True))
 
 
 def chroma(colour: Colour) -> int:

@@ -15,7 +15,7 @@ _MARKS = re.compile(r"[⬛⬜🟨🟩]|_square:|\b[byg]{4,11}\b")
 _TYPED_TRY = re.compile(r"^[ \t]*+([a-z]++) ?: ?([0-9]{1,2})[ \t]*+$", re.MULTILINE)
 
 
-def read_terminal(text: str) -> Reading | None:
+def read_terminal_text(text: str) -> Reading | None:
     if not _ADDRESS.search(text):
         return None
     columns, rest = _split_screen(text)

@@ -7,7 +7,7 @@ from itertools import compress
 from clutch.errors import InputError
 from clutch.phrases import counted, quoted
 from clutch.reading.reading import Reading
-from clutch.reading.text.fallout import read_log, read_terminal, read_typed_tries
+from clutch.reading.text.fallout import read_log, read_terminal_text, read_typed_tries
 from clutch.reading.text.known import read_known_letters
 from clutch.reading.text.leetcode import read_leetcode
 from clutch.reading.text.links import read_link, read_rows_of_several_boards
@@ -37,7 +37,7 @@ def read_text(
         return _of_one_length(read_published(plain(text, MOST_LIST_BYTES), "words"), length)
     written, text = text, plain(text)
     return (
-        read_terminal(text)
+        read_terminal_text(text)
         or read_log(text)
         or read_squares(written, length)
         or read_link(text)

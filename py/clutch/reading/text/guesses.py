@@ -14,7 +14,7 @@ from clutch.wordle.rules import BETWEEN_BOARDS, GREEN, GREY, Marks, Row, reveale
 
 _WORD = re.compile(r"[^\W\d_]++")
 _COUNT_LEFT = re.compile(r"\d (?:(?:possible|words?|answers?|left|remain(?:s|ing)?|options?)\b ?)+")
-_NOT_SAID = re.compile(
+_LINKS_AND_LABELS = re.compile(
     r"https?://\S++|\b\w++\.(?:com|org|io|net)\b\S*+|[@#]\w++|\b(?:skill|luck) \d++/99|today at \d"
     r"|\b(?:guess|row|try|turn|word) ?#?\d\d? ?[:.)=-]"
 )
@@ -43,11 +43,12 @@ def guesses_of(
     beside = _beside(rows, length, may_be_alone=len(rows) == 1 and not wins(marks[0]))
     if all(beside):
         return [word_of_length(word, length) for word in beside], []
-    said = [_NOT_SAID.sub(" ", line) for line in lines]
+    said = [_LINKS_AND_LABELS.sub(" ", line) for line in lines]
     apart = [without_numbering(line.strip()) for line in said if not RUN.search(line)]
-    apart += [rows[-1].after] * (len(_run(rows[-1].after, length)) > 1)
-    shouted = {lowered(word) for word in _WORD.findall(written) if word.isupper() and len(word) == length}
-    capitals = [word for word in _WORD.findall(" ".join(apart)) if word in shouted]
+    if len(_run(rows[-1].after, length)) > 1:
+        apart.append(rows[-1].after)
+    in_capitals = {lowered(word) for word in _WORD.findall(written) if word.isupper() and len(word) == length}
+    capitals = [word for word in _WORD.findall(" ".join(apart)) if word in in_capitals]
     groups = [capitals, *_groups(apart, length)]
     words = _by_colours(marks, [word for word in _WORD.findall(" ".join(said)) if len(word) == length])
     if not (words or any(beside)) and (len(rows) > 1 or len(said) == 2):
@@ -122,7 +123,7 @@ def _groups(lines: list[str], length: int) -> Iterator[list[str]]:
 def _run(line: str, length: int) -> list[str]:
     """The words of that length that open the line, unless a sentence goes on from them."""
     if word := _lone_word(line, length):
-        return [word] * (len(word) == length)
+        return [word] if len(word) == length else []
     run: list[str] = []
     end = 0
     for found in _WORD.finditer(line):

@@ -22,11 +22,11 @@ _QUORDLE_TRIES = {"daily chill": 12, "daily extreme": 8}
 
 
 class ShareHeading(NamedTuple):
-    hard: bool
     tries: int | None
     rows: int | None
     """Those played. With several boards, those of the last."""
     boards: int | None
+    hard: bool
 
 
 def heading_in(text: str) -> ShareHeading:
@@ -40,4 +40,4 @@ def heading_in(text: str) -> ShareHeading:
     boards = named[0] if len(named) == 1 else None
     tries = [int(allowed) for _, _, allowed, _ in scores]
     tries += [each for name, each in _QUORDLE_TRIES.items() if name in text and boards == 4]
-    return ShareHeading(hard, max(tries, default=None), min(said, default=None), boards)
+    return ShareHeading(max(tries, default=None), min(said, default=None), boards, hard=hard)

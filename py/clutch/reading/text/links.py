@@ -45,5 +45,5 @@ def _reading_of(rows: tuple[Row, ...], *, hard: bool) -> Reading:
             )
     if any(BETWEEN_BOARDS in row.marks for row in rows):
         letters, boards = "".join(row.word for row in rows), rows[0].marks.count(BETWEEN_BOARDS) + 1
-        boards_of(Game(Variant(len(rows[0].word), MOST_TRIES, boards, hard, alphabet=letters), rows))
-    return Reading(tuple(ReadRow(*row) for row in rows), hard)
+        boards_of(Game(Variant(len(rows[0].word), MOST_TRIES, boards, hard=hard, alphabet=letters), rows))
+    return Reading(tuple(ReadRow(*row) for row in rows), hard=hard)

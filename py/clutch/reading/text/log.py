@@ -55,10 +55,10 @@ def log_in(text: str) -> Log:
             duds += 1
         else:
             missed += not event["won"]
-            # A word with no prompt, above a line with one, is the list's. The try's has scrolled away.
+            # A word with no prompt, above a line with one, is from the list: the tried word scrolled away.
             if event["word"] and (event["prompt"] or not re.search(r"\n\s*+>", event["gap"])):
                 clues.append(_clue(event["word"], event["likeness"] or event["correct"]))
-    return Log(tuple(clues), _shown(text), missed, is_reset, duds)
+    return Log(tuple(clues), _shown(text), missed, is_reset=is_reset, duds=duds)
 
 
 def with_log(reading: Reading, log: Log) -> Reading:

@@ -39,7 +39,7 @@ def read_squares(written: str, usual_length: int) -> Reading | None:
         texts = [row.text for row in found]
     words, left_out = guesses_of(marks, texts, [line for _, line in lines], written)
     rows = _one_game(list(map(ReadRow, words, marks)))
-    notes += left_out * any(row.word is None for row in rows)
+    notes += left_out if any(row.word is None for row in rows) else []
     boards, tries = marks[0].count(BETWEEN_BOARDS) + 1, heading.tries
     if boards == 1:
         if heading.rows not in (None, len(rows)):
@@ -94,8 +94,7 @@ def _rows_in(lines: list[tuple[int, str]], length: int) -> list[Squares]:
                         f"Line {number} has a row of {counted(size, 'square')}; it needs {length}."
                     )
             for start in range(0, len(colours), length):
-                last = start + length == len(colours)
-                beside = Beside(before * (start == 0), after * last)
+                beside = Beside(before if start == 0 else "", after if start + length == len(colours) else "")
                 found.append(Squares(number, colours[start : start + length], beside))
                 if len(found) > _MOST_ROWS_LOOKED_AT:
                     raise InputError(f"A board has at most {MOST_TRIES} rows. Give one game at a time.")

@@ -33,7 +33,7 @@ def for_the_master(reading: Reading) -> Reading:
     """The reading with its list held to the rules and limits of Guess the Word."""
     if not reading.words:
         return reading
-    reading = _fit_for_the_master(reading)
+    reading = _without_weights_or_accents(reading)
     words, notes = checked_words(reading.words)
     return reading._replace(words=words).noting(*notes)
 
@@ -41,14 +41,13 @@ def for_the_master(reading: Reading) -> Reading:
 def _are_guesses(reading: Reading, variant: Variant) -> bool:
     """Whether a list is short enough for a board. A lone word must have the game's length."""
     lengths = set(map(len, reading.words))
-    suits = lengths == {variant.length} or (
-        len(lengths) == 1 and min(lengths) in LENGTHS and len(reading.words) > 1
-    )
+    are_another_games = len(lengths) == 1 and min(lengths) in LENGTHS and len(reading.words) > 1
+    suits = lengths == {variant.length} or are_another_games
     return reading.bare and suits and len(reading.words) <= variant.tries
 
 
-def _fit_for_the_master(reading: Reading) -> Reading:
-    """Without weights, or a dictionary's accented words. In a short list those are refused by name."""
+def _without_weights_or_accents(reading: Reading) -> Reading:
+    """Only a dictionary loses its accented words. In a short list they are refused by name."""
     if reading.weights:
         reading = reading._replace(weights=()).noting("Guess the Word leaves the weights out.")
     plain = tuple(filter(str.isascii, reading.words))
@@ -59,7 +58,7 @@ def _fit_for_the_master(reading: Reading) -> Reading:
 
 
 def tidied(reading: Reading) -> Reading:
-    """The same, but a list may be as Wordle's are: longer, weighted, and with letters beyond A to Z."""
+    """Like `for_the_master`, but a list may be longer, weighted, or have letters beyond A to Z."""
     words = tuple(dict.fromkeys(reading.words))
     if len(words) <= MOST_WORDS and "".join(words).isascii() and not reading.weights:
         return for_the_master(reading)

@@ -18,7 +18,7 @@ ENTRY = re.compile(r"(?=[\d'.&-]*+[^\W\d_])(?>(?:[^\W_]++|[\u0300-\u036f'.&!-]++
 
 _SEPARATORS = r"""\s,;|/"`*•·>\[\](){}"""
 _TOKEN = re.compile(rf"[^{_SEPARATORS}']++(?:'[^{_SEPARATORS}']++)*")
-_CLIPPED = re.compile(r"'[^\W\d_]++|[^\W\d_]++'|[^\W\d_][\w'-]*+(?: [\w'-]++){1,3}")
+_PHRASE_OR_CLIPPED_WORD = re.compile(r"'[^\W\d_]++|[^\W\d_]++'|[^\W\d_][\w'-]*+(?: [\w'-]++){1,3}")
 _NUMBERING = re.compile(r"(?<![^\s,;|(\[\"])#?[0-9]{1,6}(?:[.):]|\b(?![-'&]\w))(?=[-\s,;|\"']*+[^\W\d_])")
 _COMMENT_AFTER_A_WORD = re.compile(
     r"(?:(?<=[ \t,])(?:#(?!\d|n/a|[a-z/0]{3,5}[!?])|//)|(?<=\w\w)(?:#(?!\d)|//)).*"
@@ -27,7 +27,7 @@ _HEADING = re.compile(
     r"(?:word|answer|guess|secret|password|candidate|solution|option)(?:e?s)?|(?:word_?)?list|wordle"
 )
 _SURE_HEADING = re.compile(r"words?|answers|guesses|solutions?|word_?list|wordle")
-_LISTED = re.compile(r"[-•] |\d+[.)] ")
+_BULLET = re.compile(r"[-•] |\d+[.)] ")
 _WITH_AN_APOSTROPHE = re.compile(r"[^\W\d_]++'[^\W\d_]++")
 _MOST_TITLE_LINES = 5
 _MOST_LINES_STUDIED = 1000
@@ -89,7 +89,7 @@ def _rows(lines: Iterable[tuple[int, str]]) -> Iterator[Line]:
 def _entries(row: Line, is_entry: re.Pattern[str] | None, *, is_dictionary: bool) -> list[str]:
     number, line, tokens = row
     # Only where each line is an entry are `ice cream` and `'twas` not taken for words.
-    is_whole = is_entry and _CLIPPED.fullmatch(line) and (is_dictionary or " " not in line)
+    is_whole = is_entry and _PHRASE_OR_CLIPPED_WORD.fullmatch(line) and (is_dictionary or " " not in line)
     return [line] if is_whole else _checked(tokens, f"Line {number}", is_entry)
 
 
@@ -113,8 +113,10 @@ def _without_titles(rows: list[Line]) -> tuple[list[Line], list[str]]:
     body = [token for _, _, tokens in rows[1:] for token in tokens]
     length, notes = usual_length(body), []
     titles: list[str] = []
-    is_even = 3 * sum(len(token) == length for token in body) >= 2 * len(body)
-    while len(rows) > 1 and len(titles) < _MOST_TITLE_LINES and _is_title(rows, length, is_even=is_even):
+    is_uniform = 3 * sum(len(token) == length for token in body) >= 2 * len(body)
+    while (
+        len(rows) > 1 and len(titles) < _MOST_TITLE_LINES and _is_title(rows, length, is_uniform=is_uniform)
+    ):
         titles.append(rows[0][1])
         rows = rows[1:]
     if rows and (label := re.match(r"([^:=\[,]*(?:[^\W\d_]|\))[\"' ]*)[:=](.*)", rows[0][1][:80])):
@@ -128,13 +130,13 @@ def _without_titles(rows: list[Line]) -> tuple[list[Line], list[str]]:
     return rows, [f"Took {quoted(title)} for a title." for title in titles] + notes
 
 
-def _is_title(rows: list[Line], length: int, *, is_even: bool) -> bool:
+def _is_title(rows: list[Line], length: int, *, is_uniform: bool) -> bool:
     """Whether the top line is unlike the list under it. One odd word among many is only a typo."""
     (_, line, tokens), (_, last_line, last) = rows[0], rows[-1]
     fitting = sum(len(token) == length and token.isalpha() for token in tokens)
     if line.rstrip("*\"',; \t").endswith(":"):
         return True
-    if len(last) == 1 and len(rows[1][2]) == 1 and "," not in line.rstrip(",") and not _LISTED.match(line):
+    if len(last) == 1 and len(rows[1][2]) == 1 and "," not in line.rstrip(",") and not _BULLET.match(line):
         if _SURE_HEADING.fullmatch(tokens[-1] if tokens else "") and len(tokens) <= 4 and ":" not in line:
             return True
         if len(tokens) == 1 and _HEADING.fullmatch(tokens[0]) and _breaks_the_order(rows):
@@ -142,14 +144,12 @@ def _is_title(rows: list[Line], length: int, *, is_even: bool) -> bool:
     if fitting == len(tokens) or (":" in line and fitting > 1):
         return False
     if len(tokens) == 1:
-        is_no_word = not LETTERS_AND_SIGNS.fullmatch(tokens[0]) and (
-            is_even or not ENTRY.fullmatch(tokens[0])
-        )
-        return (len(last) > 1 and is_even) or is_no_word or _HEADING.fullmatch(tokens[0]) is not None
-    if not is_even and len(last) > 1:
+        is_word = LETTERS_AND_SIGNS.fullmatch(tokens[0]) or (not is_uniform and ENTRY.fullmatch(tokens[0]))
+        return (len(last) > 1 and is_uniform) or not is_word or _HEADING.fullmatch(tokens[0]) is not None
+    if not is_uniform and len(last) > 1:
         return any(map(_HEADING.fullmatch, tokens)) and len(tokens) <= 4
     if re.search(r"[^\W\d_][\"']?[,;] ?[\"']?[^\W\d_]", line):
-        return is_even and fitting == 0 and len(set(map(len, tokens))) > 1
+        return is_uniform and fitting == 0 and len(set(map(len, tokens))) > 1
     is_unlike = len(last) == 1 or "," in last_line
     is_named = any(map(_HEADING.fullmatch, tokens))
     return 2 * fitting < len(tokens) or (is_unlike and (is_named or 2 * fitting == len(tokens)))

@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from clutch.reading.image.colours.palettes import is_green
-from clutch.reading.image.layout.grid import Span
+from clutch.reading.image.layout.grid import Span, gaps_between
 from clutch.reading.image.picture import SAME_SHADE, Box, Colour, difference, median, median_colour
 from clutch.reading.image.tiles.read_grid import Cells, ReadGrid, legible, word_in
 from clutch.wordle.variant import LENGTHS, PLAIN
@@ -21,8 +21,8 @@ class SeenBoard(NamedTuple):
     area: Box
     unread: list[int]
     """As in a `ReadGrid`, from just above the board to just below it."""
-    cut_column: bool
-    has_margins: bool
+    cut_column: bool = False
+    has_margins: bool = False
 
     @property
     def length(self) -> int:
@@ -68,9 +68,8 @@ def _board(read: ReadGrid, part: slice, rows: list[Cells], first: int) -> SeenBo
     grid = read.grid._replace(columns=read.grid.columns[part], rows=read.grid.rows[first : first + used])
     unread = [row - first for row in read.unread if first - 1 <= row <= first + used]
     empty_colour = median_colour(empty) if empty else None
-    return SeenBoard(
-        rows[:used], empty_colour, read.gap_colour, grid.area, unread, read.cut_column, read.has_margins
-    )
+    board = SeenBoard(rows[:used], empty_colour, read.gap_colour, grid.area, unread)
+    return board._replace(cut_column=read.cut_column, has_margins=read.has_margins)
 
 
 def look_alike(row: Cells, other: Cells) -> bool:
@@ -79,9 +78,9 @@ def look_alike(row: Cells, other: Cells) -> bool:
     return bool(pairs) and sum(a != b for a, b in pairs) <= len(pairs) // 3
 
 
-def denials(row: Cells, other: Cells) -> int:
+def clear_differences(row: Cells, other: Cells) -> int:
     """In how many slots the rows clearly have different letters."""
-    return sum(a.letter.denies(b.letter) for a, b in zip(row, other, strict=True))
+    return sum(a.letter.clearly_differs_from(b.letter) for a, b in zip(row, other, strict=True))
 
 
 def _side_by_side(read: ReadGrid, usual_length: int) -> list[slice]:
@@ -97,7 +96,7 @@ def _side_by_side(read: ReadGrid, usual_length: int) -> list[slice]:
             bool(lettered)
             and length in (usual_length, PLAIN.length)
             and all(look_alike(lettered[0][parts[0]], lettered[0][part]) for part in parts)
-            and not any(denials(row[a], row[b]) for row in lettered for a, b in pairwise(parts))
+            and not any(clear_differences(row[a], row[b]) for row in lettered for a, b in pairwise(parts))
         )
         if wide == {part.start for part in parts[1:]} or (repeats and count != usual_length):
             return parts
@@ -106,7 +105,7 @@ def _side_by_side(read: ReadGrid, usual_length: int) -> list[slice]:
 
 def _wide_gaps(spans: list[Span]) -> set[int]:
     """The spans that follow a gap wider than the others."""
-    gaps = [b.middle - a.middle - (a.size + b.size) / 2 for a, b in pairwise(spans)]
+    gaps = gaps_between(spans)
     widest = gaps and median(gaps) + 1.5 + 0.03 * spans[0].size
     return {index for index, gap in enumerate(gaps, 1) if widest and gap > widest}
 
@@ -123,7 +122,7 @@ def _stacked(rows: list[Cells], spans: list[Span]) -> list[tuple[int, int]]:
             continue
         if first is not None:
             # Guesses that rhyme look alike too, so a second board starts only after a gap.
-            starts_again = look_alike(row, rows[first]) and not denials(row, rows[first])
+            starts_again = look_alike(row, rows[first]) and not clear_differences(row, rows[first])
             if blanks > 1 or ((blanks or index in wide) and starts_again):
                 bounds.append((first, index))
                 first = None

@@ -55,14 +55,11 @@ def find_boards(picture: Picture, usual_length: int, shapes: str) -> Pausing[lis
         grids = [grid for neighbours in groups for grid in grids_of(picture, neighbours)]
         for grid in sorted(grids, key=lambda grid: -grid.support)[:_MOST_GRIDS]:
             yield None
-            if (
-                _place(grid) not in tried
-                and _may_add(grid, boards)
-                and _is_worth_a_look(picture, grid, grids_read)
-            ):
+            is_new = _place(grid) not in tried and _may_add(grid, boards)
+            if is_new and _is_worth_a_look(picture, grid, grids_read):
                 tried.add(_place(grid))
                 grids_read.append((yield from read_grid(picture, grid, shapes)))
-                boards = reduce(_with, boards_in(grids_read[-1], usual_length), boards)
+                boards = reduce(_with_the_clearer, boards_in(grids_read[-1], usual_length), boards)
         # One board of several may be too faint for the first round.
         if any(map(_is_clear, boards)) and (len(_legible(boards)) == 1 or masks != ROUNDS[0]):
             return boards
@@ -118,16 +115,15 @@ def _may_add(grid: Grid, boards: list[SeenBoard]) -> bool:
     return min(abs(size - 1) for size in sizes) < _SAME_SIZE or (len(grid.rows) > 2 and max(sizes) > 0.6)
 
 
-def _with(boards: list[SeenBoard], found: SeenBoard) -> list[SeenBoard]:
+def _with_the_clearer(boards: list[SeenBoard], found: SeenBoard) -> list[SeenBoard]:
     """Of boards in one place, the clearer is kept, but a part never ousts the whole."""
     rivals = [board for board in boards if board.area.overlaps(found.area)]
+    clarity = sum(board.clarity for board in rivals)
     if {board.length for board in rivals} == {found.length}:
-        is_better = (found.letters_read, found.clarity) > (
-            sum(board.letters_read for board in rivals),
-            sum(board.clarity for board in rivals),
-        )
+        letters_read = sum(board.letters_read for board in rivals)
+        is_better = (found.letters_read, found.clarity) > (letters_read, clarity)
     else:
-        is_better = not rivals or found.clarity > sum(board.clarity for board in rivals)
+        is_better = not rivals or found.clarity > clarity
     if not is_better:
         return boards
     return [*(board for board in boards if not board.area.overlaps(found.area)), found]

@@ -16,7 +16,7 @@ Line: TypeAlias = list[Box]
 
 _KEYS = (A_TO_Z, *{row for language in LANGUAGES.values() for row in language.keys})
 _FEWEST_SPELLED, _WHOLE_LINE, _LONGEST_LINE = 4, 7, 13
-_LINES = 3
+_LINES_OF_KEYS = 3
 _STAGGER = 0.15
 
 
@@ -82,7 +82,7 @@ def _area_under(line: Line, below: Line) -> Box:
     left, right = min(line + below).left - 1.5 * key.width, max(line + below).left + 2.5 * key.width
     top = min(blob.top for blob in line) - 2
     step = below[0].level - key.level if below else key.height
-    return Box(left, top, right - left, _LINES * step + 4)
+    return Box(left, top, right - left, _LINES_OF_KEYS * step + 4)
 
 
 def _painted(picture: Picture, area: Box, line: Line) -> Picture:

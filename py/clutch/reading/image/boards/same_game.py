@@ -1,7 +1,7 @@
 """Which of a picture's boards are of one game, and their order."""
 
 from clutch.errors import InputError
-from clutch.reading.image.boards.board import SeenBoard, denials, look_alike
+from clutch.reading.image.boards.board import SeenBoard, clear_differences, look_alike
 from clutch.reading.image.boards.finding import NoBoardError
 from clutch.reading.image.tiles.read_grid import legible
 from clutch.wordle.variant import LENGTHS, MOST_BOARDS
@@ -78,7 +78,7 @@ def _has_the_same_guesses(board: SeenBoard, other: SeenBoard) -> bool:
         (a, b) for a, b in zip(board.rows, other.rows, strict=False) if 2 * min(map(legible, (a, b))) > len(a)
     ]
     alike = sum(look_alike(*rows) for rows in pairs)
-    return 2 * alike > len(pairs) and sum(denials(*rows) for rows in pairs) <= 1
+    return 2 * alike > len(pairs) and sum(clear_differences(*rows) for rows in pairs) <= 1
 
 
 def _is_part_of(board: SeenBoard, other: SeenBoard) -> bool:

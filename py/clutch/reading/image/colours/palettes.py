@@ -15,9 +15,9 @@ _RED, _ORANGE, _AMBER, _YELLOW = (-18, 8), (8, 32), (20, 42), (34, 68)
 _GREEN, _TEAL, _BLUE, _ANY_HUE = (76, 178), (168, 200), (180, 250), (-60, 300)
 _PLAINLY = {GREEN: (85, 160), YELLOW: (43, 62)}
 _SLATE = (190, 270)
-_COST_OF_A_DEGREE, _ODD_HUE, _AGAINST_ITS_NAME, _UNTHINKABLE = 0.5, 5.0, 5.0, 11.0
+_COST_OF_A_DEGREE, _ODD_HUE, _LOOKS_LIKE_ANOTHER_MARK, _IMPLAUSIBLE = 0.5, 5.0, 5.0, 11.0
 _GREYEST_COLOUR, _DULLEST_PLAIN_COLOUR, _STRONGEST_GREY = 0.07, 0.16, 0.11
-_DRAINED = 2.0
+_COST_WITHOUT_COLOUR = 2.0
 
 
 class _Palette(NamedTuple):
@@ -62,7 +62,7 @@ def legends_of(shades: list[Colour], empty: Colour) -> list[tuple[float, str]]:
             # Only beside other marks can a colour stand for grey.
             cost = sum(_misfit(look, GREY, None) for look in looks)
         elif drained:
-            cost = _DRAINED + _disorder(shades, marks, empty)
+            cost = _COST_WITHOUT_COLOUR + _disorder(shades, marks, empty)
         found.append((cost + _cost_of_sharing(shades, marks), marks))
     return sorted(found)
 
@@ -99,18 +99,18 @@ def _cost(palette: _Palette, looks: list[_Look], marks: str) -> float:
 
 def _misfit(look: _Look, mark: str, hues: Hues | None) -> float:
     if hues is None:
-        return _UNTHINKABLE * _ramp(look.strength, _STRONGEST_GREY, 2 * _STRONGEST_GREY)
+        return _IMPLAUSIBLE * _ramp(look.strength, _STRONGEST_GREY, 2 * _STRONGEST_GREY)
     cost = min(_ODD_HUE, _COST_OF_A_DEGREE * _outside(look.hue, hues))
     if any(named != mark and not _outside(look.hue, plain) for named, plain in _PLAINLY.items()):
-        cost += _AGAINST_ITS_NAME
-    return max(cost, _UNTHINKABLE * _ramp(look.strength, _DULLEST_PLAIN_COLOUR, _GREYEST_COLOUR))
+        cost += _LOOKS_LIKE_ANOTHER_MARK
+    return max(cost, _IMPLAUSIBLE * _ramp(look.strength, _DULLEST_PLAIN_COLOUR, _GREYEST_COLOUR))
 
 
 def _cost_of_sharing(shades: list[Colour], marks: str) -> float:
     """Glare and fading part one colour into shades, but not into very different ones."""
     pairs = combinations(zip(shades, marks, strict=True), 2)
     apart = max((difference(a, b) for (a, mark), (b, other) in pairs if mark == other), default=0)
-    return (_UNTHINKABLE + 1) * _ramp(apart, SAME_SHADE / 2, 3.5 * SAME_SHADE)
+    return (_IMPLAUSIBLE + 1) * _ramp(apart, SAME_SHADE / 2, 3.5 * SAME_SHADE)
 
 
 def _disorder(shades: list[Colour], marks: str, empty: Colour) -> float:

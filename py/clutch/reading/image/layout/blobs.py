@@ -17,7 +17,7 @@ _RUN = re.compile(b"%c{2,}" % TOP_BIT)
 
 
 class _Blob:
-    """A growing area. One that has met a larger area lives on as that."""
+    """A growing area. Once it meets a larger area, `joined` leads to that one."""
 
     __slots__ = ("area", "bottom", "joined", "left", "right", "top")
 

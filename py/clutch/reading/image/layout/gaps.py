@@ -14,7 +14,7 @@ _FAINTEST = 9
 _HEIGHTS = [0.06 + 0.11 * step for step in range(9)]
 _OUTLINE_DEEP, _INSIDE = 0.04, 0.1
 _THIN_GAP = 2.1
-_MOST_OF = 0.6
+_LEAST_SHARE = 0.6
 _LEAST_UNCOVERED = {-1: 0.4, 1: 0.8}
 """Of a row above the grid, which may be under a toast, and of one below, which may be keys."""
 
@@ -39,7 +39,7 @@ class Gaps(NamedTuple):
             ]
             if sides and all(self._stands_out(inside, between, y) for inside, between in sides):
                 colours.append(self.picture.colour(sides[0][0], y))
-        return median_colour(colours) if colours and len(colours) >= _MOST_OF * len(in_view) else None
+        return median_colour(colours) if colours and len(colours) >= _LEAST_SHARE * len(in_view) else None
 
     def shows_under(self, box: Box) -> bool:
         """Whether a box at the picture's side ends at a gap, as a tile would and a margin would not."""
@@ -59,10 +59,8 @@ def gaps_of(picture: Picture, grid: Grid) -> Gaps:
     reach = int(grid.gap < _THIN_GAP)
     colours = []
     for (left, right), row, share in product(pairwise(grid.columns), grid.rows, (-0.3, 0, 0.3)):
-        x, y = (
-            int((left.middle + right.middle) / 2),
-            min(max(int(row.middle + share * row.size), 0), picture.height - 1),
-        )
+        x = int((left.middle + right.middle) / 2)
+        y = min(max(int(row.middle + share * row.size), 0), picture.height - 1)
         line = picture.line(y)
         level = line[int(right.middle - (0.5 - _INSIDE) * right.size)]
         _, x = max((abs(line[each] - level), each) for each in range(x - reach, x + reach + 1))
@@ -76,9 +74,8 @@ def with_covered_rows(gaps: Gaps, grid: Grid) -> Grid:
     def shows(row: Span, way: int) -> bool:
         boxes = (box_at(column, row) for column in grid.columns)
         in_view = (box for box in boxes if share_in_view(gaps.picture, box) >= LEAST_IN_VIEW)
-        return sum(bool(gaps.edge_colour(box)) for box in in_view) >= _LEAST_UNCOVERED[way] * len(
-            grid.columns
-        )
+        uncovered = sum(bool(gaps.edge_colour(box)) for box in in_view)
+        return uncovered >= _LEAST_UNCOVERED[way] * len(grid.columns)
 
     rows = [
         row for row in grid.rows if share_in_view(gaps.picture, box_at(grid.columns[1], row)) >= LEAST_IN_VIEW

@@ -44,9 +44,12 @@ class Grid(NamedTuple):
 
     def beyond(self, spans: list[Span], way: int) -> Span:
         """Where one more column or row would be: before the first for -1, and after the last for 1."""
-        steps = [b.middle - a.middle - (a.size + b.size) / 2 for a, b in pairwise(spans)]
         end = spans[0 if way < 0 else -1]
-        return end.moved(way * (end.size + (median(steps) if steps else self.gap)))
+        return end.moved(way * (end.size + median(gaps_between(spans) or [self.gap])))
+
+
+def gaps_between(spans: list[Span]) -> list[float]:
+    return [b.middle - a.middle - (a.size + b.size) / 2 for a, b in pairwise(spans)]
 
 
 def box_at(column: Span, row: Span) -> Box:
@@ -140,9 +143,8 @@ def _grid(picture: Picture, blobs: list[Box]) -> Grid | None:
     fullest = max(map(len, rows))
     spans = [_row(picture, row, height, grown) for row in rows if 2 * len(row) >= fullest]
     support = sum((blob.width + gap) * (blob.height + gap) for blob in blobs)
-    return Grid(
-        [Span(middle, width + grown) for middle in middles], _even(spans, gap - grown), gap - grown, support
-    )
+    columns = [Span(middle, width + grown) for middle in middles]
+    return Grid(columns, _evenly_spaced(spans, gap - grown), gap - grown, support)
 
 
 def _lines(blobs: list[Box], place: Callable[[Box], float], slack: float) -> list[list[Box]]:
@@ -169,7 +171,7 @@ def _row(picture: Picture, blobs: list[Box], usual: float, grown: float) -> Span
     return Span((top + bottom) / 2, bottom - top + grown)
 
 
-def _even(rows: list[Span], gap: float) -> list[Span]:
+def _evenly_spaced(rows: list[Span], gap: float) -> list[Span]:
     """A stroke parts a row into scraps, and blur joins two. Those go, and whole rows take their place."""
     usual = median(row.size for row in rows)
     kept: list[Span] = []

@@ -8,7 +8,7 @@ from clutch.reading.image.picture import Picture
 
 TOP_BIT = 0x80
 """Set in the byte of each pixel that is picked."""
-_SAMPLED = 101
+_SAMPLE_STEP = 101
 _SQUEEZE = 7 / 16
 _SQUEEZED = bytes(int(value * _SQUEEZE) for value in range(256))
 
@@ -51,7 +51,7 @@ class Unlike(NamedTuple):
     reach: int = 0
 
     def lines(self, picture: Picture) -> Iterator[int]:
-        [(page, _)] = Counter(picture.light[::_SAMPLED]).most_common(1)
+        [(page, _)] = Counter(picture.light[::_SAMPLE_STEP]).most_common(1)
         return _lines_of(picture, lambda value: abs(value - page) > self.step)
 
 

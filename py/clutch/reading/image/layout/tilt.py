@@ -47,7 +47,7 @@ def _slid_and_transposed(picture: Picture, slope: float) -> Pausing[Picture]:
         shift, part = divmod(round(_STEPS * abs(slope) * (y if slope > 0 else height - 1 - y)), _STEPS)
         line = picture.line(y)
         line = line[:1] * (shift + 1) + line + line[-1:] * (spare - shift)
-        mixed = _shared(line[1:], _STEPS - part) + _shared(line[:-1], part)
+        mixed = _scaled(line[1:], _STEPS - part) + _scaled(line[:-1], part)
         light[y::height] = mixed.to_bytes(width)
         # Only brightness has to be smooth: colours are taken far from any edge.
         shift += 2 * part >= _STEPS
@@ -58,7 +58,7 @@ def _slid_and_transposed(picture: Picture, slope: float) -> Pausing[Picture]:
     return Picture(height, width, pixels.tobytes(), bytes(light))
 
 
-def _shared(line: bytes, steps: int) -> int:
+def _scaled(line: bytes, steps: int) -> int:
     """A share of each byte, as one integer. Shares that make a whole add up without carrying."""
     return int.from_bytes(line.translate(_share_table(steps)))
 

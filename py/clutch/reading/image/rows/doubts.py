@@ -48,9 +48,8 @@ def likeliest_rows(seen: list[SeenRow], words: Collection[Word]) -> Pausing[list
     for index in sorted(range(len(seen)), key=lambda index: len(options[index])):
         sure = tuple(each.row for each in done.values() if not each.doubts)
         best = yield from _best(options[index], sure)
-        done[index] = best._replace(
-            doubts=sorted({*best.doubts, *_unseen_slots(seen[index], best.row.word, words)})
-        )
+        unseen = _unseen_slots(seen[index], best.row.word, words)
+        done[index] = best._replace(doubts=sorted({*best.doubts, *unseen}))
     return [done[index] for index in range(len(seen))]
 
 
@@ -144,6 +143,5 @@ def _best(readings: list[tuple[float, Row]], sure: tuple[Row, ...]) -> Pausing[C
         yield None
     best = next(row for cost, row in judged if cost == least)
     rivals = [row.word for cost, row in judged if cost < least + SURE]
-    return ChosenRow(
-        best, [slot for slot, letters in enumerate(zip(*rivals, strict=True)) if len(set(letters)) > 1]
-    )
+    doubts = [slot for slot, letters in enumerate(zip(*rivals, strict=True)) if len(set(letters)) > 1]
+    return ChosenRow(best, doubts)

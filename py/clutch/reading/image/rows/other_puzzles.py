@@ -28,7 +28,7 @@ def check_is_a_game(shading: Shading, found: list[ChosenRow], words: Collection[
     are_words = 2 * sum(row.word in words for row in rows) > len(rows)
     is_unfilled = any(map(game.looks_empty, game.cells_in(0))) and len(game.boards) == 1
     clear = tuple(row for row, doubts in found if not doubts)
-    # One sign of another puzzle forgives a wrong colour, and two forgive none.
+    # With one sign of another puzzle, a single wrong colour is forgiven. With both, none is.
     is_true = can_all_be_true if is_unfilled and not are_words else _is_nearly_true
     if (is_unfilled or not are_words) and not all(map(is_true, by_board(clear))):
         raise NoBoardError(_NO_GAME)
@@ -48,9 +48,8 @@ def _check_one_colour(shading: Shading, rows: tuple[Row, ...], words: Collection
     if mark == GREY:
         is_filled = is_dull(shading.shades[0]) and not all(map(game.looks_empty, game.cells_in(0)))
         leaves_a_vowel = not set("aeiouy") <= set("".join(row.word for row in rows))
-        is_likely = (
-            is_filled and leaves_a_vowel and sum(row.word not in words for row in rows) <= _MOST_GREY_ROWS
-        )
+        unlisted = sum(row.word not in words for row in rows)
+        is_likely = is_filled and leaves_a_vowel and unlisted <= _MOST_GREY_ROWS
     else:
         is_likely = len(rows) == 1 and (mark == GREEN or any(fits(word, rows) for word in words))
     if not is_likely:

@@ -8,12 +8,12 @@ from clutch.budget import Pausing
 from clutch.reading.image.picture import picture_of
 from clutch.reading.image.terminal.cell_size import cells_at
 from clutch.reading.image.terminal.cells import ScreenCell, SeenCharacter, mean
-from clutch.reading.image.terminal.greyscale import SIZE_STEP, Greyscale, suited
+from clutch.reading.image.terminal.greyscale import SIZE_STEP, Greyscale, resized_for_cells
 from clutch.reading.image.terminal.surface import Surface
 from clutch.reading.image.terminal.text_areas import busy_places
 
 HALF = 20
-"""The columns from one address to the next."""
+"""Half the dump's width: the columns from one address to the next."""
 MOST_ROWS = 17
 HEX = "0123456789ABCDEF"
 LIKE_AN_ADDRESS = 0.45
@@ -23,7 +23,7 @@ _SOME_ADDRESSES, _CLEAR_ADDRESSES = 3.5, 11.0
 """The likeness of a column's rows, added up."""
 _GRIDS_TRIED = 2
 _BAND = (0, -1, 1)
-_CLEAR_AT_FIRST, _CLEAR_ENOUGH, _FORGETTING = 0.7, 0.35, 0.2
+_CLEAR_AT_FIRST, _CLEAR_ENOUGH, _SMOOTHING = 0.7, 0.35, 0.2
 
 
 class Thoroughness(NamedTuple):
@@ -35,7 +35,7 @@ class Thoroughness(NamedTuple):
 
 
 QUICK, THOROUGH = Thoroughness(8, 0.25, 0.03), Thoroughness(12, 0.06, 0.01)
-"""Hardly a board has a place that the first would try, and hardly a legible terminal lacks one."""
+"""QUICK finds a place to try in nearly every legible terminal, and in hardly any board."""
 
 
 class AddressColumn(NamedTuple):
@@ -58,7 +58,7 @@ def find_addresses(
     if not places:
         return None
     light = Greyscale(width, height, (yield from picture_of(width, height, rgba)).light)
-    sized = cache(partial(suited, light))
+    sized = cache(partial(resized_for_cells, light))
     best, most = None, _SOME_ADDRESSES
     for place in places:
         yield None
@@ -67,9 +67,8 @@ def find_addresses(
         }
         for cell in nlargest(_GRIDS_TRIED, grids, key=grids.__getitem__):
             image, scale, shift = sized(abs(cell.across) // SIZE_STEP * SIZE_STEP)
-            origin = ScreenCell(
-                scale * cell.centre + shift * (1 + 1j), scale * cell.across, scale * cell.down
-            )
+            centre = scale * cell.centre + shift * (1 + 1j)
+            origin = ScreenCell(centre, scale * cell.across, scale * cell.down)
             if address := (yield from _nearest_address(Surface(image, origin))):
                 rows, total = yield from _address_rows(address)
                 if total > most:
@@ -95,7 +94,7 @@ def _nearest_address(surface: Surface) -> Pausing[Surface | None]:
                 }
                 if sorted(likeness.values())[1] > LIKE_AN_ADDRESS:
                     return surface.restarted(start, max(_BAND, key=likeness.__getitem__))
-            clarity += _FORGETTING * (mean(seen[column, row].clarity for row in _BAND) - clarity)
+            clarity += _SMOOTHING * (mean(seen[column, row].clarity for row in _BAND) - clarity)
             if clarity < _CLEAR_ENOUGH:
                 break
     return None

@@ -25,7 +25,7 @@ _LEAST_ROW_WAVE, _LEAST_COLUMN_WAVE = 0.15, 0.05
 """As shares of the spread of the patch's shades."""
 _TAPER = [math.sin(math.pi * (place + 0.5) / _SIDE) ** 2 for place in range(_SIDE)]
 _LANES = struct.Struct(f"<{_SIDE}i")
-_HALVES = int.from_bytes(b"\0\0\0\x80" * _SIDE, "little")
+_SIGN_BITS = int.from_bytes(b"\0\0\0\x80" * _SIDE, "little")
 _UNIT = 1024
 
 
@@ -73,8 +73,8 @@ class Spectrum:
         if wave not in self._values:
             down = int(wave.imag)
             if down not in self._columns:
-                self._columns[down] = list(map(complex, *map(self._summed, _whole_turns(down))))
-            self._values[wave] = sum(map(mul, self._columns[down], _turns(int(wave.real)))) / self._unit
+                self._columns[down] = list(map(complex, *map(self._summed, _integer_phasors(down))))
+            self._values[wave] = sum(map(mul, self._columns[down], _phasors(int(wave.real)))) / self._unit
         return self._values[wave]
 
     def peaks(self, waves: list[complex], least: float) -> list[complex]:
@@ -97,7 +97,7 @@ class Spectrum:
 
     def _summed(self, weights: list[int]) -> tuple[int, ...]:
         """Every column's weighted sum at once: a row is one integer, with a lane for each pixel."""
-        total = sum(map(mul, self._rows, weights), _HALVES) ^ _HALVES
+        total = sum(map(mul, self._rows, weights), _SIGN_BITS) ^ _SIGN_BITS
         return _LANES.unpack(total.to_bytes(_LANES.size, "little"))
 
 
@@ -120,7 +120,7 @@ def _suits(ratio: complex) -> bool:
 
 
 @cache
-def _turns(crests: int) -> list[complex]:
+def _phasors(crests: int) -> list[complex]:
     return [
         cmath.rect(taper, -math.tau * crests * ((place + 0.5) / _SIDE - 0.5))
         for place, taper in enumerate(_TAPER)
@@ -128,6 +128,6 @@ def _turns(crests: int) -> list[complex]:
 
 
 @cache
-def _whole_turns(crests: int) -> tuple[list[int], list[int]]:
-    turns = _turns(crests)
-    return [round(_UNIT * turn.real) for turn in turns], [round(_UNIT * turn.imag) for turn in turns]
+def _integer_phasors(crests: int) -> tuple[list[int], list[int]]:
+    phasors = _phasors(crests)
+    return [round(_UNIT * each.real) for each in phasors], [round(_UNIT * each.imag) for each in phasors]

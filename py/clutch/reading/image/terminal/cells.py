@@ -92,9 +92,8 @@ def window(image: Greyscale, cell: ScreenCell) -> bytes:
     corners = (first, first + wide, first + tall, first + wide + tall)
     if all(1 <= each.real < width - 1 and 1 <= each.imag < height - 1 for each in corners):
         xs, ys = _pixels(first.real, across.real, down.real), _pixels(first.imag, across.imag, down.imag)
-        return bytes(
-            itemgetter(*_SAMPLES.unpack((ys * width + xs).to_bytes(_SAMPLES.size, "little")))(shades)
-        )
+        places = _SAMPLES.unpack((ys * width + xs).to_bytes(_SAMPLES.size, "little"))
+        return bytes(itemgetter(*places)(shades))
     points = (first + column * across + row * down for row in range(DOWN) for column in range(ACROSS))
     return bytes(
         shades[min(max(int(point.imag), 0), height - 1) * width + min(max(int(point.real), 0), width - 1)]

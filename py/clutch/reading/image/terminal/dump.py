@@ -36,7 +36,7 @@ def whole_dump(addresses: AddressColumn) -> Pausing[Dump]:
     """Follows the text from one column of addresses across the whole dump."""
     surface, rows, _ = addresses
     yield from _sweep(surface, range(_LAST_DIGIT - 1, HALF), rows)
-    # Were these the right addresses, the log would be next, and it may not keep to the grid.
+    # If these are the right-hand addresses, the log comes next, and it may not keep to the grid.
     beside = [address_likeness([surface.look(HALF + slot, row) for slot in range(2)]) for row in rows]
     is_left = sum(beside) > LIKE_AN_ADDRESS * len(rows) / 2
     yield from _sweep(surface, range(HALF, HALF + _CELLS.stop) if is_left else range(-2, -HALF - 1, -1), rows)

@@ -41,7 +41,7 @@ def doubled(image: Greyscale) -> Greyscale:
     return Greyscale(upper.width, 2 * image.height, b"".join(rows))
 
 
-def suited(image: Greyscale, cell_width: float) -> tuple[Greyscale, float, float]:
+def resized_for_cells(image: Greyscale, cell_width: float) -> tuple[Greyscale, float, float]:
     """A size at which single pixels sample such cells well. It puts x at `scale * x + shift`."""
     if cell_width < SIZE_STEP:
         return doubled(image), 2, -0.5
@@ -49,7 +49,7 @@ def suited(image: Greyscale, cell_width: float) -> tuple[Greyscale, float, float
         return softened(image), 1, -0.5
     if cell_width < 3 * SIZE_STEP:
         return halved(image), 0.5, 0
-    smaller, scale, shift = suited(halved(image), cell_width / 2)
+    smaller, scale, shift = resized_for_cells(halved(image), cell_width / 2)
     return smaller, scale / 2, shift
 
 

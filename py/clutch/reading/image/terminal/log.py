@@ -43,18 +43,15 @@ def parsed_log(lines: Sequence[list[SeenCharacter]], length: int) -> TerminalLog
     tries, opened_by, whole = [], None, True
     for index, kind in enumerate(kinds):
         before, after = kinds[max(0, index - 2) : index], kinds[index + 1 : index + 2]
-        if (
-            kind == "count"
-            and len(before) == 2
-            and before[0] in ("word", "other")
-            and len(lines[index - 2]) >= length
-        ):
+        follows_a_word = len(before) == 2 and before[0] in ("word", "other")
+        if kind == "count" and follows_a_word and len(lines[index - 2]) >= length:
             tries.append(LoggedTry(lines[index - 2][:length], _counts(lines[index], length)))
         elif kind == "opened" and before[-1:] == ["word"]:
             opened_by = lines[index - 1][:length]
         elif (kind == "count" and index > 1) or (kind == "denied" and index and after != ["count"]):
             whole = False
-    return TerminalLog(tries, opened_by, prompt[:length] if _kind(prompt, length) == "word" else None, whole)
+    pointed_at = prompt[:length] if _kind(prompt, length) == "word" else None
+    return TerminalLog(tries, opened_by, pointed_at, whole=whole)
 
 
 def likeliest_counts(

@@ -42,9 +42,8 @@ def read_terminal(addresses: AddressColumn, report: ProgressReport) -> Pausing[R
     report(0.85)
     in_the_log = []
     for line in filter(None, [*(each.word for each in log.tries), log.opened_by, log.prompt]):
-        in_the_log.append(
-            found_in_dump(cells, list(map(letter_odds, line)), lit if line is log.prompt else None)
-        )
+        odds = list(map(letter_odds, line))
+        in_the_log.append(found_in_dump(cells, odds, lit if line is log.prompt else None))
         yield None
     words = told_apart((yield from spelled_words(cells, speller)))
     if not any(word.sure for word in words.values()):
@@ -129,20 +128,17 @@ def _listed(spellings: list[SpelledWord]) -> Reading:
 def _with_log(reading: Reading, log: TerminalLog, logged: list[SpelledWord]) -> Reading:
     """`logged` has the word of each try, and then the one that opened the terminal."""
     tried = [each.word for each in logged[: len(log.tries)]]
-    counts = likeliest_counts(
-        [(word, each.counts) for word, each in zip(tried, log.tries, strict=True)], reading.words
-    )
+    tries = [(word, each.counts) for word, each in zip(tried, log.tries, strict=True)]
+    counts = likeliest_counts(tries, reading.words)
     clues = tuple((word, count) for word, (count, _) in zip(tried, counts, strict=True))
-    if doubtful := [
-        each.word for each, (_, sure) in zip(logged, counts, strict=False) if not (sure and each.sure)
-    ]:
+    pairs = zip(logged, counts, strict=False)
+    if doubtful := [each.word for each, (_, sure) in pairs if not (sure and each.sure)]:
         reading = reading.noting(f"Check the try of {_named(doubtful)} against the log.")
     elif not any(all(matches(word, secret) == count for word, count in clues) for secret in reading.words):
         reading = reading.noting("No word fits the tries, so check the words and the numbers.")
     if log.opened_by:
-        reading = reading.noting(
-            f"The terminal is already open: {logged[len(tried)].word.upper()} was right."
-        )
+        password = logged[len(tried)].word.upper()
+        reading = reading.noting(f"The terminal is already open: {password} was right.")
     return reading._replace(clues=clues)
 
 

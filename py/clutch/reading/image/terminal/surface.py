@@ -24,13 +24,13 @@ _FAINTEST = 0.3
 """Marks with less than this share of the text's contrast are not stretched into characters."""
 _UNCLEAR_TRUST, _LEAST_TRUST = 0.15, 0.05
 _ORDINARY_SURPRISE = 3
-_FORGETTING = 0.1
+_SMOOTHING = 0.1
 
 
 class Belief(NamedTuple):
     terms: list[complex]
-    doubt: list[list[float]]
-    """The covariance of the terms, in cell widths. It is the same for x and y."""
+    covariance: list[list[float]]
+    """Of the terms, in cell widths. It is the same for x and y."""
     contrast: float
     """That of the characters lately read."""
 
@@ -40,14 +40,13 @@ class Surface:
         """`origin` is the cell at column 0 and row 0."""
         self.image, self._width = image, abs(origin.across)
         terms = [origin.centre, origin.across * _REACH_ACROSS, origin.down * _REACH_DOWN]
-        doubt = [[_SPREADS[sum(one)] ** 2 * (one == other) for other in _POWERS] for one in _POWERS]
-        self.belief = Belief(terms + [0j] * (len(_POWERS) - len(terms)), doubt, contrast)
+        covariance = [[_SPREADS[sum(one)] ** 2 * (one == other) for other in _POWERS] for one in _POWERS]
+        self.belief = Belief(terms + [0j] * (len(_POWERS) - len(terms)), covariance, contrast)
 
     def cell(self, column: float, row: float) -> ScreenCell:
         centre = self._point(column, row)
-        return ScreenCell(
-            centre, self._point(column + 1, row) - centre, self._point(column, row + 1) - centre
-        )
+        right, below = self._point(column + 1, row), self._point(column, row + 1)
+        return ScreenCell(centre, right - centre, below - centre)
 
     def shows(self, column: float, row: float) -> bool:
         """Whether the cell's centre is in the picture."""
@@ -90,9 +89,9 @@ class Surface:
         return sum(map(mul, self.belief.terms, _basis(column, row)), 0j)
 
     def _learn(self, basis: list[float], point: complex, contrast: int, trust: float) -> None:
-        terms, doubt, usual = self.belief
+        terms, covariance, usual = self.belief
         miss = point - sum(map(mul, terms, basis))
-        shared = [sum(map(mul, line, basis)) for line in doubt]
+        shared = [sum(map(mul, line, basis)) for line in covariance]
         own, noise = sum(map(mul, shared, basis)), _NOISE / trust
         # A surprise is more likely a misreading than a bend, so it counts for less.
         surprise = (abs(miss) / self._width) ** 2 / (own + noise)
@@ -102,9 +101,9 @@ class Surface:
             [term + gain * miss for term, gain in zip(terms, gains, strict=True)],
             [
                 [old - gain * each for old, each in zip(line, shared, strict=True)]
-                for line, gain in zip(doubt, gains, strict=True)
+                for line, gain in zip(covariance, gains, strict=True)
             ],
-            usual + _FORGETTING * trust * (contrast - usual),
+            usual + _SMOOTHING * trust * (contrast - usual),
         )
 
 

@@ -36,7 +36,7 @@ class LoggedWord(NamedTuple):
 
 
 def letter_odds(seen: SeenCharacter) -> list[float]:
-    """Each letter's, against junk."""
+    """The logarithm of each letter's odds against junk."""
     letters = [seen.of(letter) for letter in string.ascii_uppercase]
     junk = math.log(seen.chance(_JUNK))
     if seen.highlighted:
@@ -63,9 +63,8 @@ def spelled_words(cells: Sequence[LetterOdds], speller: Speller) -> Pausing[dict
     words = {}
     for start in _best_apart(gains, length)[1]:
         rival = max(0, *(gains.get(start + step, 0) for step in (-2, -1, 1, 2)))
-        words[start] = found[start]._replace(
-            sure=found[start].sure and gains[start] - rival >= _SURE_OF_A_WORD
-        )
+        is_placed_surely = gains[start] - rival >= _SURE_OF_A_WORD
+        words[start] = found[start]._replace(sure=found[start].sure and is_placed_surely)
     return words
 
 
@@ -97,7 +96,7 @@ def found_in_dump(
     for place, odds in enumerate(logged, start):
         trust = _BESIDE_THE_PROMPT if place in (lit or ()) else 1
         cells[place] = [trust * old + new for old, new in zip(cells[place], odds, strict=True)]
-    return LoggedWord(logged, start, fit(start) - fit(rival) >= _SURE_OF_A_WORD)
+    return LoggedWord(logged, start, sure=fit(start) - fit(rival) >= _SURE_OF_A_WORD)
 
 
 def has_stray_letters(cells: Sequence[LetterOdds], words: Mapping[int, SpelledWord]) -> bool:

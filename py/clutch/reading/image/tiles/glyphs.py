@@ -121,10 +121,8 @@ def _templates(shapes: str) -> _Templates:
     data = b"".join(data[start : start + size] for start in starts if SHAPES[data[start]] in shapes)
     names, aspects, *cells = (data[offset::size] for offset in range(size))
     places = {SHAPES[name]: slice(names.index(name), names.rindex(name) + 1) for name in names}
-    squares = list(map(packed_squares, cells))
-    return _Templates(
-        places, [math.log(aspect / ASPECT_UNIT) for aspect in aspects], list(map(packed, cells)), squares
-    )
+    log_aspects = [math.log(aspect / ASPECT_UNIT) for aspect in aspects]
+    return _Templates(places, log_aspects, list(map(packed, cells)), list(map(packed_squares, cells)))
 
 
 @lru_cache(maxsize=8)

@@ -18,9 +18,9 @@ _WIDTHS = (0.55, 0.68, 0.8, 0.92, 1.05, 1.3)
 _SMALLEST_CAPITAL, _AMPLE_CAPITAL = 4, 12
 _ROUND_LETTER = 1.05
 _SHORTEST_LETTER = 0.7
-_FLATLY = 12.0
+_CLEARLY_ANOTHER = 12.0
 _TAIL_COST = 0.04
-_HANGING = TAILED + "jqдђцџщ"
+_BELOW_THE_BASELINE = TAILED + "jqдђцџщ"
 _LEAST_IN_VIEW = 0.3
 _CLEAN_FIT = 0.015
 _COST_OF_DOUBLING = 8.0
@@ -49,10 +49,10 @@ class SeenLetter(NamedTuple):
         limit = SURE if self.is_clear else _PLAUSIBLE
         return "".join(letter for letter, cost in self.costs.items() if cost < limit)
 
-    def denies(self, other: "SeenLetter") -> bool:
+    def clearly_differs_from(self, other: "SeenLetter") -> bool:
         """Whether both are clear, and clearly not the same letter."""
         is_clear = self.legible and other.legible and not (self.suspect or other.suspect)
-        return is_clear and min(self.costs[other.likeliest], other.costs[self.likeliest]) > _FLATLY
+        return is_clear and min(self.costs[other.likeliest], other.costs[self.likeliest]) > _CLEARLY_ANOTHER
 
 
 class Capitals(NamedTuple):
@@ -107,14 +107,14 @@ def letter_on(tile: Tile, capitals: Capitals | None, shapes: str) -> Pausing[See
     scale = _COST_OF_DOUBLING * evidence**2 / (least + _CLEAN_FIT)
     costs = {letter: scale * (distance - least) for letter, distance in best.items()}
     legible, accent = least <= _LEGIBLE, accent_over(tile, top, capitals.height)
-    return SeenLetter(costs, legible, suspect=tile.is_marked or not legible, accent=accent)
+    return SeenLetter(costs, legible=legible, suspect=tile.is_marked or not legible, accent=accent)
 
 
 def _with_tail(fits: dict[str, float], tail: float, shapes: str) -> dict[str, float]:
     """Each shape's distance, given how far the ink hangs. A game that has no Ç takes it for C, not for Q."""
     if tail > 0:
         more = min(_TAIL_COST, tail)
-        fits = {shape: fit + more * (shape not in _HANGING) for shape, fit in fits.items()}
+        fits = {shape: fit + more * (shape not in _BELOW_THE_BASELINE) for shape, fit in fits.items()}
         if "c" in shapes and "ç" not in shapes:
             fits["c"] = min(fits["c"], fits["ç"])
     elif tail < 0:
@@ -123,16 +123,16 @@ def _with_tail(fits: dict[str, float], tail: float, shapes: str) -> dict[str, fl
 
 
 def merged(copies: list[SeenLetter]) -> SeenLetter:
-    """One letter, as several boards show it. They share a typeface, so more of them prove no more."""
+    """One letter, as several boards show it. They share a typeface, so the costs are averaged, not added."""
     best = [each for each in copies if not each.suspect and each.legible] or copies
     totals = {letter: sum(each.costs[letter] for each in best) / len(best) for letter in best[0].costs}
     least = min(totals.values())
     accents = [each.accent for each in best]
     return SeenLetter(
         {letter: total - least for letter, total in totals.items()},
-        any(each.legible for each in best),
-        any(each.suspect or each.denies(best[0]) for each in best),
-        max(accents, key=accents.count),
+        legible=any(each.legible for each in best),
+        suspect=any(each.suspect or each.clearly_differs_from(best[0]) for each in best),
+        accent=max(accents, key=accents.count),
     )
 
 
@@ -178,6 +178,5 @@ def _visible(tile: Tile, frame: Box) -> list[int]:
 
 
 def _distances(tile: Tile, frame: Box, shapes: str) -> dict[str, float]:
-    return distances(
-        shape_in(tile.ink, frame), _visible(tile, frame), frame.width / frame.height, shapes + "ç"
-    )
+    aspect = frame.width / frame.height
+    return distances(shape_in(tile.ink, frame), _visible(tile, frame), aspect, shapes + "ç")

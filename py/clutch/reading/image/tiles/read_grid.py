@@ -55,12 +55,11 @@ def read_grid(picture: Picture, grid: Grid, shapes: str) -> Pausing[ReadGrid]:
     capitals = capitals_of([tile for row_tiles in tiles for tile in row_tiles])
     rows: list[Cells] = []
     for row_tiles in tiles:
-        rows.append(
-            (yield from _with_letters(row_tiles, capitals if _is_worth_reading(rows) else None, shapes))
-        )
-    if capitals is None or not _is_worth_reading(rows):
-        return ReadGrid(grid, rows, gaps.colour)
+        cells = yield from _with_letters(row_tiles, capitals if _is_worth_reading(rows) else None, shapes)
+        rows.append(cells)
     found = ReadGrid(grid, rows, gaps.colour)
+    if capitals is None or not _is_worth_reading(rows):
+        return found
     read = partial(_read, picture, capitals, shapes)
     left = yield from _add_columns(found, read, -1)
     right = yield from _add_columns(found, read, 1)

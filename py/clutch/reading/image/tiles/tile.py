@@ -70,9 +70,8 @@ def tile_at(picture: Picture, box: Box) -> Tile:
     crossed = b"\0\1" in bytes(map(any, hidden)).rstrip(b"\1")
     marked = crossed or _has_foreign_colour(picture, box, fill)
     ink = [line.translate(scale) for line in lines]
-    return Tile(
-        box, fill, ink if 255 in b"".join(hidden) else _without_badge(ink), hidden, ink_colour, marked
-    )
+    ink = ink if 255 in b"".join(hidden) else _without_badge(ink)
+    return Tile(box, fill, ink, hidden, ink_colour, is_marked=marked)
 
 
 def _ink_scale(level: int, peak: int) -> bytes:
@@ -199,9 +198,8 @@ def _blanked(line: bytes, mask: bytes, level: int) -> bytes:
 def _ink_level(lines: list[bytes], level: int) -> int:
     """The letter's brightness, which is above its tile's unless it is plainly below."""
     trim = len(lines) // 6
-    middle = sorted(
-        b"".join(line[len(line) // 6 : -(len(line) // 6) or None] for line in lines[trim : -trim or None])
-    )
+    inner = (line[len(line) // 6 : -(len(line) // 6) or None] for line in lines[trim : -trim or None])
+    middle = sorted(b"".join(inner))
     spare = len(middle) // 60
     darkest, lightest = middle[spare], middle[-1 - spare]
     return lightest if lightest - level > 0.4 * (level - darkest) else darkest

@@ -8,7 +8,10 @@ from clutch.reading.text.past.relative import Entry
 
 
 def days_of(entries: list[Entry], length: int, today: date) -> tuple[list[date | None], bool, str]:
-    """Each entry's day; whether none has two; and what was assumed. Of two, one near today wins."""
+    """Each entry's day, whether the order of day and month is certain, and a note on what was assumed.
+
+    Where a date could be either of two days, one that is today or soon is taken, so that it is withheld.
+    """
     stamps = [dates.read_stamp(entry["date"]) if "date" in entry else None for entry in entries]
     numbered = _by_number(entries, stamps, length, today)
     options = dates.readings(stamps, today)
@@ -36,7 +39,7 @@ def _agree(days: list[date | None], numbered: list[date | None]) -> bool:
 def _by_number(
     entries: list[Entry], stamps: list[dates.Stamp | None], length: int, today: date
 ) -> list[date | None]:
-    """The day of each puzzle number. Numbers that may count lines or something else date only a spoiler."""
+    """The day of each puzzle number. If they may not be puzzle numbers, only today's or later get a day."""
     written = [entry.get("number", "") for entry in entries]
     digits = [re.sub(r"\D", "", each) for each in written]
     if all(re.fullmatch(r"4\d{4}", each) for each in digits if each):  # A spreadsheet's way of writing dates.

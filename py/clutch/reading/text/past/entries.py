@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from datetime import date
 from itertools import groupby
+from typing import Literal
 
 from clutch.errors import InputError
 from clutch.letters import capitals, is_letters, lowered
 from clutch.phrases import counted, listed
 from clutch.reading.text.past import dates
-from clutch.reading.text.past.records import SURE_HEADINGS, WORD_HEADING, lines_of
-from clutch.reading.text.past.relative import AGO, NOT_YET, WEEKDAYS, Entry, dated_from, with_days_ago
+from clutch.reading.text.past.records import ANSWER_HEADING, SURE_HEADINGS, lines_of
+from clutch.reading.text.past.relative import AGO, TODAY_OR_LATER, WEEKDAYS, Entry, dated_from, with_days_ago
 from clutch.reading.text.plain import plain
 
 _NOISE = re.compile(
@@ -27,7 +28,7 @@ _TOKEN = re.compile(
     r"|([^\W\d_](?:[^\W\d]++|[\u0300-\u036f]|'(?=\w))*)"
 )
 _LABELS = {
-    *NOT_YET,
+    *TODAY_OR_LATER,
     *WEEKDAYS,
     *(noun + end for noun in (*SURE_HEADINGS, "wordle", "puzzle", "date", "number") for end in ("", "s")),
     *("day", "game", "no", "nyt", "the", "for", "of", "on", "to", "is", "was", "yesterday", "yesterday's"),
@@ -41,14 +42,12 @@ _SMALL_HEADING = re.compile(
 )
 _FEWEST_IN_A_RUN = 3
 
-
-Case = str
-"""`upper`, `lower` or `title`."""
+Case = Literal["upper", "lower", "title"]
 
 
 def entries_in(text: str, length: int, today: date) -> tuple[list[Entry], list[str]]:
     """Those with a word of that length, and notes on the rest."""
-    lines, other_lists = lines_of(_cased(text))
+    lines, other_lists = lines_of(_plain_with_capitals(text))
     text = with_days_ago(dates.stamped(_THOUSANDS.sub("", _NOISE.sub(" ", "\n".join(lines))), length))
     case = _usual_case(text, length)
     parts = [part for line in text.split("\n") if line for part in _parts(line, length, case)]
@@ -70,9 +69,9 @@ def entries_in(text: str, length: int, today: date) -> tuple[list[Entry], list[s
     return fitting, [other_lists, left_out and f"Left out {left_out}."]
 
 
-def _cased(text: str) -> str:
+def _plain_with_capitals(text: str) -> str:
     """Plain, but with its capitals, which tell the answer MARCH from the heading March."""
-    plain(text)
+    plain(text)  # Refuses what is empty, too long or not text.
     table = {ord(char): "" if char in _FOOTNOTE_MARKS else plain(f"({char})")[1:-1] for char in set(text)}
     table |= {code: capitals(char) for code, char in table.items() if chr(code).isupper()}
     return text.replace("\r\n", "\n").translate(table)
@@ -82,7 +81,9 @@ def _usual_case(text: str, length: int) -> Case:
     """Prose is in lower case too, so a fair share of capitals outweighs it."""
     words = re.findall(rf"\b[^\W\d_]{{{length}}}\b", text)
     cases = Counter(_case(word) for word in words if word.lower() not in _LABELS)
-    return "upper" if 3 * cases["upper"] > cases.total() else max(("lower", "title"), key=cases.__getitem__)
+    if 3 * cases["upper"] > cases.total():
+        return "upper"
+    return "title" if cases["title"] > cases["lower"] else "lower"
 
 
 def _case(word: str) -> Case:
@@ -98,53 +99,53 @@ def _parts(line: str, length: int, case: Case) -> list[Entry]:
     recent = [stamp for stamp, _, _ in tokens if stamp.endswith(";")]
     if len(tokens) == len(words) == 1 and words[0].lower() not in _LABELS:
         return [{"word": words[0]}]
-    marks = {"date": stamps[0]} if stamps else {}
+    when = {"date": stamps[0]} if stamps else {}
     if stamps and "-0-" in stamps[0] and not (numbers and words):
         return [{"month": stamps[0]}, *_after_label(line.replace(";", ":", 1))]
     if numbers:
-        marks["number"] = max(numbers, key=len)
+        when["number"] = max(numbers, key=len)
     if recent and not stamps:
-        marks["ago"] = recent[0]
-    days = len(stamps) + len(recent) + (len(words) > 2 and any(word.lower() in NOT_YET for word in words))
-    if (days > 1 or len(numbers) > 1) if marks else not re.search(r"[:=(]| -", line):
-        answers = [word for word in words if not marks or len(word) == length or word.lower() not in _LABELS]
-        listed_words = [word for word in answers if not recent or word.lower() not in NOT_YET]
-        if _is_list(listed_words, line, is_marked=bool(marks)):
-            kinds = dict.fromkeys(filter(lambda word: word.lower() in NOT_YET, words), "today")
+        when["ago"] = recent[0]
+    todays = [word for word in words if word.lower() in TODAY_OR_LATER]
+    days = len(stamps) + len(recent) + (len(words) > 2 and bool(todays))
+    if (days > 1 or len(numbers) > 1) if when else not re.search(r"[:=(]| -", line):
+        answers = [word for word in words if not when or len(word) == length or word.lower() not in _LABELS]
+        listed_words = [word for word in answers if not recent or word not in todays]
+        if _is_list(listed_words, line, is_dated=bool(when)):
+            kinds = dict.fromkeys(todays, "today")
             for kind, pieces in {"word": answers, "date": stamps, "number": numbers, "ago": recent}.items():
                 kinds |= dict.fromkeys(pieces, kind)
             return [{kinds[piece]: piece} for piece in map("".join, tokens) if piece in kinds]
     others = [word for word in words if word.lower() not in _LABELS]
+    is_label = line.rstrip().endswith(":")
     # TODAY and WORDS may be answers themselves.
-    may_be_answer = words and (marks or len(words) == 1) and not line.rstrip().endswith(":")
+    may_be_answer = words and (when or len(words) == 1) and not is_label
     if not others and may_be_answer and len(words[-1]) == length and _case(words[-1]) in (case, "upper"):
         others = words[-1:]
-    elif marks and len(others) > 1 and not any(map(str.isupper, others)):
+    elif when and len(others) > 1 and not any(map(str.isupper, others)):
         others = [word for word in words if word.isupper() and len(word) == length][:1] + others
-    if len(others) < len(words) and any(word.lower() in NOT_YET for word in words if word not in others[:1]):
-        marks["today"] = ""
-    elif not marks and (
-        weekdays := [word for word in words if word.lower() in WEEKDAYS and word not in others]
-    ):
-        marks["ago"] = weekdays[0]
+    weekdays = [word for word in words if word.lower() in WEEKDAYS and word not in others]
+    if len(others) < len(words) and any(word not in others[:1] for word in todays):
+        when["today"] = ""
+    elif weekdays and not when:
+        when["ago"] = weekdays[0]
     if not others:
-        is_heading = words and not (line.rstrip().endswith(":") or _SMALL_HEADING.search(line))
-        return [marks] if marks or is_heading else []
-    is_lone = len(others) == 1 and (marks or len(words) == 1 or ":" in line)
-    if marks.keys() in ({"today"}, {"ago"}) and _case(others[0]) not in (case, "upper") and ":" not in line:
+        is_heading = words and not (is_label or _SMALL_HEADING.search(line))
+        return [when] if when or is_heading else []
+    is_lone = len(others) == 1 and (when or len(words) == 1 or ":" in line)
+    if when.keys() in ({"today"}, {"ago"}) and _case(others[0]) not in (case, "upper") and ":" not in line:
         is_lone = False  # "Today's Wordle hints"
-    if (is_lone and not line.rstrip().endswith(":")) or (
-        (stamps or recent or (numbers and "#" in line)) and _stands_out(others, line)
-    ):
-        return [{**marks, "word": others[0]}]
-    if told := "today" in marks and _TOLD_IN_PROSE.search(line[-200:]):
+    is_surely_dated = stamps or recent or (numbers and "#" in line)
+    if (is_lone and not is_label) or (is_surely_dated and _stands_out(others, line)):
+        return [{**when, "word": others[0]}]
+    if told := "today" in when and _TOLD_IN_PROSE.search(line[-200:]):
         return [{"today": "", "word": told[1]}, {}]
-    if "today" in marks and _ANNOUNCEMENT.search(line[-200:]):
+    if "today" in when and _ANNOUNCEMENT.search(line[-200:]):
         return [{}, {"today": ""}]
     return _after_label(line) or ([] if _SMALL_HEADING.search(line) else [{}])
 
 
-def _is_list(words: list[str], line: str, *, is_marked: bool) -> bool:
+def _is_list(words: list[str], line: str, *, is_dated: bool) -> bool:
     """Unlike a sentence, it has words of one length but for a typo, or more than a space between them."""
     if len(words) < 2:
         return False
@@ -152,16 +153,16 @@ def _is_list(words: list[str], line: str, *, is_marked: bool) -> bool:
     if odd == 0 and (len(words) > 3 or len(set(map(_case, words))) == 1):
         return True
     words_per_typo = 4 if len(set(map(_case, words))) == 1 else 8
-    return words_per_typo * odd < len(words) > 3 or not (is_marked or re.search(r"[^\W\d_] ++[^\W\d_]", line))
+    return words_per_typo * odd < len(words) > 3 or not (is_dated or re.search(r"[^\W\d_] ++[^\W\d_]", line))
 
 
 def _after_label(line: str) -> list[Entry]:
     """The words of `Used so far: ...`, `words = [...]` or `Q: ...`."""
     label, _, rest = line.replace("=", ":").rpartition(":")
     words = [word for _, _, word in _TOKEN.findall(rest) if len(word) > 1]
-    is_list = _is_list(words, rest, is_marked=False) or (len(words) == 1 and _SMALL_HEADING.search(label))
-    marks = {"today": ""} if label.strip().lower() in NOT_YET else {}
-    return [{**marks, "word": word} for word in words] if is_list else []
+    is_list = _is_list(words, rest, is_dated=False) or (len(words) == 1 and _SMALL_HEADING.search(label))
+    when = {"today": ""} if label.strip().lower() in TODAY_OR_LATER else {}
+    return [{**when, "word": word} for word in words] if is_list else []
 
 
 def _stands_out(words: list[str], line: str) -> bool:
@@ -172,7 +173,7 @@ def _stands_out(words: list[str], line: str) -> bool:
 
 
 def _joined(parts: list[Entry], case: Case) -> list[Entry]:
-    """Pieces join until a kind comes round again."""
+    """Parts join into one entry until it would have a second word, date or number."""
     entries: list[Entry] = [{}]
     heading, is_open = dates.Stamp(0, 0, 0, may_swap=False), False
     numbers_are_days = all(part["number"] in _DAYS for part in parts if "number" in part)
@@ -186,16 +187,17 @@ def _joined(parts: list[Entry], case: Case) -> list[Entry]:
         if "month" in part:
             heading, is_open = dates.read_stamp(part["month"]), False
             continue
-        part = _under(heading, part, numbers_are_days=numbers_are_days) if heading.year else part
+        part = _dated_by_heading(heading, part, numbers_are_days=numbers_are_days) if heading.year else part
         is_whole = "word" in part and len(part) > 1
         is_awaited = is_open and "word" not in last
         words_lead = is_open and len(last) > 1 and next(iter(last)) == "word"
-        if _is_bare(part) and not (is_awaited or words_lead) and _heads(part["word"], following[0], case):
+        may_be_heading = _is_bare(part) and not (is_awaited or words_lead)
+        if may_be_heading and _is_heading(part["word"], following[0], case):
             part = {}
         if _is_bare(following[0]) and not is_whole and (_is_bare(last) or "word" not in last):
             # Amid bare words, "Today" is the label of the next, and a date or a count is only the page's.
             is_open &= is_awaited or part.keys() != {"today"}
-            if _is_the_pages(part) and not is_open and sum(map(_is_bare, following)) == 3:
+            if _may_describe_the_page(part) and not is_open and sum(map(_is_bare, following)) == 3:
                 part = {}
         if part and is_open and part.keys().isdisjoint(last) and (is_awaited or not is_whole):
             last |= part
@@ -205,7 +207,7 @@ def _joined(parts: list[Entry], case: Case) -> list[Entry]:
     return entries[1:]
 
 
-def _under(heading: dates.Stamp, part: Entry, *, numbers_are_days: bool) -> Entry:
+def _dated_by_heading(heading: dates.Stamp, part: Entry, *, numbers_are_days: bool) -> Entry:
     """The part with what its date owes to the heading of a month or a year."""
     stamp = part.get("date", "")
     if numbers_are_days and heading.month and part.keys() == {"number", "word"}:
@@ -215,7 +217,7 @@ def _under(heading: dates.Stamp, part: Entry, *, numbers_are_days: bool) -> Entr
     return part
 
 
-def _is_the_pages(part: Entry) -> bool:
+def _may_describe_the_page(part: Entry) -> bool:
     return part.keys() == {"date"} or (part.keys() == {"number"} and part["number"][0].isdigit())
 
 
@@ -225,6 +227,7 @@ def _is_bare(entry: Entry) -> bool:
 
 def _check_pairing(parts: list[Entry]) -> None:
     """With a date at both ends, every word could be a day out, and today's be kept."""
+    # A letter for each part: d for a date, w for a word, n for a number and m for a month.
     kinds = "".join(next(iter(part))[0] if len(part) == 1 else " " for part in parts)
     if any(re.fullmatch(r"dw(?:n?dn?w){2,}n?dn?", run) for run in kinds.replace("m", " ").split()):
         raise InputError(
@@ -233,35 +236,35 @@ def _check_pairing(parts: list[Entry]) -> None:
         )
 
 
-def _heads(word: str, following: Entry, case: Case) -> bool:
+def _is_heading(word: str, following: Entry, case: Case) -> bool:
     """Whether a lone word is the heading of the dates or numbers under it."""
     if not following.keys() & {"date", "number"}:
         return False
     if re.fullmatch(dates.MONTH, word.lower()) and "date" in following:
         return dates.read_stamp(following["date"]).month == dates.month_number(word) or _case(word) != case
-    return _case(word) != case or bool(WORD_HEADING.fullmatch(word.lower()))
+    return _case(word) != case or bool(ANSWER_HEADING.fullmatch(word.lower()))
 
 
 def _without_strays(entries: list[Entry], length: int, case: Case) -> list[Entry]:
     """A page's menus and headings have lone words too: out of the list's case, or away from the list."""
-    marked = sum("word" in entry and len(entry) > 1 for entry in entries)
-    is_marked = marked > sum(map(_is_bare, entries))
-    is_page = is_marked or {} in entries
+    dated = sum("word" in entry and len(entry) > 1 for entry in entries)
+    is_dated = dated > sum(map(_is_bare, entries))
+    is_page = is_dated or {} in entries
     runs: list[tuple[list[Entry], bool]] = []
     for is_bare, group in groupby(entries, _is_bare):
         run = [entry for entry in group if is_letters(lowered(entry.get("word", "")))]
-        if is_bare and run and WORD_HEADING.fullmatch(run[0]["word"].lower()):
+        if is_bare and run and ANSWER_HEADING.fullmatch(run[0]["word"].lower()):
             del run[0]
         if case != "title":
             run = [entry for entry in run if not _is_title(entry, is_page=is_page)]
-        if marked < _FEWEST_IN_A_RUN and not is_marked:  # `1,200 games` is a count.
+        if dated < _FEWEST_IN_A_RUN and not is_dated:  # `1,200 games` is a count.
             run = [each for each in run if each.keys() != {"number", "word"} or each["number"][0] in "#Ww"]
         fitting = sum(len(entry["word"]) == length for entry in run)
         is_menu = fitting < _FEWEST_IN_A_RUN or 8 * (len(run) - fitting) > len(run)
         runs.append((run, is_bare and is_page and is_menu))
     every = [entry for run, _ in runs for entry in run]
     together = [entry for run, is_apart in runs if not is_apart for entry in run]
-    return together if is_marked or 2 * len(together) > len(every) else every
+    return together if is_dated or 2 * len(together) > len(every) else every
 
 
 def _is_title(entry: Entry, *, is_page: bool) -> bool:

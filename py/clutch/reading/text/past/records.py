@@ -10,24 +10,24 @@ from itertools import pairwise
 from clutch.errors import InputError
 from clutch.phrases import listed, quoted
 from clutch.reading.text.past.dates import ANY_DATE, MONTH
-from clutch.reading.text.past.relative import NOT_YET
+from clutch.reading.text.past.relative import TODAY_OR_LATER
 from clutch.reading.text.published.source import CODE, Named, data_in
 from clutch.reading.text.published.tables import cells_of
 
-WORD_HEADING = re.compile(r"(?:[a-z]++[ _])?(?:word|answer|solution)s?|wordle")
-_MARK_HEADING = re.compile(r"(?<!up)date|num|^no\b|#|puzzle|game|wordle|launch|^day$")
+ANSWER_HEADING = re.compile(r"(?:[a-z]++[ _])?(?:word|answer|solution)s?|wordle")
+_DATE_OR_NUMBER_HEADING = re.compile(r"(?<!up)date|num|^no\b|#|puzzle|game|wordle|launch|^day$")
 _PAIR = re.compile(r"""\b(\w++)["']?: *+["']?([^,"'}\n]*+)""")
 SURE_HEADINGS = ("word", "answer", "solution")
-_OF_THE_FILE = re.compile(r"updat|modif|edit|fetch|scrap|retriev")
+_EDIT_TIME = re.compile(r"updat|modif|edit|fetch|scrap|retriev")
 """A heading over times that are not the puzzle's."""
 _COUNTERS = ("id", "index", "idx", "n", "nr", "offset")
-_RECENT_DAY = re.compile(rf"(?i)(?:yesterdays?|{'|'.join(sorted(NOT_YET))})(?-i:\b|(?=[A-Z_]))")
+_RECENT_DAY = re.compile(rf"(?i)(?:yesterdays?|{'|'.join(sorted(TODAY_OR_LATER))})(?-i:\b|(?=[A-Z_]))")
 _STARTS_AS_DATA = re.compile(
     r"""\s*+(?>(?:(?:#|//).*+\s*+)*)(?:[\w.]++ ?= ?)?(?:[\[(]\s*+["'{\[(]|\{\s*+["'\w])"""
 )
-_OF_GUESSES = re.compile(r"(?i)^(?!.*(?:answer|solution|past)).*(?:guess|valid|allowed)")
+_NAMES_GUESSES = re.compile(r"(?i)^(?!.*(?:answer|solution|past)).*(?:guess|valid|allowed)")
 _DATE_WITHOUT_A_YEAR = re.compile(rf"(?i)(?!.*\d{{4}}).*\b{MONTH}|\d\d?/\d\d?$")
-_LIST_MARKS = re.compile(r"[,;|\t]")
+_SEPARATOR = re.compile(r"[,;|\t]")
 
 
 def lines_of(text: str) -> tuple[Iterable[str], str]:
@@ -35,8 +35,8 @@ def lines_of(text: str) -> tuple[Iterable[str], str]:
     if _STARTS_AS_DATA.match(text) or CODE.search(text):
         with suppress(InputError, RecursionError):
             found = [each for named in data_in(text) for each in _lists_apart(named)]
-            guesses = [quoted(name) for name, _ in found if _OF_GUESSES.search(name)]
-            answers = [(data, _day_in(name)) for name, data in found if not _OF_GUESSES.search(name)]
+            guesses = [quoted(name) for name, _ in found if _NAMES_GUESSES.search(name)]
+            answers = [(data, _day_in(name)) for name, data in found if not _NAMES_GUESSES.search(name)]
             if lines := [line for each in answers for line in _json_lines(*each)]:
                 return lines, f"Left out {listed(guesses)}, as a list of guesses." if guesses else ""
     # Records that were cut short.
@@ -52,7 +52,7 @@ def _lists_apart(named: Named) -> list[Named]:
     if not isinstance(named.data, dict):
         return [named]
     lists = {
-        key: each for key, each in named.data.items() if isinstance(each, list) and _OF_GUESSES.search(key)
+        key: each for key, each in named.data.items() if isinstance(each, list) and _NAMES_GUESSES.search(key)
     }
     rest = {key: each for key, each in named.data.items() if key not in lists}
     return [*map(Named, lists, lists.values()), named._replace(data=rest)]
@@ -79,24 +79,24 @@ def _json_lines(data: object, key: str = "") -> Iterator[str]:
         yield f"{key}{':' * key.isalpha()} {' | '.join(str(each) for each in data if each is not None)}"
     elif isinstance(data, list):
         for each in data:
-            yield from _json_lines(each, key * key.isalpha())
+            yield from _json_lines(each, key if key.isalpha() else "")
     elif isinstance(data, str):
         yield f"{key}: {data}"
 
 
 def _day_in(name: str) -> str:
     """The day that a name such as `todaysWord` starts with, if any."""
-    return found[0] if (found := _RECENT_DAY.match(name)) else name * name.endswith(" ago")
+    return found[0] if (found := _RECENT_DAY.match(name)) else name if name.endswith(" ago") else ""
 
 
 def _table_lines(lines: list[str]) -> Iterator[str]:
     separator = ""
     header: tuple[str, ...] = ()
     for line in lines:
-        mark = _LIST_MARKS.search(line) if not re.search(r"\d", line) else None
-        names = cells_of(line, mark[0]) if mark else []
-        if mark and _columns(tuple(names)) and _is_header(names):
-            separator, header = mark[0], tuple(names)
+        found = _SEPARATOR.search(line) if not re.search(r"\d", line) else None
+        names = cells_of(line, found[0]) if found else []
+        if found and _columns(tuple(names)) and _is_header(names):
+            separator, header = found[0], tuple(names)
         elif header and _is_under(header, cells := cells_of(line, separator)):
             yield _record_line(header, cells)
         else:
@@ -110,7 +110,7 @@ def _is_under(header: tuple[str, ...], cells: list[str]) -> bool:
 
 def _is_header(names: list[str]) -> bool:
     """A row of answers may have WORDS in it, and a sentence may have commas."""
-    sizes = Counter(len(name.strip()) for name in names if not _MARK_HEADING.search(name.lower()))
+    sizes = Counter(len(name.strip()) for name in names if not _DATE_OR_NUMBER_HEADING.search(name.lower()))
     is_short = len(names) < 20 and all(len(name.split()) < 4 for name in names)
     return is_short and 2 * max(sizes.values(), default=0) <= len(names)
 
@@ -119,34 +119,34 @@ def _is_header(names: list[str]) -> bool:
 def _columns(names: tuple[str, ...]) -> list[int]:
     """Where the dates and the puzzle number are, and last the word. Nothing if no name is the word's."""
     plain_names = [name.strip().lower() for name in names]
-    words = [index for index, name in enumerate(plain_names) if WORD_HEADING.fullmatch(name)]
+    words = [index for index, name in enumerate(plain_names) if ANSWER_HEADING.fullmatch(name)]
     word = sorted(words, key=lambda index: plain_names[index] not in SURE_HEADINGS)[:1]
-    marks = [index for index, name in enumerate(plain_names) if _MARK_HEADING.search(name)]
-    return word and [index for index in marks if index not in word] + word
+    when = [index for index, name in enumerate(plain_names) if _DATE_OR_NUMBER_HEADING.search(name)]
+    return word and [index for index in when if index not in word] + word
 
 
 def _record_line(names: tuple[str, ...], cells: list[str]) -> str:
-    """Its marks and its word. A date counts under any heading, and an `id` where there is nothing better."""
+    """Its date, number and word. A date counts under any heading, and an `id` if there is neither."""
     if not (columns := _columns(names)):
         return ""
-    *marks, word = (cells[index] for index in columns)
+    *when, word = (cells[index] for index in columns)
     rest = {name.strip().lower(): cell.strip() for name, cell in zip(names, cells, strict=True)}
     if rest.keys() >= {"month", "day"}:
         year, month, day = rest.get("year", ""), rest["month"], rest["day"]
-        marks = [f"{year}/{month}/{day}".lstrip("/") if month.isdigit() else f"{month} {day} {year}"]
+        when = [f"{year}/{month}/{day}".lstrip("/") if month.isdigit() else f"{month} {day} {year}"]
     del rest[names[columns[-1]].strip().lower()]
-    if not any(map(ANY_DATE.search, marks)):
+    if not any(map(ANY_DATE.search, when)):
         dated = (name for name, cell in rest.items() if ANY_DATE.search(cell) or _is_only_a_day(cell))
-        others = [rest[name] for name in dated if not _OF_THE_FILE.search(name) and rest[name] not in marks]
-        marks += others[:1]
+        others = [rest[name] for name in dated if not _EDIT_TIME.search(name) and rest[name] not in when]
+        when += others[:1]
     # A date's year is under its own heading, or else in the next cell.
     next_cell = dict(pairwise(cells))
-    marks = [_with_year(mark, rest.get("year") or next_cell.get(mark, "")) for mark in marks]
-    return " | ".join([*(marks or [rest[name] for name in _COUNTERS if name in rest][:1]), word])
+    when = [_with_year(day, rest.get("year") or next_cell.get(day, "")) for day in when]
+    return " | ".join([*(when or [rest[name] for name in _COUNTERS if name in rest][:1]), word])
 
 
-def _with_year(mark: str, year: str) -> str:
-    return f"{mark} {year}" if _DATE_WITHOUT_A_YEAR.match(mark) and re.fullmatch(r"20\d\d", year) else mark
+def _with_year(day: str, year: str) -> str:
+    return f"{day} {year}" if _DATE_WITHOUT_A_YEAR.match(day) and re.fullmatch(r"20\d\d", year) else day
 
 
 def _is_only_a_day(cell: str) -> bool:

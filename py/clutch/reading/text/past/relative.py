@@ -10,7 +10,7 @@ Entry = dict[str, str]
 
 _WEEKDAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 WEEKDAYS = (*_WEEKDAY_NAMES, *(name[:3] for name in _WEEKDAY_NAMES), "tues", "thur", "thurs")
-NOT_YET = {
+TODAY_OR_LATER = {
     *(day + end for day in ("today", "tonight", "tomorrow") for end in ("", "'s", "s")),
     *("current", "upcoming", "hoy", "hoje", "heute", "aujourd'hui"),
 }
@@ -42,18 +42,18 @@ def with_days_ago(text: str) -> str:
 
 def dated_from(today: date, parts: list[Entry]) -> list[Entry]:
     """The parts with each such day as a date or a number, so that it pairs with a word as the others do."""
-    sketch = "".join(map(_kind, parts))
-    has_weekdays_too = bool(re.search(r"kn?d|dn?k", sketch))
+    kinds = "".join(map(_kind, parts))
+    has_weekdays_too = bool(re.search(r"kn?d|dn?k", kinds))
     # Where each answer has only its number, a recent day stands in the number's place.
-    marks = sum(map(sketch.count, "nak"))
-    by_number = "n" in sketch and "d" not in sketch and marks <= sketch.count("w") - ("a" in sketch)
+    labels = sum(map(kinds.count, "nak"))
+    by_number = "n" in kinds and "d" not in kinds and labels <= kinds.count("w") - ("a" in kinds)
     dated = []
     for index, part in enumerate(parts):
-        before = sketch[max(index - 3, 0) : index][::-1]
-        kind = sketch[index]
-        after = sketch[index + 1 : index + 4]
+        before = kinds[max(index - 3, 0) : index][::-1]
+        kind = kinds[index]
+        after = kinds[index + 1 : index + 4]
         is_dated = any(re.match("n?d", side) for side in (before, after))
-        if kind == "t" or (kind == "w" and part["word"].lower() in NOT_YET):
+        if kind == "t" or (kind == "w" and part["word"].lower() in TODAY_OR_LATER):
             if not is_dated and _is_a_label(before, after, is_word=kind == "w", by_number=by_number):
                 part, kind = {"ago": "0"}, "a"
         elif (kind == "a" and is_dated) or (kind == "k" and has_weekdays_too):
@@ -69,7 +69,10 @@ def dated_from(today: date, parts: list[Entry]) -> list[Entry]:
 
 
 def _kind(part: Entry) -> str:
-    """`w`ord, `d`ate, `n`umber, `t`oday, `a`go or wee`k`day alone; a whole `E`ntry; or a dash."""
+    """One letter for a part, so that patterns can look at its neighbours.
+
+    w is a word, d a date, n a number, t today, a some days ago, k a weekday and E a whole entry.
+    """
     if "word" in part:
         return "w" if len(part) == 1 else "E"
     if part.get("ago", "").isalpha():

@@ -11,9 +11,10 @@ Role: TypeAlias = Literal["answers", "guesses", "words"]
 
 _ANSWERS = re.compile(r"answer|solu[tcç]|target|secret|resp[uo]|l[öo]e?sung|r[ée]ponse")
 _NOT_ONLY_ANSWERS = re.compile(r"(?<![a-z])no[nt]|guess(?:es|able)|past|previous|used")
-_OF_WORDS = re.compile(rf"{_ANSWERS.pattern}|word|guess|dict|valid|allow")
+_NAMES_WORDS = re.compile(rf"{_ANSWERS.pattern}|word|guess|dict|valid|allow")
 _UNWANTED = re.compile(r"bann|b[al][a-z]{0,3}_?list|bad_?word|exclu|forbid|invalid|offens|profan|stop_?word")
 _MOST_SETTINGS = 12
+_MOST_NOTES = 12
 
 
 class NamedList(NamedTuple):
@@ -31,7 +32,7 @@ def wanted_from(lists: list[NamedList], role: Role) -> Reading:
     if len(lists) == 1:
         return lists[0].reading
     longest = max(len(each.reading.words) for each in lists)
-    are_named = any(each.is_named(_OF_WORDS) for each in lists)
+    are_named = any(each.is_named(_NAMES_WORDS) for each in lists)
     kept = [each for each in lists if not _is_aside(each, longest, are_named=are_named)] or lists
     if role != "guesses":
         answers = [each for each in kept if each.is_named(_ANSWERS) and not each.is_named(_NOT_ONLY_ANSWERS)]
@@ -42,7 +43,7 @@ def wanted_from(lists: list[NamedList], role: Role) -> Reading:
     taken = _named([names.pop(id(each)) for each in kept])
     left_out = f", and left out {_named(list(names.values()))}" if names else ""
     # A file of many small tables would say the same of each.
-    notes = list(dict.fromkeys(note for each in kept for note in each.reading.notes))[:_MOST_SETTINGS]
+    notes = list(dict.fromkeys(note for each in kept for note in each.reading.notes))[:_MOST_NOTES]
     notes.append(f"{'Joined' if len(kept) > 1 else 'Took'} {taken}{left_out}.")
     words = tuple(dict.fromkeys(word for each in kept for word in each.reading.words))
     weights = dict(pair for _, each, _ in kept for pair in zip(each.words, each.weights, strict=False))
@@ -59,7 +60,7 @@ def _is_aside(each: NamedList, longest: int, *, are_named: bool) -> bool:
         return True
     is_odd = len(words) <= _MOST_SETTINGS and len(set(map(len, words))) > 1
     is_minor = are_named or longest > _MOST_SETTINGS * len(words)
-    return (is_odd or each.are_keys) and not each.is_named(_OF_WORDS) and is_minor
+    return (is_odd or each.are_keys) and not each.is_named(_NAMES_WORDS) and is_minor
 
 
 def _named(names: list[str]) -> str:

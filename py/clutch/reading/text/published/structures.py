@@ -66,9 +66,8 @@ def _of_object(fields: dict[str, Data]) -> WordTable | None:
         if others and _names_a_word(fields) and len(fields) <= _MOST_COLUMNS:
             return _of_records([fields])
         # Settings have numbers too, but among other things.
-        return (
-            _keys(key for key, _ in rows) if are_words and 10 * others > len(rows) else _table(_KEYED, rows)
-        )
+        has_no_weights = are_words and 10 * others > len(rows)
+        return _keys(key for key, _ in rows) if has_no_weights else _table(_KEYED, rows)
     records = [each for each in values if isinstance(each, dict)]
     # Each of these is a list, or is keyed by its row, as pandas writes it.
     columns = [each for each in values if isinstance(each, list)] or [[*each.values()] for each in records]
@@ -101,9 +100,8 @@ def _names_a_word(record: dict[str, Data]) -> bool:
 
 def _holds_lists(record: dict[str, Data]) -> bool:
     """Of words, where a dictionary's record may have a list of meanings."""
-    return _is_nested(
-        [value for key, value in record.items() if len(record) <= 2 or WORD_HEADING.fullmatch(key)]
-    )
+    values = [value for key, value in record.items() if len(record) <= 2 or WORD_HEADING.fullmatch(key)]
+    return _is_nested(values)
 
 
 def _is_nested(items: list[Data]) -> bool:

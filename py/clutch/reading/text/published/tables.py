@@ -60,9 +60,8 @@ def table_of(records: list[Record]) -> WordTable | None:
             raise InputError(f"Line {number} has {quoted(word)} without the number that the others have.")
     width = len(heading or first)
     entries = [_closed_up(entry, width) for entry in entries if entry[1] != heading]
-    return (
-        WordTable(heading, entries, tuple(" ".join(cells).strip() for _, cells in above)) if entries else None
-    )
+    titles = tuple(" ".join(cells).strip() for _, cells in above)
+    return WordTable(heading, entries, titles) if entries else None
 
 
 def cells_of(line: str, separator: str) -> list[str]:
