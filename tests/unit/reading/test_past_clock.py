@@ -33,7 +33,7 @@ def fields(today, back, word):
         "r": (*recent, f"{day:%B} {day.day}")[0],
         "R": (*recent, f"{day:%b} {day.day}")[0].upper(),
         "iso": (*recent, str(day))[0].lower(),
-        "ago": ("3 hours ago", "a day ago", f"{back} days ago")[min(back, 2)],
+        "ago": ("3 hours ago", "a day ago", f"{back} days ago")[min(abs(back), 2)],
         "chat": (*recent, f"{day:%A}")[0],
     }
 

@@ -28,7 +28,9 @@ _ISO = re.compile(
 _NUMERIC = re.compile(
     r"(?<![\0\w])(?P<month>\d\d?)(?:/|[-.](?=\d\d?[-.]\d\d))(?P<day>\d\d?)(?:[-/.](?:20)?(?P<short>\d\d))?\b"
 )
-_MONTH_FIRST = re.compile(rf"(?i)\b(?=[adfjmnos])(?<!\d-)(?P<month>{MONTH})\.?[ -]{{0,2}}{_DAY}{_YEAR}")
+_MONTH_FIRST = re.compile(
+    rf"(?i)\b(?=[adfjmnos])(?<!\b\d-)(?<!\b\d\d-)(?P<month>{MONTH})\.?[ -]{{0,2}}{_DAY}{_YEAR}"
+)
 _DAY_FIRST = re.compile(rf"(?i)(?=\d)(?<![#\w]){_DAY}(?:\.? | of |[/-])(?P<month>{MONTH})\.?{_YEAR}")
 _IN_THREE_CELLS = re.compile(rf"(?i)\b(?:{MONTH}{_GAP}\d\d?|\d\d?{_GAP}{MONTH})(?={_GAP}20\d\d\b)")
 _SHORT_YEAR = re.compile(rf"(?i)\b(\d\d? {MONTH}|{MONTH}\.? \d\d?\b){_GAP}(\d\d)\b(?![:.]\d)")
@@ -104,10 +106,10 @@ def _as_day(found: re.Match[str]) -> str:
 
 
 def _with_short_years_in_full(text: str) -> str:
-    """In `5 Jan 27` the last number is a year if it repeats, as a day or a line's number would not."""
+    """In `5 Jan 27` the last number is a year, unless it changes from line to line as a day does."""
     found = set(_SHORT_YEAR.findall(text))
     years = {year for _, year in found}
-    are_years = len(years) < len(found) and all("21" <= year <= "39" for year in years)
+    are_years = len(years) <= max(2, len(found) / 2) and all("21" <= year <= "39" for year in years)
     return _SHORT_YEAR.sub(r"\1 20\2", text) if are_years else text
 
 
