@@ -159,7 +159,9 @@ def test_days_by_name(text):
         "{d:%b} {d.day},{W},{d.year}",
         "{d:%b} {d.day}, '{d:%y} {W}",
         "{d.day} {d:%b %y} {W}",
+        "{d:%b} {d.day}\n{d.year}\n{W}",
         "Date,Answer|{d:%b} {d.day}, {d.year},{W}",
+        "Date,Answer,,|{d:%A, %b} {d.day}, {d.year},{W}",
         "Date,Answer|{d:%b} {d.day}, {d.year} {W}",
         "Date,Answer,Notes|{d:%b} {d.day}, {d.year},{W}",
         "Answer,Date,|{W},{d:%b} {d.day}, {d.year}",
@@ -175,6 +177,24 @@ def test_a_year_apart_from_its_date_still_counts(form):
     for today in (date(2025, 3, 14), *DAYS):
         days = [*enumerate(WORDS), (-250, "jumbo"), (-1500, "toxic")]
         check("\n".join(header + [line.format(**fields(today, *each)) for each in days]), today, 6)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"2026": {"Jan 3": "waltz"}, "2027": {"Jan 4": "fjord", "Sep 5": "glyph"}}),
+        json.dumps({"2027": [["Jan 3", "waltz"], ["Jan 4", "fjord"], ["Sep 5", "glyph"]]}),
+        "Jan,3,WALTZ\nJan,4,FJORD\nJan,5,GLYPH",
+        "WALTZ Dec 31\n2027\nFJORD Jan 4\nGLYPH Sep 5",
+        "date,number,word\n2027-01-03,#N/A,WALTZ\n2027-01-04,NaN,FJORD\n2027-01-05,2026,GLYPH",
+    ],
+)
+def test_dates_in_pieces(text):
+    check(text, date(2027, 1, 5), 3)
+
+
+def test_numbered_lines_have_no_short_years():
+    assert read_past("1 Dec 21 FJORD\n2 Dec 22 GLYPH", 5, date(2026, 12, 22)).words == ("fjord",)
 
 
 def test_numbers_that_are_not_the_new_york_timess_are_no_years_either():

@@ -229,3 +229,8 @@ def test_a_word_to_a_line_reads_the_same_by_the_short_way_as_by_the_long(role):
     for _ in range(300):
         text = "\n".join([*rng.choices(lines, k=rng.randint(0, 6)), "mocha"])
         assert outcome(text) == outcome(f"{text}\n \n"), text
+
+
+def test_one_missing_weight_in_json_keeps_the_others():
+    found, _ = read_word_list('{"crane": "n/a", "slate": 30, "mocha": 7}')
+    assert (found.words, found.weights) == (WORDS, (0, 30, 7))

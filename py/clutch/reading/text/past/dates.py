@@ -19,7 +19,7 @@ STAMP = r"\0\d+[-/]\d+-\d+"
 PUZZLE_ZERO_IN_A_SPREADSHEET = 44366
 
 _DAY = r"(?P<day>3[01]|[12]\d|0?[1-9])(?:st|nd|rd|th)?\b"
-_GAP = r"""[-/"',;|\t ]{1,8}"""
+_GAP = r"""[-/"',:;|\t ]{1,8}"""
 """Between the parts of a date, which a table may have split into columns."""
 _YEAR = rf"(?:[/-](?P<short>\d\d)\b|(?={_GAP}(?P<number_after>\d{{4}})\b))?"
 _ISO = re.compile(
@@ -32,9 +32,10 @@ _MONTH_FIRST = re.compile(
     rf"(?i)\b(?=[adfjmnos])(?<!\b\d-)(?<!\b\d\d-)(?P<month>{MONTH})\.?[ -]{{0,2}}{_DAY}{_YEAR}"
 )
 _DAY_FIRST = re.compile(rf"(?i)(?=\d)(?<![#\w]){_DAY}(?:\.? | of |[/-])(?P<month>{MONTH})\.?{_YEAR}")
-_IN_THREE_CELLS = re.compile(rf"(?i)\b(?:{MONTH}{_GAP}\d\d?|\d\d?{_GAP}{MONTH})(?={_GAP}20\d\d\b)")
+_SPLIT_DATE = re.compile(rf"(?i)\b(?:{MONTH}{_GAP}\d\d?|\d\d?{_GAP}{MONTH})\b")
 _SHORT_YEAR = re.compile(rf"(?i)\b(\d\d? {MONTH}|{MONTH}\.? \d\d?\b){_GAP}(\d\d)\b(?![:.]\d)")
 _YEARLESS = r"(?P<stamp>\0\d+[-/]\d+-)0;"
+_ABOVE_A_NUMBER = re.compile(rf"(?m)({_YEARLESS}),? *\n(?=(?P<year>\d{{4}})$)")
 _WITH_A_YEAR = (
     re.compile(rf"(?i){_YEARLESS}(?P<gap>{_GAP}(?:(?!wordle)[^\W\d]++{_GAP})?)(?P<year>\d{{4}})\b"),
     re.compile(rf"(?i)(?<![#\w-])(?<!wordle )(?P<year>\d{{4}})(?P<gap>{_GAP}){_YEARLESS}"),
@@ -55,6 +56,8 @@ _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 _PUZZLE_ZERO = date(2021, 6, 19).toordinal()
 MOST_DAYS_AHEAD = 14
 _MOST_OF_A_YEAR = 300
+_MONTHS_AS_ANSWERS = 2
+"""MARCH and APRIL may be answers. More months than that are dates."""
 
 
 class Stamp(NamedTuple):
@@ -68,14 +71,19 @@ def stamped(text: str, length: int) -> str:
     """The text with each date as a `STAMP`, and no times."""
     text = _ISO.sub(_as_stamp, _TIME.sub(" ", _MOMENT.sub(_as_day, text)))
     text = _with_short_years_in_full(_NUMERIC.sub(_as_stamp, text))
-    text = _IN_THREE_CELLS.sub(lambda found: re.sub(_GAP, " ", found[0]), text)
+    if len(_SPLIT_DATE.findall(text)) > _MONTHS_AS_ANSWERS:
+        text = _SPLIT_DATE.sub(lambda found: re.sub(r'[",;|\t ]+', " ", found[0]), text)
     # `12 March 5` fits both orders, so the one that the list uses more goes first.
     top = text[:5000]
     for form in sorted((_MONTH_FIRST, _DAY_FIRST), key=lambda form: -len(form.findall(top))):
-        parts = list(islice(form.finditer(text), 3))
-        numbers = _other_numbers(form, text) if 0 < len(parts) <= 2 else set()
+        parts = list(islice(form.finditer(text), _MONTHS_AS_ANSWERS + 1))
+        numbers = _other_numbers(form, text) if 0 < len(parts) <= _MONTHS_AS_ANSWERS else set()
         if any(each["number_after"] or not _is_an_answer(each, "day", numbers, length) for each in parts):
             text = form.sub(_as_stamp, text)
+    # The year below each date repeats, as a heading or a puzzle number would not.
+    below = [each["year"] for each in _ABOVE_A_NUMBER.finditer(text)]
+    if len(set(below)) < len(below):
+        text = _ABOVE_A_NUMBER.sub(r"\1 ", text)
     for form in _WITH_A_YEAR:
         text = _with_years(form, text)
     numbers = _other_numbers(_WHOLE_MONTH, text)
@@ -108,8 +116,8 @@ def _as_day(found: re.Match[str]) -> str:
 def _with_short_years_in_full(text: str) -> str:
     """In `5 Jan 27` the last number is a year, unless it changes from line to line as a day does."""
     found = set(_SHORT_YEAR.findall(text))
-    years = {year for _, year in found}
-    are_years = len(years) <= max(2, len(found) / 2) and all("21" <= year <= "39" for year in years)
+    years, months = {year for _, year in found}, {day.strip("0123456789 ") for day, _ in found}
+    are_years = len(years) <= max(len(months), len(found) / 2) and all("21" <= year <= "39" for year in years)
     return _SHORT_YEAR.sub(r"\1 20\2", text) if are_years else text
 
 

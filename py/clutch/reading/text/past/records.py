@@ -11,6 +11,7 @@ from clutch.errors import InputError
 from clutch.phrases import listed, quoted
 from clutch.reading.text.past.dates import ANY_DATE, MONTH
 from clutch.reading.text.past.relative import TODAY_OR_LATER
+from clutch.reading.text.published.numbers import MISSING
 from clutch.reading.text.published.source import CODE, Named, data_in
 from clutch.reading.text.published.tables import cells_of
 
@@ -26,7 +27,7 @@ _STARTS_AS_DATA = re.compile(
     r"""\s*+(?>(?:(?:#|//).*+\s*+)*)(?:[\w.]++ ?= ?)?(?:[\[(]\s*+["'{\[(]|\{\s*+["'\w])"""
 )
 _NAMES_GUESSES = re.compile(r"(?i)^(?!.*(?:answer|solution|past)).*(?:guess|valid|allowed)")
-_DATE_WITHOUT_A_YEAR = re.compile(rf"(?i)(?!.*\d{{4}}).*\b{MONTH}|\d\d?/\d\d?$")
+_DATE_WITHOUT_A_YEAR = re.compile(rf"(?i)(?=.*\d)(?!.*\d{{4}}).*\b{MONTH}|\d\d?/\d\d?$")
 _SEPARATOR = re.compile(r"[,;|\t]")
 
 
@@ -74,7 +75,8 @@ def _json_lines(data: object, key: str = "") -> Iterator[str]:
             if len(flat) == len(data) and flat[name][:1].isdigit() and not name[:1].isdigit():
                 yield f"{name} {value}"
             elif len(flat) == len(data) or name not in flat or _day_in(name) or ANY_DATE.search(name):
-                yield from _json_lines(value, name if re.search(r"\d", name) else _day_in(name))
+                lines = _json_lines(value, name if re.search(r"\d", name) else _day_in(name))
+                yield from (_with_year(line, name) for line in lines)
     elif isinstance(data, list) and not any(isinstance(each, list | dict) for each in data):
         yield f"{key}{':' * key.isalpha()} {' | '.join(str(each) for each in data if each is not None)}"
     elif isinstance(data, list):
@@ -104,8 +106,9 @@ def _table_lines(lines: list[str]) -> Iterator[str]:
 
 
 def _is_under(header: tuple[str, ...], cells: list[str]) -> bool:
-    """A comma in a date pushes the later cells along, and leaves a number where the word should be."""
-    return len(cells) == len(header) and not cells[_columns(header)[-1]][:1].isdigit()
+    """A comma in a date pushes the later cells along, and leaves part of it where the word should be."""
+    word = cells[_columns(header)[-1]] if len(cells) == len(header) else None
+    return word is not None and not (word[:1].isdigit() or ANY_DATE.search(word))
 
 
 def _is_header(names: list[str]) -> bool:
@@ -130,6 +133,7 @@ def _record_line(names: tuple[str, ...], cells: list[str]) -> str:
     if not (columns := _columns(names)):
         return ""
     *when, word = (cells[index] for index in columns)
+    when = [cell for cell in when if not MISSING.fullmatch(cell.lower())]
     rest = {name.strip().lower(): cell.strip() for name, cell in zip(names, cells, strict=True)}
     if rest.keys() >= {"month", "day"}:
         year, month, day = rest.get("year", ""), rest["month"], rest["day"]

@@ -7,7 +7,7 @@ from clutch.letters import lowered
 from clutch.reading.reading import Reading
 from clutch.reading.text.published.columns import WORD_HEADING, WordTable, is_weight_heading, lists_in_table
 from clutch.reading.text.published.lists import NamedList
-from clutch.reading.text.published.numbers import NUMBER
+from clutch.reading.text.published.numbers import MISSING, NUMBER
 from clutch.reading.text.published.source import Data, Named, words_packed_in
 from clutch.reading.text.published.tables import table_of
 
@@ -62,7 +62,7 @@ def _of_object(fields: dict[str, Data]) -> WordTable | None:
         if len(fields) <= _MOST_COLUMNS and any(words_packed_in(_cell(fields[key])) for key in named):
             return None
         rows = [[key, _cell(value)] for key, value in fields.items() if value is not False]
-        others = sum(bool(cell) and not NUMBER.fullmatch(cell) for _, cell in rows)
+        others = sum(not (NUMBER.fullmatch(cell) or MISSING.fullmatch(cell)) for _, cell in rows)
         if others and _names_a_word(fields) and len(fields) <= _MOST_COLUMNS:
             return _of_records([fields])
         # Settings have numbers too, but among other things.
