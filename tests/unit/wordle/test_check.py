@@ -79,7 +79,7 @@ def test_known_letters_say_where_a_rule_comes_from():
     assert check_guess(position(letters), "tinen").reasons == [
         "Slot 2 is O (green).",
         "N is not in slot 3 (yellow).",
-        "T is not in the word (switched off).",
+        "T is not in the word (already tried).",
     ]
 
 

@@ -18,10 +18,7 @@ _CURES = {
 
 def summary(entries: list[Entry], today: str) -> Node:
     """`entries` are newest first."""
-    games = [
-        PlayedGame(each.day, each.variant.tries, len(each.rows), each.won, *(each.assessment or Assessment()))
-        for each in reversed(entries)
-    ]
+    games = list(map(_played, reversed(entries)))
     stats = stats_of(games)
     return [
         h.div(class_="figures", data_testid="totals")[
@@ -35,6 +32,11 @@ def summary(entries: list[Entry], today: str) -> Node:
         _distribution(stats),
         _trend(stats.trend, today) if len(stats.trend) > 1 else None,
     ]
+
+
+def _played(entry: Entry) -> PlayedGame:
+    assessed = (entry.assessment or Assessment())._asdict()
+    return PlayedGame(entry.day, entry.variant.tries, len(entry.rows), won=entry.won, **assessed)
 
 
 def _footnote(stats: Stats) -> str:

@@ -94,5 +94,5 @@ def _words_left(so_far: Game) -> Pausing[list[str]]:
         shown = [word for word in position.words if word not in boards.lexicon.hidden]
         words = [word for word in shown if word not in boards.lexicon.obscure] or shown
         names = listed(map(variant.capitals, words), most=_WORDS_NAMED // len(boards.unsolved) + 1)
-        lines += [f"Board {number}: " * (variant.boards > 1) + names] if words else []
+        lines += [boards.label(number) + names] if words else []
     return lines

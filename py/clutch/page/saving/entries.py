@@ -60,7 +60,7 @@ def _entry(game: Any, variant: Variant) -> Entry:
         date.fromisoformat(game["day"]).isoformat(),
         variant,
         rows,
-        parsed(bool, game["won"]),
-        answer,
-        parsed(Assessment, game) if "score" in game else None,
+        won=parsed(bool, game["won"]),
+        answer=answer,
+        assessment=parsed(Assessment, game) if "score" in game else None,
     )

@@ -137,4 +137,4 @@ def _ignored(boards: Boards, guess: Word) -> list[str]:
     """No word suits every board of several, so it is held to the one that it suits best."""
     by_board = {number: clues_ignored(each, guess) for number, each in boards.unsolved.items()}
     number = min(by_board, key=lambda each: len(by_board[each]))
-    return [f"Board {number}: " * (boards.variant.boards > 1) + sentence for sentence in by_board[number]]
+    return [boards.label(number) + sentence for sentence in by_board[number]]

@@ -97,4 +97,4 @@ def _against_known_letters(guess: Word, known: KnownLetters) -> Iterator[_Breach
             yield _Breach(f"{capitals(letter)} is not in slot {slot + 1}", "yellow")
     for letter in guess:
         if known.rules_out(letter):
-            yield _Breach(f"{capitals(letter)} is not in the word", "grey" if known.grey else "switched off")
+            yield _Breach(f"{capitals(letter)} is not in the word", "grey" if known.grey else "already tried")
