@@ -154,6 +154,9 @@ def test_days_by_name(text):
         "{d:%b},{d.day},{d.year},{W}",
         "{d.day}\t{d:%B}\t{d.year}\t{W}",
         "{d:%m/%d},{d.year},{W}",
+        "{d:%m,%d,%Y},{W}",
+        "{d.day} {d.month} {d.year} {W}",
+        "{W}\t{d.year}\t{d.month}\t{d.day}",
         "{d.year},{d:%b} {d.day},{W}",
         "{d:%Y-%b-%d} {W}",
         "{d:%b} {d.day},{W},{d.year}",
@@ -191,6 +194,15 @@ def test_a_year_apart_from_its_date_still_counts(form):
 )
 def test_dates_in_pieces(text):
     check(text, date(2027, 1, 5), 3)
+
+
+@pytest.mark.parametrize("text", ["Mar,14,GLYPH\nMar,13,FJORD", "GLYPH;14;March\nFJORD;13;March"])
+def test_two_lines_are_enough_to_tell_a_split_date(text):
+    check(text, date(2027, 3, 14), 2)
+
+
+def test_a_puzzle_number_beside_two_scores_is_no_year():
+    check("2023,4,3,GLYPH\n2022,3,3,FJORD\n2021,5,4,WALTZ", PUZZLE_ZERO + timedelta(2023), 3)
 
 
 def test_numbered_lines_have_no_short_years():

@@ -32,7 +32,13 @@ _MONTH_FIRST = re.compile(
     rf"(?i)\b(?=[adfjmnos])(?<!\b\d-)(?<!\b\d\d-)(?P<month>{MONTH})\.?[ -]{{0,2}}{_DAY}{_YEAR}"
 )
 _DAY_FIRST = re.compile(rf"(?i)(?=\d)(?<![#\w]){_DAY}(?:\.? | of |[/-])(?P<month>{MONTH})\.?{_YEAR}")
-_SPLIT_DATE = re.compile(rf"(?i)\b(?:{MONTH}{_GAP}\d\d?|\d\d?{_GAP}{MONTH})\b")
+_SPLIT_DATE = re.compile(rf"(?i)\b(?:({MONTH}){_GAP}\d\d?|\d\d?{_GAP}({MONTH}))\b")
+_CELL_BREAK = r"""["',;|\t ]{1,8}"""
+_THREE_CELLS = (
+    (re.compile(rf"(?<![#\w])(?P<year>\d{{4}})({_CELL_BREAK})(\d\d?)\2(\d\d?)\b"), r"\1\2\3/\4"),
+    (re.compile(rf"(?<![#\w])(\d\d?)({_CELL_BREAK})(\d\d?)\2(?P<year>\d{{4}})\b"), r"\1/\3\2\4"),
+)
+"""A date as three numbers in a table, and the way to join its month and day."""
 _SHORT_YEAR = re.compile(rf"(?i)\b(\d\d? {MONTH}|{MONTH}\.? \d\d?\b){_GAP}(\d\d)\b(?![:.]\d)")
 _YEARLESS = r"(?P<stamp>\0\d+[-/]\d+-)0;"
 _ABOVE_A_NUMBER = re.compile(rf"(?m)({_YEARLESS}),? *\n(?=(?P<year>\d{{4}})$)")
@@ -69,10 +75,11 @@ class Stamp(NamedTuple):
 
 def stamped(text: str, length: int) -> str:
     """The text with each date as a `STAMP`, and no times."""
-    text = _ISO.sub(_as_stamp, _TIME.sub(" ", _MOMENT.sub(_as_day, text)))
+    text = _ISO.sub(_as_stamp, _with_cells_joined(_TIME.sub(" ", _MOMENT.sub(_as_day, text))))
     text = _with_short_years_in_full(_NUMERIC.sub(_as_stamp, text))
-    if len(_SPLIT_DATE.findall(text)) > _MONTHS_AS_ANSWERS:
-        text = _SPLIT_DATE.sub(lambda found: re.sub(r'[",;|\t ]+', " ", found[0]), text)
+    months = [before or after for before, after in _SPLIT_DATE.findall(text)]
+    if len(months) > _MONTHS_AS_ANSWERS or any(len(month) != length or month.istitle() for month in months):
+        text = _SPLIT_DATE.sub(lambda found: re.sub(_CELL_BREAK, " ", found[0]), text)
     # `12 March 5` fits both orders, so the one that the list uses more goes first.
     top = text[:5000]
     for form in sorted((_MONTH_FIRST, _DAY_FIRST), key=lambda form: -len(form.findall(top))):
@@ -90,6 +97,15 @@ def stamped(text: str, length: int) -> str:
     return _WHOLE_MONTH.sub(
         lambda found: found[0] if _is_an_answer(found, "year", numbers, length) else _as_stamp(found), text
     )
+
+
+def _with_cells_joined(text: str) -> str:
+    """`2027,3,4` is a date, unless its year changes from line to line as a puzzle's number does."""
+    for form, joined in _THREE_CELLS:
+        years = Counter(each["year"] for each in form.finditer(text))
+        if len(years) <= max(2, years.total() / 2) and all("2021" <= year <= "2039" for year in years):
+            text = form.sub(joined, text)
+    return text
 
 
 def _other_numbers(form: re.Pattern[str], text: str) -> set[int]:
