@@ -6,7 +6,8 @@ from collections import defaultdict
 from clutch.languages import LANGUAGES
 from clutch.lexicon.builtin import FOLDER, PACKS, pack_name
 from clutch.lexicon.spelled_pack import FAMILIAR, HIDDEN
-from tools.languages.sources import FRENCH_GAME_LIST, SOURCES
+from clutch.phrases import listed
+from tools.languages.sources import FRENCH_GAME_LIST, RECIPES
 from tools.languages.weighing import Vocabulary, WeighedWord
 
 _LICENCE = "CC BY-SA 4.0, https://creativecommons.org/licenses/by-sa/4.0/"
@@ -14,7 +15,7 @@ _NOTICE = FOLDER / "LANGUAGES_NOTICE.txt"
 
 
 def main() -> None:
-    for language in sys.argv[1:] or SOURCES:
+    for language in sys.argv[1:] or RECIPES:
         vocabulary = Vocabulary(language)
         for length in LANGUAGES[language].lengths:
             words = vocabulary.words(length)
@@ -28,7 +29,7 @@ def pack_text(words: list[WeighedWord], length: int, language: str) -> str:
     header = [
         f"{LANGUAGES[language].name} words of {length} letters, selected and weighted for Clutch.",
         f"Licence: {_LICENCE}, without warranty. Full notices: {_NOTICE.name}. Made from:",
-        *(source.attribution for source in SOURCES[language]),
+        *(source.attribution for source in RECIPES[language].sources),
         "The hidden words, slurs and obscenities that are never shown, are model-labelled.",
     ]
     groups = defaultdict(list)
@@ -42,9 +43,10 @@ def pack_text(words: list[WeighedWord], length: int, language: str) -> str:
 
 
 def _notice() -> str:
-    sources = dict.fromkeys(source for each in SOURCES.values() for source in each)
+    sources = dict.fromkeys(source for recipe in RECIPES.values() for source in recipe.sources)
+    names = listed(LANGUAGES[language].name for language in RECIPES)
     paragraphs = [
-        "Clutch's Spanish, French, Portuguese and German words are a modified selection from the sources "
+        f"Clutch's {names} words are a modified selection from the sources "
         f"below. Those packs, and nothing else in Clutch, are under {_LICENCE}, without warranty.",
         *(source.attribution for source in sources),
         "The three spelling dictionaries are used under the Mozilla Public License "

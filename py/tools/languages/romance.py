@@ -6,19 +6,11 @@ from collections.abc import Iterable
 from functools import cache
 
 from clutch.languages import folded
-from tools.languages import sources
 from tools.languages.frequencies import per_million
 from tools.languages.grammar import Grammar, Parse, WordForm
 from tools.languages.hunspell import Speller
+from tools.languages.sources import RECIPES
 
-_SPELLERS = {"es": sources.SPANISH_SPELLER, "fr": sources.FRENCH_SPELLER, "pt": sources.PORTUGUESE_SPELLER}
-_GAME_LISTS = {"es": sources.SPANISH_GAME_LIST, "fr": sources.FRENCH_GAME_LIST}
-_VERB_FLAGS = {"es": re.compile("[DEIRX]"), "fr": re.compile("[a-z]."), "pt": re.compile("[a-z]")}
-_PARTICIPLE = {
-    "es": re.compile(".*[aií]d[oa]"),
-    "fr": re.compile(".*(ée?s?|[iu]e?)"),
-    "pt": re.compile(".*[aií]d[oa]"),
-}
 _NOUN_TO_VERB = 2
 _SPANISH_PRONOUN_FLAGS = re.compile("[À-ÿ]")
 """DAME and VERLO are correct, but in no word game's list."""
@@ -26,7 +18,8 @@ _SPANISH_PRONOUN_FLAGS = re.compile("[À-ÿ]")
 
 @cache
 def speller_of(language: str) -> Speller:
-    source = _SPELLERS[language]
+    source = RECIPES[language].speller
+    assert source, f"{language} has no speller"
     return Speller(source.read("index.aff").decode("utf-8-sig"), source.read("index.dic").decode())
 
 
@@ -49,9 +42,9 @@ def romance_grammar(language: str, spellings: Iterable[str]) -> Grammar:
 
 def game_list(language: str) -> frozenset[str] | None:
     """The words of another word game, folded, if the language has such a list."""
-    if language not in _GAME_LISTS:
+    if not (source := RECIPES[language].game_list):
         return None
-    return frozenset(folded(word, language) for word in json.loads(_GAME_LISTS[language].read("index.json")))
+    return frozenset(folded(word, language) for word in json.loads(source.read("index.json")))
 
 
 def _unlisted_noun(spelling: str, parses: dict[str, list[Parse]]) -> list[Parse]:
@@ -69,6 +62,7 @@ def _unlisted_noun(spelling: str, parses: dict[str, list[Parse]]) -> list[Parse]
 def _form(spelling: str, flag: str, language: str) -> WordForm:
     if not flag:
         return WordForm.HEADWORD
-    if _VERB_FLAGS[language].fullmatch(flag):
-        return WordForm.PARTICIPLE if _PARTICIPLE[language].fullmatch(spelling) else WordForm.CONJUGATED
+    recipe = RECIPES[language]
+    if re.fullmatch(recipe.verb_flags, flag):
+        return WordForm.PARTICIPLE if re.fullmatch(recipe.participle, spelling) else WordForm.CONJUGATED
     return WordForm.PLURAL if spelling.endswith(("s", "x")) else WordForm.FEMININE

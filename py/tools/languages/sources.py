@@ -1,10 +1,11 @@
-"""The pinned packages that the packs are made from. They are read as data, and never installed."""
+"""Each language's recipe, and the pinned packages in it. They are read as data, and never installed."""
 
 import io
 import zipfile
 from typing import NamedTuple
 
 from tools.downloads import NpmPackage, PypiWheel, npm_files, pypi_wheel
+from tools.languages.grammar import WordForm
 
 
 class WordSource(NamedTuple):
@@ -123,10 +124,66 @@ GERMAN_LEXEMES = WordSource(
     "https://github.com/senzelden/denckring",
 )
 
-SOURCES = {
-    "es": (WORDFREQ, SPANISH_GAME_LIST, SPANISH_SPELLER, FRENCH_SPELLER, PORTUGUESE_SPELLER, GERMAN_NOUNS),
-    "fr": (WORDFREQ, FRENCH_GAME_LIST, FRENCH_SPELLER, GERMAN_NOUNS),
-    "pt": (WORDFREQ, PORTUGUESE_SPELLER, GERMAN_NOUNS),
-    "de": (WORDFREQ, GERMAN_NOUNS, GERMAN_VERBS, GERMAN_ADJECTIVES, GERMAN_LEXEMES),
+
+class Recipe(NamedTuple):
+    sources: tuple[WordSource, ...]
+    """All that its packs credit. Every language uses the names among the German nouns."""
+    odds: dict[WordForm, float]
+    """How readily its game takes each form as an answer, where that is less than for a headword."""
+    speller: WordSource | None = None
+    """A Hunspell dictionary, which gives the grammar. German has its own reader instead."""
+    verb_flags: str = ""
+    """A pattern for the speller's flags that conjugate a verb."""
+    participle: str = ""
+    """A pattern for the spelling of a participle."""
+    game_list: WordSource | None = None
+    """The words of another word game."""
+
+
+RECIPES = {
+    "es": Recipe(
+        (WORDFREQ, SPANISH_GAME_LIST, SPANISH_SPELLER, FRENCH_SPELLER, PORTUGUESE_SPELLER, GERMAN_NOUNS),
+        {
+            WordForm.FEMININE: 0.7,
+            WordForm.PLURAL: 0.35,
+            WordForm.PARTICIPLE: 0.5,
+            WordForm.CONJUGATED: 0.15,
+            WordForm.UNKNOWN: 0.1,
+        },
+        SPANISH_SPELLER,
+        verb_flags="[DEIRX]",
+        participle=".*[aií]d[oa]",
+        game_list=SPANISH_GAME_LIST,
+    ),
+    "fr": Recipe(
+        (WORDFREQ, FRENCH_GAME_LIST, FRENCH_SPELLER, GERMAN_NOUNS),
+        {WordForm.PLURAL: 0.8, WordForm.CONJUGATED: 0.2, WordForm.UNKNOWN: 0.2},
+        FRENCH_SPELLER,
+        verb_flags="[a-z].",
+        participle=".*(ée?s?|[iu]e?)",
+        game_list=FRENCH_GAME_LIST,
+    ),
+    "pt": Recipe(
+        (WORDFREQ, PORTUGUESE_SPELLER, GERMAN_NOUNS),
+        {
+            WordForm.FEMININE: 0.8,
+            WordForm.PLURAL: 0.5,
+            WordForm.PARTICIPLE: 0.5,
+            WordForm.CONJUGATED: 0.3,
+            WordForm.UNKNOWN: 0.1,
+        },
+        PORTUGUESE_SPELLER,
+        verb_flags="[a-z]",
+        participle=".*[aií]d[oa]",
+    ),
+    "de": Recipe(
+        (WORDFREQ, GERMAN_NOUNS, GERMAN_VERBS, GERMAN_ADJECTIVES, GERMAN_LEXEMES),
+        {
+            WordForm.PLURAL: 0.3,
+            WordForm.PARTICIPLE: 0.2,
+            WordForm.DECLINED: 0.02,
+            WordForm.CONJUGATED: 0.02,
+            WordForm.UNKNOWN: 0.6,
+        },
+    ),
 }
-"""Every language uses the names among the German nouns."""

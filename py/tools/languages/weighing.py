@@ -12,20 +12,12 @@ from tools.languages.frequencies import per_million
 from tools.languages.german import german_grammar
 from tools.languages.grammar import Parse, WordForm
 from tools.languages.romance import game_list, romance_grammar
+from tools.languages.sources import RECIPES
 from tools.languages.spanish import is_unlisted_word, uncounted_words
 from tools.languages.usage import Usage
 
 HIDDEN_LISTS = Path(__file__).with_name("hidden")
 
-_FORM_ODDS: dict[WordForm, dict[str, float]] = {
-    WordForm.HEADWORD: {"es": 1, "fr": 1, "pt": 1, "de": 1},
-    WordForm.FEMININE: {"es": 0.7, "fr": 1, "pt": 0.8},
-    WordForm.PLURAL: {"es": 0.35, "fr": 0.8, "pt": 0.5, "de": 0.3},
-    WordForm.PARTICIPLE: {"es": 0.5, "fr": 1, "pt": 0.5, "de": 0.2},
-    WordForm.DECLINED: {"de": 0.02},
-    WordForm.CONJUGATED: {"es": 0.15, "fr": 0.2, "pt": 0.3, "de": 0.02},
-    WordForm.UNKNOWN: {"es": 0.1, "fr": 0.2, "pt": 0.1, "de": 0.6},
-}
 _HALF_KNOWN_USE = 1.2
 """Per million. A game's editors ask whether players know a word, so being far commoner adds little."""
 _UNVOUCHED_SHARE = 0.1
@@ -123,7 +115,7 @@ class Vocabulary:
 
     def _weight(self, parse: Parse) -> float:
         use = self._use(parse)
-        return _FORM_ODDS[parse.form][self._language] * use / (use + _HALF_KNOWN_USE)
+        return RECIPES[self._language].odds.get(parse.form, 1) * use / (use + _HALF_KNOWN_USE)
 
     def _is_acceptable(self, word: str, parse: Parse) -> bool:
         spelling, usage = parse.spelling.casefold(), self._usage

@@ -14,12 +14,12 @@ from clutch.wordle.search.situation import situation_of
 from clutch.wordle.variant import Variant
 from tests.shared_data import needs_shared, shared_words
 from tools.languages.hunspell import Speller
-from tools.languages.sources import SOURCES
+from tools.languages.sources import RECIPES
 
-each_language = pytest.mark.parametrize("language", SOURCES)
+each_language = pytest.mark.parametrize("language", RECIPES)
 
 
-@pytest.mark.parametrize(("language", "length"), list(product(SOURCES, range(4, 9))))
+@pytest.mark.parametrize(("language", "length"), list(product(RECIPES, range(4, 9))))
 def test_a_lexicon_is_consistent(language, length):
     lexicon = builtin_lexicon(length, language)
     weights = list(lexicon.weights.values())
@@ -38,7 +38,7 @@ def test_packs_are_small_and_carry_their_notices(language):
     packs = [(PACKS / pack_name(length, language)).read_bytes() for length in LANGUAGES[language].lengths]
     assert max(map(len, packs)) < 300_000
     assert sum(len(gzip.compress(pack)) for pack in packs) < 250_000
-    for pack, source in product(packs, SOURCES[language]):
+    for pack, source in product(packs, RECIPES[language].sources):
         assert f"# {source.attribution}\n" in pack.decode()
 
 
