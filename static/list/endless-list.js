@@ -45,6 +45,8 @@ class EndlessList {
   #groups = [];
   #page = { offset: 0n, items: /** @type {string[]} */ ([]) };
   #asked = { offset: -1n, cancel: () => {} };
+  /** Measured only when it changes, because halfway through a painting the page has the wrong sizes. */
+  #box;
   #size = { columns: 4n, line: 32n, view: 160n };
   /** Where the view is in the whole list, and where the scroller was when that was worked out. */
   #position = 0n;
@@ -73,7 +75,11 @@ class EndlessList {
   constructor(island, app) {
     this.#app = app;
     island.replaceChildren(this.#scroller, this.#index);
-    new ResizeObserver(() => this.#layOut(this.#topItem)).observe(this.#scroller);
+    this.#box = boxOf(this.#scroller);
+    new ResizeObserver(() => {
+      this.#box = boxOf(this.#scroller);
+      this.#layOut(this.#topItem);
+    }).observe(this.#scroller);
     this.#scroller.addEventListener("scroll", () => this.#onScroll());
     this.#scroller.addEventListener("keydown", (event) => {
       if (event.key !== "Home" && event.key !== "End") return;
@@ -113,12 +119,11 @@ class EndlessList {
 
   /** @param {bigint} topItem The one to keep at the top. */
   #layOut(topItem) {
-    const { groups, greens } = this.#facts;
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const room = this.#scroller.clientWidth - Math.min(REM.heading * rem, this.#scroller.clientWidth / 5);
+    const [{ groups, greens }, { width, height, rem }] = [this.#facts, this.#box];
+    const room = width - Math.min(REM.heading * rem, width / 5);
     const fitting = Math.floor(room / ((REM.letter * greens.length + REM.padding) * rem));
     const columns = BigInt(Math.max(1, Math.min(MOST_COLUMNS, fitting)));
-    this.#size = { columns, line: BigInt(Math.round(REM.line * rem)), view: BigInt(this.#scroller.clientHeight) };
+    this.#size = { columns, line: BigInt(Math.round(REM.line * rem)), view: BigInt(height) };
     let [item, line] = [0n, 0n];
     this.#groups = groups.map(([letter, digits]) => {
       const size = BigInt(digits);
@@ -239,6 +244,11 @@ class EndlessList {
     });
     this.#asked = { offset, cancel };
   }
+}
+
+/** @param {Element} scroller */
+function boxOf({ clientWidth: width, clientHeight: height }) {
+  return { width, height, rem: Number.parseFloat(getComputedStyle(document.documentElement).fontSize) };
 }
 
 /** @type {(value: bigint, most: bigint) => bigint} */

@@ -84,6 +84,17 @@ def test_two_boards_are_coloured_in_turn(player):
     player.counts(clutch.arrangements(rows_of(EIGHT[:2], "slate"), board=2).count)
 
 
+def test_the_list_fills_its_room_after_the_page_has_changed_around_it(player):
+    player.open().page.get_by_test_id("game").click()
+    player.dialog.get_by_role("group", name="Boards").get_by_text("4").click()
+    player.close_sheet()
+    player.type("crane")
+    player.settled().colour(0, "bygbb")
+    player.counts(33_418)
+    last, room = player.settled().arrangements.last.bounding_box(), player.scroller.bounding_box()
+    assert last["y"] + last["height"] >= room["y"] + room["height"]
+
+
 def test_an_own_list_brings_its_keys(player):
     player.open().page.get_by_test_id("game").click()
     player.choose("Word lists")
