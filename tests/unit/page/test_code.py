@@ -7,8 +7,10 @@ from collections import defaultdict
 
 import pytest
 
+from clutch.master.judging.records import Bout, Mishap
 from clutch.master.judging.references import REFERENCES
 from clutch.master.judging.running import trials
+from clutch.master.judging.summary import run_summary
 from clutch.page.guess_the_word.leetcode.throwaway import results
 from tests.solutions import FIRST, FIRST_IN, PROBING, RANDOM, TRAP, doing
 
@@ -122,6 +124,13 @@ def test_a_failure_is_named_with_its_line(player, body, message, line):
     if "print" in body:
         assert verdict(player) == "Every game ends in the same error." and not player.all("lost")
         assert player.one("printed").text == "<b>so far</b>"
+
+
+def test_a_run_that_stopped_early_says_nothing_of_the_games_it_did_not_play():
+    hangs = [Bout(secret, mishap=Mishap("It was stopped.", 5)) for secret in TRAP[:2]]
+    summary = run_summary(TRAP, 3, hangs, None)
+    assert summary.headline == "Loses 2 of the 2 secrets played, with 3 guesses allowed."
+    assert summary.detail == f"The run stopped before the other {len(TRAP) - 2}."
 
 
 def test_a_worker_that_had_to_be_ended_loses_the_game_under_way(player):

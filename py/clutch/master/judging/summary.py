@@ -29,7 +29,8 @@ def run_summary(
     card, telling = scorecard(words, bouts, allowed), telling_bouts(bouts, allowed)
     losses = tuple(bout for bout in telling.values() if not bout.is_won(allowed))
     headline, detail = _split(card.sentence)
-    if len(bouts) > 1 and bouts[0].mishap and all(bout.mishap == bouts[0].mishap for bout in bouts):
+    ends_alike = len(bouts) > 1 and all(bout.mishap == bouts[0].mishap for bout in bouts)
+    if ends_alike and bouts[0].mishap and not card.unplayed:
         headline, detail, losses = "Every game ends in the same error.", "", losses[:1]
     elif card.lost and len(words) > 1 and secret and (own := telling.get(secret)):
         verb = "wins" if own.is_won(allowed) else "loses"
