@@ -23,7 +23,7 @@ const WHILE_CORRECTING = {
 };
 
 /**
- * A phone then gives the next row its room only once it is begun.
+ * Whether the board leaves a phone's list little room.
  * @param {State} state
  */
 export function isCrowded(state) {
@@ -43,12 +43,15 @@ export function board(state, { clashes = [] }) {
   // A wide screen keeps room for a whole board, so that the keys never move.
   const spare = upTo(Math.max(0, (boards > 1 ? 0 : Math.min(tries, USUAL_ROWS)) - shown.length));
   const blanks = () => upTo(length).map(() => element("span", { class: "tile" }));
+  // A phone gives the next row its room only once it is begun, except in practice, where guessing is the main job.
+  const hidesEmpty = isCrowded(state) && !game.secrets;
   const attributes = {
     class: "rows",
     role: "group",
     "aria-label": "Your guesses",
     "data-arrows": length,
-    "data-style": `--length:${length};--rows:${Math.max(1, isCrowded(state) ? rows.length : shown.length)}`,
+    "data-style": `--length:${length};--rows:${Math.max(1, hidesEmpty ? rows.length : shown.length)}`,
+    "data-hides-empty": hidesEmpty,
     "data-won": isSolved(game),
   };
   const drawn = shown.map((row, index) => rowOf(state, game, row, index, clashes));

@@ -43,6 +43,7 @@ def test_a_tight_spot_reaches_a_friend(player, newcomer):
     player.open().press("Practise")
     player.choose("A tight spot")
     player.sees("Careful")
+    assert player.page.locator(".tile[data-cursor]").is_visible()
     player.press("Send this puzzle to a friend")
     player.sees("Link copied.")
     newcomer.page.goto(f"{newcomer.url}#{urlsplit(player.clipboard()).fragment}")

@@ -44,6 +44,8 @@ class Reading(NamedTuple):
     """It is a Fallout terminal's screen or log."""
     clues: tuple[tuple[str, int], ...] = ()
     """Words already tried, each with its number of matches."""
+    opened_by: str = ""
+    """The password that a pictured terminal has accepted."""
     notes: tuple[str, ...] = ()
     """Sentences on what was left out or needs a look."""
 

@@ -57,6 +57,12 @@ def test_a_picture_opens_its_terminal_from_anywhere_and_is_won(site):
     assert followed(player, "venture") == "Access granted."
 
 
+@pytest.mark.thorough
+def test_a_picture_of_an_open_terminal_suggests_nothing(player):
+    player.pick(draw_terminal(Terminal(WORDS, (), left=4, more_log=("WRITING", "Exact match!"))))
+    assert terminal(player).clues == (("writing", 7),) and "Access granted." in player.text
+
+
 def test_it_speaks_of_attempts_and_passwords(player):
     text = player.paste(RHYMES).text + player.said
     assert all(word in text for word in ("attempts left", "passwords possible", "likeness", "Dud removed"))
@@ -200,6 +206,11 @@ def test_a_real_keyboard_takes_a_completion_by_its_digit_and_a_reload_keeps_half
 )
 def test_a_mistyped_word_is_refused_by_name(player, keys, said):
     assert said in player.press("rambo ", keys).said and terminal(player).words == ("rambo",)
+
+
+def test_words_that_run_together_are_noticed_at_once(player):
+    assert "Over 5 letters" not in player.press("rambo dumbo").text
+    assert "Over 5 letters. Tap Add after each word." in player.press("t").text
 
 
 def test_done_keeps_a_whole_word_and_names_one_that_is_not(player):

@@ -90,6 +90,11 @@ def test_a_clash_marks_its_tiles_and_one_tap_fixes_it(player):
     assert player.tap("Row 2: make A yellow").rows == BOARD
 
 
+def test_a_clash_names_a_typo_that_no_fix_undoes(player):
+    assert "Check the spelling of STTAR" in player.enter("crane:bygbb,sttar:bbgbb").one("fixes").text
+    assert "spelling" not in player.enter("slate:bbybb,chair:yygbb").one("fixes").text
+
+
 def test_a_mistyped_guess_is_mended_in_one_tap(player):
     assert player.enter(BOARD.replace("poach", "poavh")).tap("Use POACH").rows == BOARD
 

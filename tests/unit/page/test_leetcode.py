@@ -145,7 +145,13 @@ def test_running_out_of_guesses_loses_and_shows_the_secret(player):
     secret = leetcode(own_game(player, FIVE, *["Guesses: one fewer"] * 9)).play.secret
     winning = player.control(f"{secret.upper()},")
     player.tap("BRICK," if secret != "brick" else "TANKS,", winning)
-    assert headline(player) == LOST and f"It was {secret.upper()}." in player.text
+    assert headline(player) == LOST and f"Out of guesses. It was {secret.upper()}." in player.text
+
+
+def test_a_wrong_guess_is_ruled_out(player):
+    secret = leetcode(own_game(player, FIVE)).play.secret
+    player.tap("BRICK," if secret != "brick" else "TANKS,")
+    assert [each["data-state"] for each in player.all("list-word")].count("ruled out") == 1
 
 
 def test_a_guess_that_is_undone_spoils_the_win(player):

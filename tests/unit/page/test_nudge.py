@@ -53,6 +53,11 @@ def test_a_card_gives_its_clue_and_only_another_button_its_word(player):
     assert player.tap("Card 2", "Play MACHO").rows.startswith(f"{OPEN},macho:")
 
 
+def test_the_clue_to_the_only_word_says_first_what_it_risks(player):
+    assert "give it away" not in player.enter(OPEN).tap("Nudge").all("card")[0].text
+    assert "may give it away" in player.enter(BOARD).one("card").text
+
+
 def test_striking_a_shown_word_does_not_turn_over_the_card_that_takes_its_place(player):
     player.enter(OPEN).tap("Nudge", "Card 1", "Show word 1", "Card 1", "My game refuses it")
     assert all("Tap for a clue" in each for each in texts(player, "card"))

@@ -99,9 +99,13 @@ def _offers(searches: Searches, game: Solving, typing: ListTyping, length: int) 
 
     words = searches.ask(_offered, game, typing).value or []
     advice = "Type a letter or two, then tap the word here."
-    if typing.mending:
+    if len(typing.letters) > length and game.words:
+        advice = f"Over {length} letters. Tap Add after each word."
+    elif typing.letters:
+        advice = ""
+    elif typing.mending:
         advice = "Type it again, or erase from its end."
     is_long, offers = length > _LONGEST_THREE_ACROSS, [offer(*each) for each in enumerate(words, 1)]
     return h.div(class_="completions", role="group", aria_label="Completions", data_long=is_long)[
-        offers if any(words) else h.small[advice * (not typing.letters)]
+        offers if any(words) else h.small[advice]
     ]

@@ -26,6 +26,8 @@ def take_list(state: State, reading: Reading) -> State:
     usual = places.usual_allowance(state)
     perk = usual - TERMINAL_ALLOWANCE if places.is_fallout(state) and reading.is_allowance_assumed else 0
     reading = reading._replace(allowed=reading.allowed and reading.allowed + perk)
+    if password := reading.opened_by:
+        reading = reading._replace(clues=(*reading.clues, (password, len(password))))
     game, is_new, summary = joined(places.game_in(state), reading, usual)
     if is_new:
         state = places.with_new_game(state, game).with_screen(run=None)

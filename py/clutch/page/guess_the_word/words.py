@@ -27,6 +27,7 @@ def word_list(
 ) -> Node:
     possible = set(found.candidates if found and not found.conflict else game.words)
     to_recheck = {game.clues[index][0] for index in found.conflict.clues} if found and found.conflict else ()
+    possible -= {word for word, number in game.clues if number < len(word)}
     best, numbers = found and found.guess, dict(game.clues)
 
     def standing(word: Word) -> str:

@@ -44,7 +44,7 @@ def history_sheet(state: State, searches: Searches, kind: str = "") -> Sheet:
         len(kinds) > 1 and choices("Games", names, kind, lambda each: opening(HISTORY_SHEET, kind=each)),
         summary(kinds[kind], state.moment.today)
         if kinds
-        else explained("Each game that you finish is kept here."),
+        else explained("Each game that you finish is kept here. Practice games are not."),
         h.div(class_="buttons")[
             button("Add the game on screen", on(add_to_history), "small") if can_add else None,
             button("Save a backup", command("saveBackup"), "small"),

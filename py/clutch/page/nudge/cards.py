@@ -45,10 +45,11 @@ def _card(state: State, cards: Cards, word: Word, number: int) -> Node:
     if is_shown:
         face = tappable(about(word), place)[label, word_tiles(state, word), clue and h.small[clue]]
     elif taps < most_taps:
+        offer = "Tap for a clue" if clue else "Tap for another letter" if taps else "Tap for a letter"
         face = tappable(on(reveal, f"{name} {taps}"), place, data_down=not taps)[
             label,
             word_tiles(state, spellings[taps]) if taps else None,
-            h.small["Tap for a clue" if clue else "Tap for another letter" if taps else "Tap for a letter"],
+            h.small[offer, " that may give it away" if clue and len(cards.words) == 1 else None],
         ]
     else:
         face = h.div(place, tabindex=-1)[label, clue or word_tiles(state, spellings[-1])]

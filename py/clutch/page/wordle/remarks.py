@@ -163,8 +163,15 @@ def _fix_buttons(state: State, searches: Searches) -> Node:
     return h.div(class_="stack", data_testid="fixes")[
         button(recolour, on(colour, Colouring(guesses, answers)), "primary") if settles else None,
         state.game.answer and button("Give another answer", opening("wordle.answer.answer_sheet")),
+        _spelling_doubt(state, found.unlisted) if found and not any(fix.respelt for fix in fixes) else None,
         [button(fix.description, _fixing(state, fix)) for fix in fixes],
     ]
+
+
+def _spelling_doubt(state: State, unlisted: list[Word]) -> Node:
+    """The real mistake may be a typo that no fix undoes."""
+    names = listed(map(state.capitals, unlisted))
+    return h.p(class_="soft")[f"Check the spelling of {names}: not in the word list."] if unlisted else None
 
 
 def clash_in(state: State) -> str:

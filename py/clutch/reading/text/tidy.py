@@ -26,7 +26,10 @@ def beside_a_board(reading: Reading, variant: Variant) -> Reading:
         variant.check_word(word := parse_word(reading.words[0]), capitals(word))
     if len(set(reading.words)) > MOST_WORDS or not "".join(reading.words).isascii():
         raise InputError(_NOT_FOR_THE_MASTER)
-    return for_the_master(reading)
+    try:
+        return for_the_master(reading)
+    except InputError as error:
+        raise InputError(f"That is neither a board nor a list of words. {error}") from None
 
 
 def for_the_master(reading: Reading) -> Reading:

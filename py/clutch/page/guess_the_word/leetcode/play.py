@@ -77,7 +77,7 @@ def _ending(state: State, searches: Searches, play: Play) -> Node:
     headline = WON if is_found else LOST
     if is_found and undone:
         headline = f"Found, but not a win: {counted(undone, 'guess was', 'guesses were')} taken back."
-    yours = f"You took {len(play.guesses)}." if is_found else f"It was {play.secret.upper()}."
+    yours = f"You took {len(play.guesses)}." if is_found else f"Out of guesses. It was {play.secret.upper()}."
     optimal = searches.ask(_optimal_guesses, play.words, play.allowed, play.secret).value
     return standing(
         headline,

@@ -137,8 +137,9 @@ def _with_log(reading: Reading, log: TerminalLog, logged: list[SpelledWord]) -> 
     elif not any(all(matches(word, secret) == count for word, count in clues) for secret in reading.words):
         reading = reading.noting("No word fits the tries, so check the words and the numbers.")
     if log.opened_by:
-        password = logged[len(tried)].word.upper()
-        reading = reading.noting(f"The terminal is already open: {password} was right.")
+        password = logged[len(tried)].word
+        note = f"The terminal is already open: {password.upper()} was right."
+        reading = reading._replace(opened_by=password).noting(note)
     return reading._replace(clues=clues)
 
 
