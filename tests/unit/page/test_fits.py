@@ -99,6 +99,11 @@ def test_a_mistyped_guess_is_mended_in_one_tap(player):
     assert player.enter(BOARD.replace("poach", "poavh")).tap("Use POACH").rows == BOARD
 
 
+def test_a_respelling_is_not_offered_if_it_may_be_the_answer(player):
+    player.enter("crane:ybybb,qatch:bgggg").tap("Nudge", "Trap warning", "Fits")
+    assert "Not in the word list, but counted: QATCH" in player.text and "WATCH?" not in player.text
+
+
 def test_no_word_keeps_the_arrangements_and_offers_fixes_that_name_none(player):
     player.enter(f"{BOARD},mimms:bbbbb")
     assert "No word in the list fits" in player.text and player.listed()
@@ -117,6 +122,18 @@ def test_known_letters_and_guesses_are_both_kept(player):
     assert player.count == 132
     assert player.tap("Menu", "Enter guesses").count == 136
     assert player.tap("Menu", "Enter known letters").count == 132
+
+
+@pytest.mark.parametrize("greys", ["", "crn"])
+def test_erasing_a_stray_untried_letter_brings_the_greys_back(player, greys):
+    player.tap("Known letters", "green-3").press("e").tap("out").press(*greys)
+    assert player.tap("unguessed").press("p").count == 2**4
+    assert player.press("Backspace").count == (26 - len(greys)) ** 4
+
+
+def test_earlier_known_letters_are_named_by_their_greens_and_any_guesses(player):
+    player.enter("slate:bbybb").tap("Menu", "Enter known letters", "green-2").press("o").new_game()
+    assert "Known letters _O___ · SLATE" in player.tap("Menu").one("shelved").text
 
 
 def test_a_grey_letter_typed_twice_stays_out(player):

@@ -10,6 +10,7 @@ from clutch.page.state import Screen, State
 from clutch.page.widgets import day_name, dotted, icon_button, more_button, tappable, traits_of
 from clutch.page.wordle.rows import full_rows
 from clutch.phrases import counted
+from clutch.wordle.clues import BLANK
 
 _AT_A_TIME = 8
 
@@ -36,7 +37,10 @@ def _described(state: State, shelved: Shelved) -> tuple[str, str]:
     game, terminal, test, play, code = shelved
     if game:
         words = game.variant.capitals(" ".join(row.word for row in full_rows(game)))
-        label = "Known letters" if game.entry == "known" else words or "Unfinished row"
+        label = words or "Unfinished row"
+        if game.entry == "known":
+            greens = "".join(letter or BLANK for letter in game.boards[0].known.green)
+            label = dotted([f"Known letters {game.variant.capitals(greens)}", words])
         day = game.day and day_name(game.day, state.moment.today)
         return label, dotted([game.secrets and "Practice", day, *traits_of(game.variant)])
     if solving := terminal or test:

@@ -119,11 +119,11 @@ def with_letter(state: State, letter: str) -> State:
         order = "".join(dict.fromkeys(state.screen.keys.typed + letter))
         state = state.with_screen(keys=KeyMode("out", typed=order))
         return _with_known(state, unguessed=_unguessed(state).replace(letter, ""))
-    # A list of the unguessed letters starts from none, although until then every letter was available.
-    listed = _unguessed(state) if state.board.lists_unguessed else ""
-    return _with_known(state, unguessed="".join(dict.fromkeys(listed + letter))).with_board(
-        lists_unguessed=True
-    )
+    if state.board.lists_unguessed:
+        return _with_known(state, unguessed="".join(dict.fromkeys(_unguessed(state) + letter)))
+    # The list starts from no letters, and takes the place of those ruled out, which Erase can bring back.
+    state = state.with_screen(keys=KeyMode("unguessed", typed=_ruled_out(state)))
+    return _with_known(state, unguessed=letter).with_board(lists_unguessed=True)
 
 
 def with_one_erased(state: State) -> State:
@@ -137,7 +137,12 @@ def with_one_erased(state: State) -> State:
         last = (typed or _ruled_out(state))[-1:]
         state = state.with_screen(keys=KeyMode("out", typed=typed[:-1]))
         return _with_known(state, unguessed=in_order(_unguessed(state) + last))
-    return _with_known(state, unguessed=_unguessed(state)[:-1]) if state.board.lists_unguessed else state
+    if not state.board.lists_unguessed:
+        return state
+    if rest := _unguessed(state)[:-1]:
+        return _with_known(state, unguessed=rest)
+    allowed = "".join(letter for letter in state.game.variant.alphabet if letter not in typed)
+    return _with_known(state, unguessed=allowed if typed else None).with_board(lists_unguessed=False)
 
 
 @action()

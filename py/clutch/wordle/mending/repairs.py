@@ -71,13 +71,16 @@ def repairs(position: Position) -> Pausing[list[Repair]]:
 
 
 def misspelling(position: Position) -> Pausing[Repair | None]:
-    """On a board that words still fit, a guess that is not in the list but a likely typo for one that is."""
+    """On a board that words still fit, a guess that is not in the list but a likely typo for one that is.
+
+    A word that may still be the answer is never offered, since nobody has asked to be told one.
+    """
     odds = Odds(position.lexicon)
     typos: dict[Mended, float] = {
         board: each for board, each in _respellings(position, odds) if each > _WRONG_LETTER * ANY_KEY
     }
     fixes = (_repair(position, board, odds) for board in (yield from _likeliest(typos, position.rows, odds)))
-    return next((fix for fix in fixes if fix.respelt), None)
+    return next((fix for fix in fixes if fix.respelt and fix.respelt not in position.words), None)
 
 
 def _likeliest(mistakes: dict[Mended, float], rows: tuple[Row, ...], odds: Odds) -> Pausing[list[Mended]]:
