@@ -105,7 +105,8 @@ def test_the_answer_is_checked_like_any_other_arrangement(player):
 
 def test_hard_mode_is_spoken_of_in_hard_mode(player):
     player.follow(f"#rows={BOARD}&hard=1").tap("Best guess", "Check my guess").press("macho")
-    assert "Hard mode does not allow it." in player.text
+    assert "Hard mode does not allow it." in player.text and "requires" not in player.text
+    assert not player.offers("Play MACHO") and player.press("mocha").offers("Play MOCHA")
 
 
 def test_a_turkish_games_sentences_have_turkish_capitals(player):

@@ -221,6 +221,12 @@ def test_a_worst_case_that_is_traded_for_wins_is_explained():
     assert traded and all("wins as many as it can" in optimal.note for optimal in traded)
 
 
+def test_a_mean_that_is_traded_for_the_worst_case_is_explained():
+    charts = [final(strategies_compared(tuple(classic_list(seed, count=25)), 10))[1] for seed in range(12)]
+    are_traded = [rows[-1].mean > min(row.mean for row in rows) for rows in charts]
+    assert any(are_traded) and are_traded == ["worst case first" in rows[-1].note for rows in charts]
+
+
 def test_very_many_losses_are_counted_and_the_first_of_them_named():
     words = tuple(a + b for a in "abcdefghijk" for b in "abcdefghij")
     first = next(found[1][0] for found in strategies_compared(words, 1) if found and found[1])

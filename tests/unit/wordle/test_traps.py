@@ -33,6 +33,12 @@ def test_the_warning_holds_no_five_letter_word(left):
     assert not re.search(r"\b[A-Za-z]{5}\b", warning(equally_likely(IGHT), left))
 
 
+def test_past_answers_make_a_trap_only_when_no_other_word_is_likely():
+    weights = dict.fromkeys(IGHT, 1.0)
+    assert warning(Lexicon(weights, (), past=frozenset(IGHT[2:])), 2) is None
+    assert "4 likely answers" in warning(Lexicon(weights, (), past=frozenset(IGHT)), 2)
+
+
 def test_obscure_or_improbable_families_are_no_trap():
     weights = dict.fromkeys(IGHT, 1.0)
     assert warning(Lexicon(weights, (), obscure=frozenset(IGHT[2:])), 1) is None

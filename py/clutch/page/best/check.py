@@ -36,10 +36,11 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
         verdicts = h.p[conflict.message]
     elif len(word) == game.variant.length:
         narrowing = button("How much would it help?", opening(_SHEET, word=word, compares=True), "small")
+        play = play_button(state, word, "small") if check_guess(position_in(own), word).legal else None
         verdicts = [
             _verdicts(own, word),
             compares and once_found(searches.ask(_compared, own, word), lambda sentence: h.p[sentence]),
-            h.div(class_="buttons")[None if compares else narrowing, play_button(state, word, "small")],
+            h.div(class_="buttons")[None if compares else narrowing, play],
         ]
     body = [
         word_tiles(state, word.ljust(game.variant.length, BLANK)),
@@ -53,7 +54,9 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
 
 
 def _verdicts(game: Game, word: Word) -> Node:
-    fits, legal, reasons = check_guess(position_in(game), word)
+    fits, legal, _ = check_guess(position_in(game), word)
+    # Hard mode has its own line, so the reasons need not each repeat it.
+    reasons = check_guess(position_in(game._replace(variant=game.variant._replace(hard=False))), word).reasons
 
     def verdict(sentence: str, *, holds: bool) -> Node:
         return h.p(class_="verdict", data_holds=holds)[icon("done" if holds else "close"), sentence]

@@ -56,9 +56,9 @@ def trap_warning(position: Position, *, advises: bool = True) -> Pausing[str | N
 
 
 def _families(field: Field, slots: tuple[int, ...]) -> list[list[Word]]:
-    """The likely words, grouped by their letters in the other slots."""
+    """The likely words, grouped by their letters in the other slots. Past answers are a last resort."""
     others = itemgetter(*(slot for slot in range(field.lexicon.length) if slot not in slots))
     families = defaultdict(list)
-    for word in field.likely:
+    for word in [each for each in field.likely if each not in field.lexicon.past] or field.likely:
         families[others(word)].append(word)
     return list(families.values())

@@ -24,7 +24,7 @@ def compared(situation: Situation, guess: Word, best: Word) -> str:
         yours = f"{capitals(guess)} would rule out none of the {before:,} words."
     if left > best_left * _AS_GOOD and _about(left) != _about(best_left):
         return f"{yours} The best guess would leave {_about(best_left)}."
-    return f"{yours} The best guess would narrow them little or no more."
+    return f"{yours} The best guess would hardly leave fewer."
 
 
 def _about(count: float) -> str:

@@ -87,6 +87,8 @@ def _series(name: str, contest: Contest) -> Series:
             f"No plan found wins every secret in {counted(contest.allowed, *LEETCODE.tries)}, so this one "
             f"wins as many as it can. That lengthens its worst case from {contest.needed} to {plan.worst}."
         )
+    elif name == "optimal" and any(each.total < plan.total for each in contest.plans.values()):
+        note = "It puts the worst case first, so its mean need not be the lowest."
     return Series(
         name,
         tuple(histogram(plan)),
