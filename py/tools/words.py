@@ -104,7 +104,9 @@ def inflection(word: str, listed: frozenset[str], scowl: Scowl) -> str:
             stems += [word[:-2], re.sub("ies$", "y", word), re.sub("ves$", "f", word)]
         if not word.endswith(("us", "is", "as", "os")):
             return "plural" if any(exists(stem) for stem in stems if stem != word) or level > 60 else ""
-        return "plural" if exists(stems[0]) and not takes("es") else ""
+        # PLEASES comes from PLEASE, and says nothing of PLEAS.
+        is_a_stem = takes("es") and not takes("e")
+        return "plural" if exists(stems[0]) and not is_a_stem else ""
     if word.endswith("ed") and (exists(word[:-1]) or exists(word[:-2])) and not takes("s"):
         return "past"
     # In five letters these are mostly words in their own right, and answers: TRIED, BEING, THING.

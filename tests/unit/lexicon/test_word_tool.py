@@ -36,6 +36,12 @@ def test_inflections(word, form):
     assert inflection(word, frozenset(LEVELS), SCOWL) == form
 
 
+def test_an_ending_shows_a_stem_only_if_it_belongs_to_no_other_word():
+    levels = dict.fromkeys(["plea", "pleas", "please", "pleases", "lori", "loris", "lorises"], 35)
+    scowl = Scowl(levels, levels, frozenset(levels), sorted(levels))
+    assert [inflection(word, frozenset(levels), scowl) for word in ("pleas", "loris")] == ["plural", ""]
+
+
 def test_scowl_adds_only_its_familiar_full_words():
     words = words_of_length(5, frozenset(["zesty", "cat"]), SCOWL)
     assert words == ["baked", "books", "boxes", "chaos", "speed", "tries", "wider", "zesty"]
