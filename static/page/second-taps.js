@@ -21,7 +21,13 @@ export function guardSecondTaps() {
     Object.assign(shield.style, { left: `${tap.x}px`, top: `${tap.y}px` });
     topLayer().append(shield);
     clearTimeout(timer);
-    timer = setTimeout(() => shield.remove(), GUARD_MS);
+    timer = setTimeout(lower, GUARD_MS);
+  }
+
+  function lower() {
+    clearTimeout(timer);
+    timer = 0;
+    shield.remove();
   }
 
   addEventListener(
@@ -33,7 +39,7 @@ export function guardSecondTaps() {
       const control = event.target.closest(CONTROLS);
       tap = { x: event.clientX, y: event.clientY, time: performance.now(), control, label: labelOf(control) };
       if (control && !control.matches("[data-repeat], input, textarea, select")) raise();
-      else shield.remove();
+      else lower();
     },
     true,
   );
@@ -45,7 +51,9 @@ export function guardSecondTaps() {
     const control = top?.closest(CONTROLS);
     const changed = control !== tap.control || labelOf(control) !== tap.label;
     Object.assign(tap, { control, label: labelOf(control) });
-    if (changed || (shield.isConnected && shield.parentElement !== topLayer())) raise();
+    if (changed) raise();
+    // Drawing a dialog removes the shield that is in it.
+    else if (timer && shield.parentElement !== topLayer()) topLayer().append(shield);
   };
 }
 

@@ -120,6 +120,17 @@ def test_a_second_tap_is_harmless_but_keys_and_tiles_take_quick_ones(player):
     assert player.rows() == f"{BOARD},ee:gb"
 
 
+@pytest.mark.thorough
+def test_drawing_a_sheet_again_does_not_let_a_second_tap_through(player):
+    player.open().page.get_by_test_id("game").click()
+    player.page.clock.install()
+    expect(player.page.locator(".shield")).to_have_count(0)
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 1)
+    player.button("Spanish").tap()
+    expect(player.button("Spanish")).to_have_attribute("aria-pressed", "true")
+    expect(player.dialog.locator(".shield")).to_have_count(1)
+
+
 def test_back_closes_a_sheet_before_it_leaves_the_page(player):
     player.open(BOARD).menu("About Clutch")
     player.sees("not affiliated")
