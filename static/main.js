@@ -83,7 +83,10 @@ export class App {
 
   /** @param {"document" | "history"} which */
   setAside(which) {
-    this.store.reset(this.#saving.setAside(which));
+    const [without, { lastSound }] = [this.#saving.setAside(which), this.drawing];
+    // Damage during a visit costs only the changes since. That state is tried once, in case it is damaged too.
+    this.drawing.lastSound = null;
+    this.store.reset(lastSound ?? without);
   }
 
   retry() {

@@ -184,14 +184,17 @@ function confirmed(game) {
 export const confirmRow = onBoard(confirmed);
 
 /**
- * A tap may be made again after a waiting action has moved the rows, so it follows the word that was tapped.
+ * A tap may be made again after a waiting action has moved the rows or replaced the game. So it follows the word
+ * that was tapped, and does nothing if that is gone.
  * @type {(tapped: number, change: (game: Game, index: number, keys: Required<KeyMode>) => Change) => Input}
  */
 function onRow(tapped, change) {
-  /** @type {string | undefined} */
-  let word;
+  /** @type {Game | undefined} */
+  let seen;
   return onBoard((game, keys) => {
-    word ??= game.rows[tapped]?.word ?? "";
+    seen ??= game;
+    const word = seen.rows[tapped]?.word;
+    if (word === undefined || game.secrets || game.variant.length !== seen.variant.length) return {};
     const index = game.rows[tapped]?.word === word ? tapped : game.rows.findLastIndex((row) => row.word === word);
     return index < 0 ? {} : change(game, index, keys);
   });
@@ -201,7 +204,7 @@ function onRow(tapped, change) {
 export const tapTile = (tapped, slot) =>
   onRow(tapped, (game, index, { kind }) => {
     const row = rowsOn(game)[index];
-    if (!row || game.secrets) return {};
+    if (!row) return {};
     if (CORRECTING.includes(kind)) return index < nextRow(game) ? { keys: { kind: "letter", row: index, slot } } : {};
     return row.word[slot] || row.preset ? cycled(game, index, slot) : {};
   });

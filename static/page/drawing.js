@@ -20,6 +20,8 @@ export class Drawing {
   hasCaughtUp = false;
   /** @type {State} What `html` shows. */
   state;
+  /** @type {State | null} The last that Python could read and draw. */
+  lastSound = null;
   /** @type {State | null} */
   #asked = null;
   /** @type {{html: string, state: State} | null} The last drawing of the page as it looks when it opens. */
@@ -76,7 +78,7 @@ export class Drawing {
     if (html) {
       // Two tabs that both saved their upkeep would write over each other.
       if (!app.isFollowing && Object.keys(changes).length) app.store.absorb(changes);
-      this.#asked = app.store.state;
+      this.lastSound = this.#asked = app.store.state;
       this.show(html, app.store.state);
       const { sheet, keys, tab = "fits", unfolded } = this.state.screen;
       if (!sheet && !keys && tab === "fits" && !unfolded) this.#plain = { html, state: this.state };

@@ -82,6 +82,24 @@ def test_a_fresh_start_is_offered_before_python_is_up_and_takes_what_is_typed(ne
 
 
 @pytest.mark.thorough
+def test_a_tap_on_a_tile_does_nothing_to_a_board_that_has_since_taken_its_place(newcomer, host):
+    host.faults[".wasm"] = "hang"
+    newcomer.open(wait=False).paste("🟨⬛⬛⬛")
+    newcomer.tiles.nth(4).tap()
+    host.released.set()
+    assert [row["marks"] for row in newcomer.settled().saved()["wordle"]["rows"]] == ["ybbb"]
+
+
+@pytest.mark.thorough
+def test_damage_during_a_visit_costs_nothing_that_was_drawn_before(player):
+    saved = player.open(BOARD).settled().saved()
+    saved["wordle"]["rows"][0]["marks"] = "damaged"
+    player.page.evaluate("([key, text]) => { localStorage[key] = text; }", [SAVED, json.dumps(saved)])
+    player.press("Nudge").sees("could not be read")
+    assert player.settled().reload().rows() == BOARD
+
+
+@pytest.mark.thorough
 def test_two_tabs_build_on_each_others_changes(new_player):
     first = new_player().open("slate:bbybb")
     second = new_player(first.page.context).open()
