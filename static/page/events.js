@@ -41,7 +41,20 @@ function operate(app, control, labelled = control) {
   const [action, form] = [JSON.parse(call), control.closest("form")];
   action.arguments = { ...(form && Object.fromEntries(new FormData(form))), ...action.arguments };
   const name = (labelled?.getAttribute("aria-label") ?? firstText(labelled)).trim();
-  app.send(() => ({ action, label: name && name.length <= LONGEST_LABEL ? `“${name}”` : undefined }));
+  const request = { action, label: name && name.length <= LONGEST_LABEL ? `“${name}”` : undefined };
+  const subjectIn = subjectOf(control);
+  const subject = subjectIn(app.drawing.state);
+  app.send((timeline) => (subjectIn(timeline.now) === subject ? request : timeline));
+}
+
+/**
+ * What a control was drawn for. A tap is dropped if it waited behind an action that replaced that sheet or game.
+ * @type {(control: Element) => (state: import("../state/parts.js").State) => string}
+ */
+function subjectOf(control) {
+  if (control.closest("dialog")) return (state) => state.screen.sheet?.name;
+  if (!control.closest(".wordle :is(.results, .remark)")) return () => "the page";
+  return (state) => [state.open, state[state.open]?.started, state[state.open]?.variant?.length].join();
 }
 
 /** @type {(element: Element | null) => string} Without any small print that follows it. */

@@ -91,6 +91,23 @@ def test_a_tap_on_a_tile_does_nothing_to_a_board_that_has_since_taken_its_place(
 
 
 @pytest.mark.thorough
+def test_a_fix_is_not_made_to_a_game_that_has_since_taken_its_place(player):
+    player.open("slate:bbybb,chair:yygbb,poach:bgyyy").settled()
+    fix = player.button("Row 2: make A yellow").element_handle()
+    player.page.evaluate(
+        """fix => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", "crane bbbbb");
+            document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+            fix.click();
+        }""",
+        fix,
+    )
+    player.sees("Board imported")
+    assert player.settled().rows() == "crane:bbbbb"
+
+
+@pytest.mark.thorough
 def test_damage_during_a_visit_costs_nothing_that_was_drawn_before(player):
     saved = player.open(BOARD).settled().saved()
     saved["wordle"]["rows"][0]["marks"] = "damaged"
