@@ -36,11 +36,13 @@ def test_a_screenshot_fills_the_board_and_can_be_undone(player):
     assert player.press("Undo").rows() == "crane:bbybb"
 
 
+@pytest.mark.thorough
 def test_a_screenshot_can_be_dropped_before_python_is_up(player):
     drop(player.open(wait=False), screenshot_of(BOARD))
     player.counts(136)
 
 
+@pytest.mark.thorough
 def test_a_file_dropped_on_a_list_is_that_list(player):
     player.open().page.get_by_test_id("game").click()
     player.choose("Word lists")
@@ -82,6 +84,7 @@ def test_a_blocked_canvas_is_not_blamed_on_the_screenshot(player, pixels):
     player.sees("This browser will not let Clutch look at pictures")
 
 
+@pytest.mark.thorough
 def test_bare_squares_fill_the_colours_and_ask_for_the_words(player):
     player.open().paste("⬛⬛🟨⬛⬛\n🟨🟨🟨⬛⬛\n⬛🟩🟨🟨🟨")
     player.sees("Now type the words")
@@ -90,6 +93,7 @@ def test_bare_squares_fill_the_colours_and_ask_for_the_words(player):
     player.counts(136)
 
 
+@pytest.mark.thorough
 def test_the_import_box_keeps_bad_text_and_a_paste_replaces_it(player):
     player.open().menu("Import")
     box = player.dialog.get_by_role("textbox")

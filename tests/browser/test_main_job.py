@@ -22,6 +22,7 @@ def test_three_guesses_take_24_taps_and_give_136(player):
     assert player.read_list(136) == list(clutch.arrangements(BOARD))
 
 
+@pytest.mark.thorough
 def test_known_letters_give_132_in_groups(player):
     player.open().press("Known letters")
     for box, letter in (("green-2", "o"), ("green-4", "en"), ("yellow-3", "n"), ("unguessed", "qwipfjkxb")):
@@ -46,6 +47,7 @@ def test_the_index_and_the_scroll_bar_reach_any_of_a_vast_list(player):
     assert player.arrangements.count() < 100
 
 
+@pytest.mark.thorough
 def test_any_tile_or_row_can_be_corrected_and_undone(player):
     player.open("slaty:bbybb,crane:bbbbb,chair:yyybb").type("po")
     player.tiles.nth(0).tap()
@@ -73,6 +75,7 @@ def test_a_real_keyboard_is_enough(player):
     expect(player.page.get_by_role("status").last).to_contain_text("arrangements fit")
 
 
+@pytest.mark.thorough
 def test_two_boards_are_coloured_in_turn(player):
     player.open().page.get_by_test_id("game").click()
     player.dialog.get_by_role("group", name="Boards").get_by_text("2").click()
@@ -84,6 +87,7 @@ def test_two_boards_are_coloured_in_turn(player):
     player.counts(clutch.arrangements(rows_of(EIGHT[:2], "slate"), board=2).count)
 
 
+@pytest.mark.thorough
 def test_the_list_fills_its_room_after_the_page_has_changed_around_it(player):
     player.open().page.get_by_test_id("game").click()
     player.dialog.get_by_role("group", name="Boards").get_by_text("4").click()
@@ -95,6 +99,7 @@ def test_the_list_fills_its_room_after_the_page_has_changed_around_it(player):
     assert last["y"] + last["height"] >= room["y"] + room["height"]
 
 
+@pytest.mark.thorough
 def test_an_own_list_brings_its_keys(player):
     player.open().page.get_by_test_id("game").click()
     player.choose("Word lists")
@@ -131,6 +136,7 @@ def test_drawing_a_sheet_again_does_not_let_a_second_tap_through(player):
     expect(player.dialog.locator(".shield")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_back_closes_a_sheet_before_it_leaves_the_page(player):
     player.open(BOARD).menu("About Clutch")
     player.sees("not affiliated")
@@ -151,6 +157,7 @@ def test_the_list_can_be_copied_and_saved(player):
     assert Path(download.value.path()).read_text() == expected
 
 
+@pytest.mark.thorough
 def test_before_python_is_up_a_language_can_be_chosen_typing_works_and_other_taps_wait(newcomer, host):
     host.faults[".wasm"] = "hang"
     newcomer.open(wait=False).page.get_by_test_id("game").click()

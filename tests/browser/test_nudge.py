@@ -1,10 +1,12 @@
 """The Nudge and Best guess tabs, where fingers, focus and a real keyboard matter."""
 
+import pytest
 from playwright.sync_api import expect
 
 OPEN = "slate:bbybb,chair:yyybb"
 
 
+@pytest.mark.thorough
 def test_the_focus_stays_with_the_nudge_and_no_second_tap_shows_a_word(player):
     page = player.open(OPEN).page
     page.get_by_test_id("tab-nudge").click()
@@ -29,6 +31,7 @@ def test_the_focus_stays_with_the_nudge_and_no_second_tap_shows_a_word(player):
     assert "macho" not in player.settled().page.content().lower()
 
 
+@pytest.mark.thorough
 def test_a_guess_is_checked_on_either_keyboard_and_the_best_one_goes_on_the_board(player):
     page = player.open(OPEN).page
     player.press("Best guess", "Check my guess")

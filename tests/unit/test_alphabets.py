@@ -177,6 +177,7 @@ def test_german_says_why_a_word_with_an_umlaut_is_left_out(run):
 
 
 @pytest.mark.parametrize("line", ["{}", "{}'s", "{} 7", "{}/MS"])
+@pytest.mark.thorough
 def test_a_dictionary_of_over_a_megabyte_is_read(run, line):
     chance = random.Random(1)
     long_words = ["".join(chance.choices(A_TO_Z, k=chance.randrange(40, 60))) for _ in range(22_000)]

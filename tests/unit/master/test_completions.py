@@ -51,6 +51,7 @@ def test_a_whole_word_with_a_typo_is_offered_what_was_meant():
 
 
 @needs_shared
+@pytest.mark.thorough
 def test_the_real_terminals_take_at_most_three_fifths_of_the_keystrokes():
     lists = set(map(tuple, shared_terminals()))
     assert sum(map(taps_to_enter, lists)) <= 0.6 * sum(map(plain_keystrokes, lists))

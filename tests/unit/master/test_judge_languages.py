@@ -101,6 +101,7 @@ def working_folders():
             yield link.readlink()
 
 
+@pytest.mark.thorough
 def test_each_game_is_its_own_however_the_last_one_ended(language):
     when, *names = behaviours = BEHAVIOURS[language]
     statements = " ".join(behaviours[when].format(name, behaviours[name]) for name in names)
@@ -128,6 +129,7 @@ def test_each_game_is_its_own_however_the_last_one_ended(language):
         assert Referee(program).play(many, many[0], 3, 1, 20).is_won(3)
 
 
+@pytest.mark.thorough
 def test_the_command_judges_and_replays_as_it_does_python(language, tmp_path, capsys):
     def judge(code, suffix, *flags):
         (tmp_path / f"code{suffix}").write_text(code)
@@ -145,6 +147,7 @@ def test_the_hunt_breaks_it_as_it_does_python(language):
     assert clutch.hunt(FIRST_IN[language], seconds=120) == clutch.hunt(FIRST, seconds=120)
 
 
+@pytest.mark.thorough
 def test_a_compile_error_has_the_players_own_line(language):
     with pytest.raises(InputError, match=r"(?i)solution\.\w+:8:|line 8\b"):
         clutch.judge(starting_with("1 +* ;", language), TRAP, language=language)

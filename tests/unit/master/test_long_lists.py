@@ -70,7 +70,7 @@ def test_every_cover_is_found_and_nothing_else(seed):
 @pytest.mark.parametrize("seed", range(30))
 def test_covers_are_the_same_in_wide_lanes_and_with_little_remembered(seed, monkeypatch):
     monkeypatch.setattr(cover, "_BYTES_OF_LOSSES", 2_000 * (seed % 3))
-    monkeypatch.setattr(cover, "_BARREN_KEPT", 1)
+    monkeypatch.setattr(cover, "_DEAD_ENDS_KEPT", 1)
     monkeypatch.setattr(fixed, "SETS_KEPT", 2)
     most = seed % 5
     check_covers(small_list(seed, most=14), 4, CoverEnding(most), lambda left: len(left) <= most)

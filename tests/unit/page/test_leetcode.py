@@ -221,6 +221,7 @@ def test_a_worst_case_that_is_traded_for_wins_is_explained():
     assert traded and all("wins as many as it can" in optimal.note for optimal in traded)
 
 
+@pytest.mark.thorough
 def test_a_mean_that_is_traded_for_the_worst_case_is_explained():
     charts = [final(strategies_compared(tuple(classic_list(seed, count=25)), 10))[1] for seed in range(12)]
     are_traded = [rows[-1].mean > min(row.mean for row in rows) for rows in charts]

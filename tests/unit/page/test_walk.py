@@ -6,6 +6,7 @@ import pytest
 
 from clutch.page.wordle.rows import is_blank, is_over, whole_rows
 from clutch.wordle.rules import rows_on_boards
+from tests.marks import thorough_cases
 from tests.unit.page.player import BOARD, WON, Player
 
 WORDS = ["mocha", "nacho", "macho", "poach", "coach", "roach", "havoc", "chaos"]
@@ -115,7 +116,7 @@ def walk(seed, steps):
     return actions
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, *thorough_cases(1, 2)])
 def test_a_short_walk_keeps_the_laws(seed):
     assert len(walk(seed, 150)) > 10
 

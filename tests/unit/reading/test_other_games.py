@@ -98,6 +98,7 @@ def played(guesses, *answers):
     ids=lambda rows: " ".join(rows),
 )
 @pytest.mark.parametrize("across", [1, 2])
+@pytest.mark.thorough
 def test_no_row_of_a_grid_is_lost_whatever_it_spells(rows, across):
     assert rows_of(read(draw_game(rows, tile=40, across=across, spare=6 - len(rows)))) == rows
 
@@ -118,6 +119,7 @@ def test_the_first_guesses_typed_again_are_no_second_board():
     ],
     ids=["as the tiles", "staggered", "in columns", "small, with two colours"],
 )
+@pytest.mark.thorough
 def test_a_keyboard_close_under_the_board(rows, spare, keys):
     board = draw_game(rows, "teal on mauve", tile=44, rounding=0.1, spare=spare)
     assert plainly(with_keyboard(board, "teal on mauve", **keys)) == rows

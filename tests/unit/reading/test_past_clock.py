@@ -219,6 +219,7 @@ def test_numbers_that_are_not_the_new_york_timess_are_no_years_either():
 @pytest.mark.parametrize(
     "form", ["{n} {w}", "{n}. {W}", "{d:%B} {d.day} {n} {W}", "{d:%B} {d.day}, {d.year} {W}"]
 )
+@pytest.mark.thorough
 def test_every_answer_since_the_first(form, today):
     chance = random.Random(1)
     words = list(dict.fromkeys("".join(chance.choices("bcdfgklmpr", k=5)) for _ in range(2200)))

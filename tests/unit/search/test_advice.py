@@ -12,6 +12,7 @@ from clutch.wordle.search.advice import PAGE_WORK
 from clutch.wordle.search.forced import forced_win
 from clutch.wordle.search.situation import situation_of
 from tests.lexicons import equally_likely
+from tests.marks import thorough_cases
 from tests.unit.positions import known, position
 from tests.unit.search.plain import TRAP, fitting, optimum, random_game
 from tests.unit.searches import advice_stream, best_advice
@@ -36,7 +37,7 @@ def each_method(request, monkeypatch):
     return lambda lexicon: lexicon
 
 
-@pytest.mark.parametrize("length", [4, 5, 6, 7, 9, 11])
+@pytest.mark.parametrize("length", [5, 11, *thorough_cases(4, 6, 7, 9)])
 def test_the_advice_is_the_optimum_and_is_proven(each_method, length):
     certain = set()
     for seed in range(36 if length == 5 else 14):

@@ -20,6 +20,7 @@ from clutch.wordle.search.play import games_of
 from clutch.wordle.search.results import Option
 from clutch.wordle.search.situation import situation_of
 from tests.lexicons import equally_likely
+from tests.marks import thorough_cases
 from tests.unit.search.plain import TRAP, random_game
 from tests.unit.search.plain_boards import boards_with, optimum, random_boards
 
@@ -38,7 +39,7 @@ def reviewed(boards):
     return final(review_of(boards))
 
 
-@pytest.mark.parametrize("length", [4, 5, 7])
+@pytest.mark.parametrize("length", [5, *thorough_cases(4, 7)])
 @pytest.mark.parametrize(("boards", "seeds"), [(2, 30), (3, 12)])
 def test_small_games_are_solved_exactly(boards, seeds, length):
     chances = set()

@@ -19,6 +19,7 @@ from tests.unit.searches import best_advice
 
 @needs_shared
 @pytest.mark.parametrize(("answers", "guesses", "opener", "hard", "total"), OPTIMA[:2])
+@pytest.mark.thorough
 def test_thorough_play_reaches_the_published_optimum(answers, guesses, opener, hard, total):
     lexicon = classic_lexicon(answers, guesses)
     assert replayed(shared_words(answers), lexicon, hard, thorough=True, opener=opener) == (total, [])

@@ -50,6 +50,7 @@ def test_a_dictionary_is_english_however_many_strange_words_it_has():
 
 
 @needs_shared
+@pytest.mark.thorough
 def test_thorough_play_on_two_lists_still_reaches_the_published_optimum():
     answers, guesses = shared_words("answers_2315"), shared_words("guesses_12972")
     assert clutch.play(answers, answers=answers, guesses=guesses, opener="salet", thorough=True).total == 7920

@@ -136,6 +136,7 @@ def test_the_sentence_for_a_typo():
 
 
 @pytest.mark.parametrize("length", [4, 5, 8])
+@pytest.mark.thorough
 def test_every_typo_on_the_next_key_that_leaves_no_word_is_offered(length):
     rng, words, offered = random.Random(8), list(builtin_lexicon(length).weights)[:2000], 0
     for _ in range(60):
