@@ -47,6 +47,11 @@ def test_squares_and_words_meet_whichever_comes_first(player):
     assert Player().paste("SLATE CHAIR POACH").paste(SQUARES).rows == BOARD
 
 
+def test_a_pasted_sentence_is_said_to_be_no_board(player):
+    assert player.enter(BOARD).paste("hello there, see you").said.startswith("That is no Wordle board")
+    assert player.rows == BOARD
+
+
 def test_one_pasted_word_is_the_next_guess(player):
     assert player.enter(BOARD).paste("mocha").rows == f"{BOARD},mocha:bgbbb"
 

@@ -29,7 +29,7 @@ def beside_a_board(reading: Reading, variant: Variant) -> Reading:
     try:
         return for_the_master(reading)
     except InputError as error:
-        raise InputError(f"That is neither a board nor a list of words. {error}") from None
+        raise InputError(f"That is no Wordle board, so it was read as a list. {error}") from None
 
 
 def for_the_master(reading: Reading) -> Reading:
