@@ -14,7 +14,7 @@ from clutch.wordle.hints.field import Field
 from clutch.wordle.listing.arrangements import Arrangements
 from clutch.wordle.listing.sayable import Sayable, runs_of
 from clutch.wordle.variant import Variant
-from tests.bench.data import ROOT, shared_words
+from tests.bench.data import shared_words
 from tests.bench.in_pyodide import in_pyodide
 from tests.bench.simulated_games import PLAYERS, unsolved_rows
 from tests.unit.positions import position
@@ -116,23 +116,18 @@ def taps_to_the_clue(player, answer, rows):
 
 def by_touch():
     """Its imports are here because this module is also loaded in Pyodide, which has no browser."""
-    from playwright.sync_api import sync_playwright
-
-    from tests.browser.host import Host
+    from tests.bench.page import hosted_page
     from tests.browser.player import Player
-    from tools.browser import launch_options
 
     counts = []
-    with sync_playwright() as playwright, Host(ROOT / "dist") as host:
-        browser = playwright.chromium.launch(**launch_options())
-        page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+    with hosted_page() as (first, host):
+        page = first.page
         for answer, rows in stuck_boards(20):
             taps, clue = taps_to_the_clue(Player(page, host.url).open(), answer, rows)
             print(*rows, f"| {taps} taps | {clue}", flush=True)
             counts.append(taps)
             page.goto(host.url + "manifest.webmanifest")
             page.evaluate("localStorage.clear()")
-        browser.close()
     print(f"Taps: median {median(counts)}, mean {mean(counts):.1f}, most {max(counts)} (about 5)")
 
 
