@@ -49,6 +49,7 @@ export function paint(app) {
   });
   root.toggleAttribute("data-crowded", isCrowded(store.state));
   root.toggleAttribute("data-stale", drawing.isStale);
+  root.toggleAttribute("data-fault", Boolean(app.fault.text));
   root.toggleAttribute("data-busy", Boolean(drawing.isBusy || store.waitingFor));
   document.querySelector(".results")?.setAttribute("aria-busy", String(drawing.isStale));
   followNews();

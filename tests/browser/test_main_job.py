@@ -126,14 +126,14 @@ def test_a_second_tap_is_harmless_but_keys_and_tiles_take_quick_ones(player):
 
 
 @pytest.mark.thorough
-def test_drawing_a_sheet_again_does_not_let_a_second_tap_through(player):
-    player.open().page.get_by_test_id("game").click()
-    player.page.clock.install()
-    expect(player.page.locator(".shield")).to_have_count(0)
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 1)
-    player.button("Spanish").tap()
-    expect(player.button("Spanish")).to_have_attribute("aria-pressed", "true")
-    expect(player.dialog.locator(".shield")).to_have_count(1)
+def test_drawing_a_sheet_again_does_not_let_a_second_tap_through(newcomer):
+    newcomer.open().page.get_by_test_id("game").click()
+    newcomer.page.clock.install()
+    expect(newcomer.page.locator(".shield")).to_have_count(0)
+    newcomer.page.clock.pause_at(newcomer.page.evaluate("Date.now()") / 1000 + 1)
+    newcomer.button("Spanish").tap()
+    expect(newcomer.button("Spanish")).to_have_attribute("aria-pressed", "true")
+    expect(newcomer.dialog.locator(".shield")).to_have_count(1)
 
 
 @pytest.mark.thorough
