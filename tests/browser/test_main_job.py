@@ -10,6 +10,12 @@ import clutch
 from tests.browser.player import BOARD, EIGHT, rows_of, text_file
 
 
+def open_with_boards(player, count):
+    player.open().page.get_by_test_id("game").click()
+    player.dialog.get_by_role("group", name="Boards").get_by_text(str(count)).click()
+    player.close_sheet()
+
+
 def test_three_guesses_take_24_taps_and_give_136(player):
     player.open().sees("Stuck?")
     player.enter(BOARD)
@@ -77,9 +83,7 @@ def test_a_real_keyboard_is_enough(player):
 
 @pytest.mark.thorough
 def test_two_boards_are_coloured_in_turn(player):
-    player.open().page.get_by_test_id("game").click()
-    player.dialog.get_by_role("group", name="Boards").get_by_text("2").click()
-    player.close_sheet()
+    open_with_boards(player, 2)
     player.type("slate")
     player.colour(0, "bbybb")
     player.tap_twice(player.button("Next board"))
@@ -89,9 +93,7 @@ def test_two_boards_are_coloured_in_turn(player):
 
 @pytest.mark.thorough
 def test_the_list_fills_its_room_after_the_page_has_changed_around_it(player):
-    player.open().page.get_by_test_id("game").click()
-    player.dialog.get_by_role("group", name="Boards").get_by_text("4").click()
-    player.close_sheet()
+    open_with_boards(player, 4)
     player.type("crane")
     player.settled().colour(0, "bygbb")
     player.counts(33_418)

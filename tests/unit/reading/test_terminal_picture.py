@@ -26,6 +26,7 @@ from tests.drawn_terminals import (
     photographed,
     random_terminal,
 )
+from tests.marks import thorough_cases
 from tests.shared_data import needs_shared
 from tools.terminal.faces import SHARE_TECH, font_of
 
@@ -46,9 +47,7 @@ def game_of(terminal):
     return terminal.words, terminal.clues, len(terminal.clues) + terminal.left
 
 
-@pytest.mark.parametrize(
-    "length", [each if each in (4, 15) else pytest.param(each, marks=thorough) for each in range(4, 16)]
-)
+@pytest.mark.parametrize("length", [4, *thorough_cases(*range(5, 15)), 15])
 def test_words_of_every_length_are_read_in_each_game_and_colour(length):
     terminal = random_terminal(length, length, game=3 + length % 2)
     image = draw_terminal(terminal, list(COLOURS)[length % 3], cell=8 + length, seed=length)
@@ -62,7 +61,7 @@ def test_a_clear_picture_has_nothing_to_check_even_where_words_wrap():
     assert (game_in(reading), reading.unsure, reading.notes) == (game_of(terminal), (), ())
 
 
-@pytest.mark.parametrize("game", [pytest.param(3, marks=thorough), 4])
+@pytest.mark.parametrize("game", [*thorough_cases(3), 4])
 def test_a_photo_at_an_angle_is_read_with_its_highlighted_word(game):
     terminal = GAME._replace(game=game, pointed=4)
     assert game_in(read(photographed(draw_terminal(terminal, "amber"), game))) == game_of(terminal)
@@ -169,7 +168,7 @@ def test_no_word_is_made_of_what_is_past_the_edge():
     assert len(guessed) <= 1 and guessed <= {*reading.unsure}
 
 
-@pytest.mark.parametrize("blur", [pytest.param(5, marks=thorough), 12])
+@pytest.mark.parametrize("blur", [*thorough_cases(5), 12])
 def test_a_terminal_too_blurred_to_read_says_how_to_take_a_better_picture(blur):
     with pytest.raises(InputError, match=r"Fallout terminal.*hold still"):
         read(draw_terminal(GAME).filter(ImageFilter.GaussianBlur(blur)))

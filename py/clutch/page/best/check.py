@@ -18,7 +18,7 @@ from clutch.page.wordle.view import key_marks
 from clutch.page.wordle.word import play_button, word_tiles
 from clutch.wordle.clues import BLANK
 from clutch.wordle.game import Game
-from clutch.wordle.hints.check import check_guess, fit_sentence, hard_mode_sentence
+from clutch.wordle.hints.check import check_guess, fit_sentence, hard_mode_bars, hard_mode_sentence
 from clutch.wordle.search.advice import PAGE_WORK, advise
 from clutch.wordle.search.boards.situations import open_situations
 from clutch.wordle.search.narrowing import compared
@@ -36,9 +36,10 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
         verdicts = h.p[conflict.message]
     elif len(word) == game.variant.length:
         narrowing = button("How much would it help?", opening(_SHEET, word=word, compares=True), "small")
-        play = play_button(state, word, "small") if check_guess(position_in(own), word).legal else None
+        legal = not (own.variant.hard and hard_mode_bars(position_in(own), word))
+        play = play_button(state, word, "small") if legal else None
         verdicts = [
-            _verdicts(own, word),
+            _verdicts(own, word, legal=legal),
             compares and once_found(searches.ask(_compared, own, word), lambda sentence: h.p[sentence]),
             h.div(class_="buttons")[None if compares else narrowing, play],
         ]
@@ -53,10 +54,10 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
     return Sheet(title, h.div(class_="check stack")[body])
 
 
-def _verdicts(game: Game, word: Word) -> Node:
-    fits, legal, _ = check_guess(position_in(game), word)
+def _verdicts(game: Game, word: Word, *, legal: bool) -> Node:
     # Hard mode has its own line, so the reasons need not each repeat it.
-    reasons = check_guess(position_in(game._replace(variant=game.variant._replace(hard=False))), word).reasons
+    in_normal_mode = game._replace(variant=game.variant._replace(hard=False))
+    fits, _, reasons = check_guess(position_in(in_normal_mode), word)
 
     def verdict(sentence: str, *, holds: bool) -> Node:
         return h.p(class_="verdict", data_holds=holds)[icon("done" if holds else "close"), sentence]

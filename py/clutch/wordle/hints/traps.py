@@ -24,15 +24,16 @@ class Trap(NamedTuple):
 
 
 def trap_in(position: Position) -> Pausing[Trap | None]:
-    """The largest, if there are several."""
+    """The largest, if there are several. Past answers count only when no other word is likely."""
     field, trap = Field(position), None
     if position.ending:
         return None
+    words = [word for word in field.likely if word not in field.lexicon.past] or field.likely
     gaps = [slot for slot, green in enumerate(field.constraint.greens) if green == BLANK]
     for slots in (*combinations(gaps, 1), *combinations(gaps, 2)):
         # A guess rules out one word where one slot differs, and a few where two do.
         fewest = max(position.left, 2) ** len(slots) + 1
-        for family in _families(field, slots):
+        for family in _families(words, field.lexicon.length, slots):
             is_large = len(family) >= fewest and not (trap and len(trap.words) >= len(family))
             if is_large and field.chance_among(family) >= _LEAST_CHANCE[len(slots)]:
                 pattern = "".join(BLANK if slot in slots else letter for slot, letter in enumerate(family[0]))
@@ -55,10 +56,10 @@ def trap_warning(position: Position, *, advises: bool = True) -> Pausing[str | N
     return warning + " Try a word that has a few of the missing letters." * can_probe
 
 
-def _families(field: Field, slots: tuple[int, ...]) -> list[list[Word]]:
-    """The likely words, grouped by their letters in the other slots. Past answers are a last resort."""
-    others = itemgetter(*(slot for slot in range(field.lexicon.length) if slot not in slots))
+def _families(words: list[Word], length: int, slots: tuple[int, ...]) -> list[list[Word]]:
+    """The words, grouped by their letters in the other slots."""
+    others = itemgetter(*(slot for slot in range(length) if slot not in slots))
     families = defaultdict(list)
-    for word in [each for each in field.likely if each not in field.lexicon.past] or field.likely:
+    for word in words:
         families[others(word)].append(word)
     return list(families.values())
