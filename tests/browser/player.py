@@ -21,6 +21,22 @@ SAVED = "clutch:document"
 SNAPSHOT_CACHE = 'caches.open(`clutch:${new URL(".", location).pathname}:snapshot`)'
 SNAPSHOTS = f"{SNAPSHOT_CACHE}.then(cache => cache.keys())"
 PATIENCE_MS = int(os.environ.get("CLUTCH_PATIENCE_MS", 60_000))
+LAG_MS = int(os.environ.get("CLUTCH_LAG_MS", 0))
+HOLD_BACK_REQUESTS = f"""{{
+    const [post, later] = [Worker.prototype.postMessage, setTimeout];
+    Worker.prototype.postMessage = function (...message) {{
+        later(() => post.apply(this, message), {LAG_MS});
+    }};
+}}"""
+# The page times the second tap, since a busy machine could send it after the guard has ended.
+REPEAT_THE_NEXT_TAP = """() => {
+    window.isRepeated = false;
+    const repeat = first => {
+        document.elementFromPoint(first.x, first.y).dispatchEvent(new MouseEvent("click", first));
+        window.isRepeated = true;
+    };
+    addEventListener("click", first => setTimeout(repeat, 120, first), {capture: true, once: true});
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -49,6 +65,8 @@ class Player:
         self.page, self.url, self.taps = page, url, 0
         self.errors, self.requests = [], []
         page.set_default_timeout(PATIENCE_MS)
+        if LAG_MS:
+            page.add_init_script(HOLD_BACK_REQUESTS)
         page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         page.context.on("request", lambda request: self.requests.append(request.url))
         self.count = page.get_by_test_id("arrangement-count")
@@ -67,7 +85,7 @@ class Player:
         self.page.goto(self.url + (f"#rows={rows}" if rows else ""))
         if rows and wait:
             self.until("!location.hash")
-        return self.wait("python", "ready") if wait else self
+        return self.wait("python", "ready")._answered() if wait else self
 
     def reload(self):
         self.page.reload()
@@ -80,6 +98,11 @@ class Player:
     def settled(self):
         """Until Python has answered everything and finished its searches."""
         expect(self.page.locator("html[data-python=ready]:not([data-busy])")).to_have_count(1)
+        return self
+
+    def _answered(self):
+        """Until then, what is on show is from before the last tap. A Python that is not up owes no answer."""
+        expect(self.page.locator("html[data-python=ready][data-busy]")).to_have_count(0)
         return self
 
     def until(self, expression):
@@ -120,12 +143,13 @@ class Player:
 
     def tap_twice(self, locator):
         """As a finger does: on the same spot, whatever is there by then."""
+        self._answered()
         locator.scroll_into_view_if_needed()
         expect(self.page.locator(".shield")).to_have_count(0)
         box = locator.bounding_box()
-        for _ in range(2):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(120)
+        self.page.evaluate(REPEAT_THE_NEXT_TAP)
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.until("window.isRepeated")
 
     def tap(self, locator):
         self.taps += 1
@@ -163,10 +187,12 @@ class Player:
         expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
 
     def counts(self, number):
+        self._answered()
         expect(self.page.locator(".results")).to_have_attribute("aria-busy", "false")
         expect(self.count).to_have_text(f"{number:,}")
 
     def rows(self):
+        self._answered()
         rows = self.page.locator(".row:has([data-testid=tile])").evaluate_all(
             """rows => rows.map(row => ["letter", "mark"].map(
                 part => [...row.querySelectorAll(".tile")].map(tile => tile.dataset[part]).join("")
@@ -191,6 +217,7 @@ class Player:
         return self.page.locator(f"[data-word={word}]")
 
     def saved(self):
+        self._answered()
         return json.loads(self.page.evaluate("key => localStorage.getItem(key)", SAVED) or "null")
 
     def clipboard(self):

@@ -31,6 +31,7 @@ def test_the_share_sheet_gets_a_link_that_opens_the_board(player):
     link = share_sheet(player, "")["text"]
     expect(player.dialog).to_be_hidden()
     player.menu("New game")
+    assert player.rows() == ""
     player.paste(link)
     player.counts(136)
     assert player.rows() == BOARD

@@ -134,8 +134,8 @@ def test_a_tab_that_slept_through_a_change_does_not_overwrite_it(player):
     elsewhere["wordle"]["rows"].append({"word": "chair", "marks": "yyybb"})
     player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVED, json.dumps(elsewhere)])
     player.type("p")
-    assert player.rows() == "slate:bbybb,chair:yyybb,p:b"
     player.sees("Updated from another tab")
+    assert player.rows() == "slate:bbybb,chair:yyybb,p:b"
 
 
 @pytest.mark.thorough
