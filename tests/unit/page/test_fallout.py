@@ -45,6 +45,7 @@ def test_a_typed_terminal_is_won_by_following_the_advice(player, password):
     player.press(" ".join(WORDS), "Enter", "Enter")
     assert followed(player, password) == "Access granted."
     assert in_state(player, "secret") == [password] and len(terminal(player).clues) <= 3
+    assert " left" not in player.text
 
 
 @pytest.mark.parametrize("site", ["Wordle", "LeetCode"])
@@ -61,6 +62,7 @@ def test_a_picture_opens_its_terminal_from_anywhere_and_is_won(site):
 def test_a_picture_of_an_open_terminal_suggests_nothing(player):
     player.pick(draw_terminal(Terminal(WORDS, (), left=4, more_log=("WRITING", "Exact match!"))))
     assert terminal(player).clues == (("writing", 7),) and "Access granted." in player.text
+    assert " left" not in player.text
 
 
 def test_it_speaks_of_attempts_and_passwords(player):

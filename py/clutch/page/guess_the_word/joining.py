@@ -43,7 +43,7 @@ def joined(game: Solving, found: Reading, usual: int = TERMINAL_ALLOWANCE) -> Jo
     if not is_terminal:
         game = game._replace(reset=0)
     sentences = [f"{words} in the list: {len(found.words):,}." if found.words else f"{tries} imported."]
-    if found.clues and found.allowed:
+    if found.clues and found.allowed and not is_solved(game.clues):
         sentences.append(
             f"{tries} made: {len(game.clues)}, with {max(0, game.allowed - len(game.clues))} left."
         )

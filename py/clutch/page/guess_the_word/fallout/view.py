@@ -58,10 +58,10 @@ def _hacking(state: State, searches: Searches) -> Node:
     blocks = h.span(class_="blocks", aria_hidden="true")[[h.i] * min(left, MOST_TRIES_LEFT)]
     allowed = range(1, max(MOST_TRIES_LEFT, at_first) + 1)
     allowance = stepper("Attempts", at_first, allowed, lambda each: on(attempts.set_attempts, each))
+    is_open = search.value and search.value.solved
+    tally = h.p[None if is_open else [f"{counted(left, *FALLOUT.tries)} left", blocks]]
     return [
-        h.div(class_="spread")[
-            h.p[f"{counted(left, *FALLOUT.tries)} left", blocks], solving.list_tools(state)
-        ],
+        h.div(class_="spread")[tally, solving.list_tools(state)],
         _standing(state, search),
         panel("terminal", solving.words_to_tap(state, searches, search.value, allowance)),
         _dock(state, search),
