@@ -13,11 +13,11 @@ import { boot } from "./boot.js";
  * @property {number} slices
  */
 
-const SLICE_MS = 12;
+const SLICE_MS = 4;
 const HEARTBEAT_MS = 500;
 const PACK_PATIENCE_MS = 45_000;
 /** Enough to finish a quick answer in a hidden page; a search waits until the player is back. */
-const SLICES_WHILE_HIDDEN = 5;
+const SLICES_WHILE_HIDDEN = 15;
 
 /** @type {Map<number, Job>} */
 const jobs = new Map();
