@@ -85,7 +85,7 @@ class Player:
         self.page.goto(self.url + (f"#rows={rows}" if rows else ""))
         if rows and wait:
             self.until("!location.hash")
-        return self.wait("python", "ready")._answered() if wait else self
+        return self.settled() if wait else self
 
     def reload(self):
         self.page.reload()
@@ -103,7 +103,6 @@ class Player:
     def _answered(self):
         """Until then, what is on show is from before the last tap. A Python that is not up owes no answer."""
         expect(self.page.locator("html[data-python=ready][data-busy]")).to_have_count(0)
-        return self
 
     def until(self, expression):
         """Playwright's own wait uses eval, which the page's policy forbids."""
