@@ -190,6 +190,12 @@ def test_compare_charts_five_strategies_and_steps_through_a_lost_secret(player):
     assert WON in player.tap("Show", secret="BAT").text
 
 
+def test_the_chart_s_numbers_stand_right_under_its_last_bars(player):
+    optimal = pasted(player, FAMILY, "bat").tap("Compare").all("strategy")[-1]
+    parts = [each["class"] for each in optimal if each.parent is optimal]
+    assert player.one("axis") and parts[1:4] == ["columns", "axis", "losses"]
+
+
 def test_compare_can_be_of_the_last_game_and_gives_away_no_open_secret(player):
     secret = leetcode(
         player.paste(" ".join(FAMILY)).tap("Play", "Choose the words", "12", "Start")

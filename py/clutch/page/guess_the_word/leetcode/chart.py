@@ -14,7 +14,7 @@ from clutch.page.widgets import button, css, dotted, tappable
 from clutch.phrases import percent
 
 MOST_LOST_NAMED = 100
-_MOST_BARS, _MOST_LABELS, _LOST_IN_SIGHT = 40, 12, 3
+_MOST_BARS, _MOST_LABELS, _LOST_IN_SIGHT = 40, 12, 2
 
 
 class Series(NamedTuple):
@@ -43,6 +43,10 @@ def chart(
     def column(end: int, count: int) -> Node:
         return h.i(css(share=round(count / tallest, 3)), data_late=end > allowed, title=count)
 
+    axis = h.div(class_="axis", aria_hidden="true")[
+        [h.span[None if bar % label_every else end] for bar, end in enumerate(ends, 1)]
+    ]
+
     def row(series: Series, counts: list[int]) -> Node:
         spoken = ", ".join(f"{count} in {end}" for end, count in zip(ends, counts, strict=True) if count)
         at_worst = f"worst {len(series.histogram)}{', proven' * series.proven}"
@@ -54,15 +58,13 @@ def chart(
             h.div(class_="columns", role="img", aria_label=f"Secrets by guesses needed: {spoken}")[
                 map(column, ends, counts)
             ],
+            axis if series is every[-1] else None,
             _losses(state, series, on_lost) if series.losses else None,
             series.note and h.p(class_="soft")[series.note],
         ]
 
     return h.figure(css(allowance=round(min(1, allowed / ends[-1]), 4)), class_="card contest")[
         map(row, every, heights),
-        h.div(class_="axis", aria_hidden="true")[
-            [h.span[None if bar % label_every else end] for bar, end in enumerate(ends, 1)]
-        ],
         h.figcaption(class_="soft")[
             f"Guesses needed, over every secret. The dashed line is the allowance of {allowed}."
         ],
