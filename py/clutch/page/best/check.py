@@ -18,7 +18,7 @@ from clutch.page.wordle.view import key_marks
 from clutch.page.wordle.word import play_button, word_tiles
 from clutch.wordle.clues import BLANK
 from clutch.wordle.game import Game
-from clutch.wordle.hints.check import check_guess, fit_sentence, hard_mode_bars, hard_mode_sentence
+from clutch.wordle.hints.check import check_guess, fit_sentence, hard_mode_sentence
 from clutch.wordle.search.advice import PAGE_WORK, advise
 from clutch.wordle.search.boards.situations import open_situations
 from clutch.wordle.search.narrowing import compared
@@ -36,7 +36,7 @@ def check_sheet(state: State, searches: Searches, word: str = "", *, compares: b
         verdicts = h.p[conflict.message]
     elif len(word) == game.variant.length:
         narrowing = button("How much would it help?", opening(_SHEET, word=word, compares=True), "small")
-        legal = not (own.variant.hard and hard_mode_bars(position_in(own), word))
+        legal = check_guess(position_in(own), word).legal
         play = play_button(state, word, "small") if legal else None
         verdicts = [
             _verdicts(own, word, legal=legal),
